@@ -1,12 +1,13 @@
 """Holds Opmend against the models under a folder and against ONNX's backend test models.
 
-Usage: corpus.py DIR [--rewrites]
+Usage: corpus.py DIR [--rewrites] [--except FOLDER]...
 
 Every model must save unchanged, check without a crash and draw without overlaps, and its inferred
 shapes must be the ones that ONNX Runtime gives. With --rewrites, each backend test is also
 simplified, decomposed and converted to other opsets, and must still give its recorded outputs.
 """
 
+import argparse
 import re
 import sys
 import tempfile
@@ -186,9 +187,16 @@ def report_rewrites(tests):
     return faults
 
 
-def main(folder, *options):
+def main():
+    parser = argparse.ArgumentParser(prog="./dev corpus")
+    parser.add_argument("folder")
+    parser.add_argument("--rewrites", action="store_true")
+    parser.add_argument("--except", dest="left_out", action="append", default=[])
+    options = parser.parse_args()
+    left_out = {path for folder in options.left_out for path in models_under(folder)}
     backend = models_under(BACKEND_DATA)
-    models, faults = models_under(folder) + backend, []
+    models = [path for path in models_under(options.folder) if path not in left_out] + backend
+    faults = []
     for check in (saves_unchanged, checks, draws_apart, infers_shapes):
         results = in_parallel(partial(attempt, check), models)
         for path, result in zip(models, results, strict=True):
@@ -198,11 +206,11 @@ def main(folder, *options):
                 print(f"  {label(path)}: {result}")
         passed = sum(not isinstance(result, Fault) for result in results)
         print(f"{check.__name__}: {passed:,} of {len(models):,}", flush=True)
-    if "--rewrites" in options:
+    if options.rewrites:
         faults += report_rewrites([t for t in backend if (t.parent / "test_data_set_0").exists()])
     print("\n".join(faults))
     return 1 if faults else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(main())

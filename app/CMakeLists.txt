@@ -1,9 +1,15 @@
-opmend_library(cli PUBLIC opmend_report)
-opmend_library(window MOC PUBLIC opmend_dialogs opmend_editors opmend_report opmend_tensors)
+opmend_library(cli PUBLIC opmend_drawing)
+opmend_library(window WIDGETS PUBLIC opmend_dialogs opmend_editors opmend_tensors)
+
+add_executable(opmend-runtime worker/main.cpp)
+target_include_directories(opmend-runtime SYSTEM PRIVATE ${ONNXRUNTIME_API_DIR})
+target_link_libraries(opmend-runtime PRIVATE opmend_model onnxruntime::onnxruntime ${OPMEND_PREFIX_RUNTIME})
+target_precompile_headers(opmend-runtime REUSE_FROM opmend_core_headers)
 
 add_executable(opmend main.cpp launch.cpp startup.cpp)
 target_compile_definitions(opmend PRIVATE OPMEND_VERSION="${PROJECT_VERSION}")
 target_link_libraries(opmend PRIVATE opmend_cli opmend_window)
+target_precompile_headers(opmend REUSE_FROM opmend_widget_headers)
 opmend_bundle(opmend)
 opmend_translate(opmend)
 add_dependencies(opmend opmend-runtime)

@@ -1,11 +1,12 @@
 #include "launch.h"
 
-#include "cli/subcommand.h"
-#include "core/io/textfile.h"
+#include "app/cli/subcommand.h"
+#include "app/window/mainwindow.h"
+#include "core/base/textfile.h"
 #include "core/session/preferences.h"
 #include "startup.h"
+#include "widgets/canvas/applicationtheme.h"
 #include "widgets/canvas/graphview.h"
-#include "window/mainwindow.h"
 
 #include <QApplication>
 #include <QBuffer>

@@ -1,4 +1,4 @@
-#include "cli/subcommand.h"
+#include "app/cli/subcommand.h"
 #include "launch.h"
 #include "startup.h"
 

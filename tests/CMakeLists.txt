@@ -5,6 +5,7 @@ add_executable(opmend-tests ${sources})
 set_target_properties(opmend-tests PROPERTIES AUTOMOC ON)
 target_compile_options(opmend-tests PRIVATE -O0)
 target_link_libraries(opmend-tests PRIVATE opmend_window Qt6::Test)
+target_precompile_headers(opmend-tests PRIVATE ${OPMEND_CORE_HEADERS} ${OPMEND_WIDGET_HEADERS} <QTest>)
 add_dependencies(opmend-tests opmend)
 opmend_bundle(opmend-tests)
 

@@ -1,4 +1,4 @@
-#include "core/targets/matrix.h"
+#include "core/diagnosis/matrix.h"
 #include "options.h"
 #include "reports.h"
 

@@ -1,4 +1,4 @@
-#include "core/session/comparison.h"
+#include "core/diagnosis/figures.h"
 #include "options.h"
 #include "reports.h"
 
@@ -9,14 +9,14 @@ Outcome compare(const QCommandLineParser &parser)
 {
     const Model first = loadOperand(parser, 0);
     const Model second = loadOperand(parser, 1);
-    const Inquiry inquiry{chosenTarget(parser, Catalog())};
+    const Criteria criteria{chosenTarget(parser, Catalog())};
     const Verification verification = verify(
         first, second, {.inputs = chosenInputs(parser, {first, second}), .sharesHistory = false});
     QList<QStringList> rows{{"", "A", "B"}};
     QJsonObject totals;
     QJsonObject operators;
     for (const Figure &figure :
-         compareFigures(diagnose(first, inquiry), diagnose(second, inquiry))) {
+         compareFigures(diagnose(first, criteria), diagnose(second, criteria))) {
         rows += QStringList{(figure.isOperator ? "  " : "") + figure.title,
                             figure.text(figure.before), figure.text(figure.after)};
         (figure.isOperator ? operators : totals)[figure.key] =

@@ -1,4 +1,4 @@
-#include "core/session/step.h"
+#include "core/commands/step.h"
 #include "options.h"
 #include "reports.h"
 
@@ -9,7 +9,7 @@ Outcome edit(const QCommandLineParser &parser)
 {
     requiredValue(parser, "o");
     const Catalog catalog;
-    const Inquiry inquiry{chosenTarget(parser, catalog)};
+    const Criteria criteria{chosenTarget(parser, catalog)};
     std::vector<Edit> edits;
     Model model = loadOperand(parser);
     std::map<QString, int> seen;
@@ -24,8 +24,8 @@ Outcome edit(const QCommandLineParser &parser)
             continue;
         const QString argument =
             info->valueName.isEmpty() ? QString() : parser.values(name).at(seen[name]++);
-        model =
-            edits.emplace_back(require(applyCommand(model, {name, argument}, inquiry))).patch.after;
+        model = edits.emplace_back(require(applyCommand(model, {name, argument}, criteria)))
+                    .patch.after;
     }
     return verifyAndSave(parser, edits.empty() ? std::vector{Edit::none(model)} : edits);
 }

@@ -1,6 +1,6 @@
 #include "core/analysis/scopes.h"
-#include "core/io/save.h"
-#include "core/rewrite/parts.h"
+#include "core/io/files/save.h"
+#include "core/partition/parts.h"
 #include "options.h"
 #include "reports.h"
 

@@ -1,4 +1,4 @@
-#include "core/rewrite/planner.h"
+#include "core/transforms/planner.h"
 #include "options.h"
 #include "reports.h"
 
@@ -10,21 +10,21 @@ Outcome fix(const QCommandLineParser &parser)
     requiredValue(parser, "o");
     requiredValue(parser, "target");
     const Catalog catalog;
-    Inquiry inquiry{chosenTarget(parser, catalog)};
+    Criteria criteria{chosenTarget(parser, catalog)};
     Model model = loadOperand(parser);
-    inquiry.log = parser.isSet("log")
-                      ? chosenLog(parser, model, analyse(model), catalog, inquiry.target)
-                      : nullptr;
+    criteria.log = parser.isSet("log")
+                       ? chosenLog(parser, model, analyse(model), catalog, criteria.target)
+                       : nullptr;
     std::vector<Edit> edits;
     for (const char *step : {"dim", "shape"}) {
         for (const QString &argument : parser.values(step))
             model = edits.emplace_back(require(applyCommand(model, {step, argument}))).patch.after;
     }
-    model =
-        edits.emplace_back(fixForTarget(model, {inquiry, parser.isSet("approximate")})).patch.after;
+    model = edits.emplace_back(fixForTarget(model, {criteria, parser.isSet("approximate")}))
+                .patch.after;
 
     Outcome outcome = verifyAndSave(parser, edits);
-    Diagnosis remaining = diagnose(model, inquiry);
+    Diagnosis remaining = diagnose(model, criteria);
     offerFixes(remaining);
     outcome.json["findings"] = findingsJson(model, remaining.findings);
     if (outcome.status == Done) {

@@ -1,4 +1,4 @@
-#include "core/analysis/statistics.h"
+#include "core/analysis/metrics/statistics.h"
 #include "core/model/queries.h"
 #include "core/view/texts.h"
 #include "options.h"

@@ -1,8 +1,8 @@
 #include "options.h"
 
-#include "core/io/load.h"
-#include "core/io/textfile.h"
-#include "core/session/assignments.h"
+#include "core/base/textfile.h"
+#include "core/commands/assignments.h"
+#include "core/io/files/load.h"
 
 namespace opmend::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/testinputs.h"
+#include "core/runtime/inputs/testinputs.h"
 #include "subcommand.h"
 
 namespace opmend::cli {

@@ -1,5 +1,5 @@
-#include "core/io/save.h"
-#include "core/rewrite/reduction.h"
+#include "core/io/files/save.h"
+#include "core/partition/reduction.h"
 #include "options.h"
 #include "reports.h"
 

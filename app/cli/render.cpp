@@ -1,6 +1,6 @@
 #include "core/model/queries.h"
 #include "options.h"
-#include "widgets/canvas/export.h"
+#include "widgets/drawing/export.h"
 
 namespace opmend::cli {
 namespace {

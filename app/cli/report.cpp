@@ -1,6 +1,6 @@
-#include "widgets/report/report.h"
-#include "core/io/load.h"
-#include "core/io/textfile.h"
+#include "widgets/drawing/report.h"
+#include "core/base/textfile.h"
+#include "core/io/files/load.h"
 #include "options.h"
 
 namespace opmend::cli {
@@ -16,15 +16,16 @@ Outcome report(const QCommandLineParser &parser)
              require(replay(require(Recipe::load(recipe)), history.model(), catalog)))
             history.push(step);
     }
-    Inquiry inquiry{chosenTarget(parser, catalog)};
-    inquiry.log = parser.isSet("log") ? chosenLog(parser, history.model(), analyse(history.model()),
-                                                  catalog, inquiry.target)
-                                      : nullptr;
-    inquiry.config = chosenConfig(parser);
+    Criteria criteria{chosenTarget(parser, catalog)};
+    criteria.log =
+        parser.isSet("log")
+            ? chosenLog(parser, history.model(), analyse(history.model()), catalog, criteria.target)
+            : nullptr;
+    criteria.config = chosenConfig(parser);
 
     const RunOptions running{chosenInputs(parser, {history.model()}), parser.isSet("trace")};
     Report gathered =
-        Report::gather(parser.positionalArguments().first(), history, inquiry,
+        Report::gather(parser.positionalArguments().first(), history, criteria,
                        parser.isSet("no-verify") ? std::nullopt : std::optional(running));
     if (parser.isSet("log"))
         gathered.log = require(readTextFile(parser.value("log"), limits::logBytes));

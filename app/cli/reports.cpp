@@ -1,9 +1,9 @@
 #include "reports.h"
 
-#include "core/analysis/statistics.h"
-#include "core/io/save.h"
+#include "core/analysis/metrics/statistics.h"
+#include "core/commands/proof.h"
+#include "core/io/files/save.h"
 #include "core/model/queries.h"
-#include "core/session/proof.h"
 #include "options.h"
 
 namespace opmend::cli {

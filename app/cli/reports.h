@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/tensorsummary.h"
-#include "core/runtime/verification.h"
+#include "core/analysis/metrics/tensorsummary.h"
+#include "core/runtime/verify/verification.h"
 #include "subcommand.h"
 
 namespace opmend::cli {

@@ -1,5 +1,5 @@
-#include "core/runtime/run.h"
-#include "core/io/npy.h"
+#include "core/runtime/trace/run.h"
+#include "core/io/files/npy.h"
 #include "core/model/queries.h"
 #include "core/view/texts.h"
 #include "options.h"

@@ -1,4 +1,4 @@
-#include "core/rewrite/simplify.h"
+#include "core/transforms/simplify.h"
 #include "options.h"
 #include "reports.h"
 

@@ -1,5 +1,5 @@
-#include "core/session/assignments.h"
-#include "core/session/partfiles.h"
+#include "core/commands/assignments.h"
+#include "core/partition/partfiles.h"
 #include "options.h"
 #include "reports.h"
 

@@ -1,6 +1,6 @@
 #include "filecontroller.h"
 
-#include "core/io/textfile.h"
+#include "core/base/textfile.h"
 #include "core/session/examples.h"
 #include "widgets/panels/banner.h"
 

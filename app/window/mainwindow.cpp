@@ -56,7 +56,7 @@ Workspace *MainWindow::createWorkspace()
 {
     auto *created = new Workspace(m_catalog, this);
     if (workspace())
-        created->document()->setTarget(document()->inquiry().target);
+        created->document()->setTarget(document()->criteria().target);
     connect(created->document(), &Document::historyChanged, this, &MainWindow::refresh);
     connect(created->graphView(), &GraphView::selectionChanged, this, &MainWindow::refresh);
     return created;

@@ -5,12 +5,12 @@
 #include "mainwindow.h"
 #include "widgets/dialogs/commandpalette.h"
 #include "widgets/dialogs/preferencesdialog.h"
+#include "widgets/drawing/report.h"
 #include "widgets/editors/configpanel.h"
 #include "widgets/editors/logpanel.h"
 #include "widgets/editors/textpanel.h"
 #include "widgets/panels/banner.h"
 #include "widgets/panels/findingspanel.h"
-#include "widgets/report/report.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -135,7 +135,7 @@ void Menus::createFileMenu()
 
     addAlways(menu, "preferences", tr("Pre&ferences…"), Qt::CTRL | Qt::Key_Comma, [this] {
         editPreferences(m_window, m_window->document()->catalog()->all(),
-                        m_window->document()->inquiry().target);
+                        m_window->document()->criteria().target);
     });
     addAlways(menu, "close", tr("&Close"), Qt::CTRL | Qt::Key_W,
               [this] { m_window->closeCurrentTab(); });
@@ -289,7 +289,7 @@ void Menus::createColourMenu(QMenu *view)
             const Colouring now = w.graphView()->colouring();
             w.graphView()->setColouring(
                 {now.by == by ? Colouring::By::Verdict : by, now.dimsShapeArithmetic});
-            if (by == Colouring::By::Time && !w.graphView()->diagnosis()->inquiry.run)
+            if (by == Colouring::By::Time && !w.graphView()->diagnosis()->criteria.run)
                 w.runs()->run(false);
             refresh();
         };

@@ -1,8 +1,8 @@
 #include "partscontroller.h"
 
-#include "core/io/save.h"
-#include "core/session/assignments.h"
-#include "core/session/partfiles.h"
+#include "core/commands/assignments.h"
+#include "core/io/files/save.h"
+#include "core/partition/partfiles.h"
 #include "filecontroller.h"
 #include "widgets/dialogs/formdialog.h"
 

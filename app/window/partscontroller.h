@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rewrite/parts.h"
+#include "core/partition/parts.h"
 #include "core/session/document.h"
 
 class QWidget;

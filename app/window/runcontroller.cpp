@@ -1,12 +1,12 @@
 #include "runcontroller.h"
 
-#include "core/io/save.h"
-#include "core/rewrite/reduction.h"
+#include "core/io/files/save.h"
+#include "core/partition/reduction.h"
 #include "core/session/preferences.h"
 #include "widgets/dialogs/preferencesdialog.h"
+#include "widgets/drawing/report.h"
 #include "widgets/editors/logpanel.h"
 #include "widgets/panels/runpanel.h"
-#include "widgets/report/report.h"
 #include "workspace.h"
 
 #include <QApplication>
@@ -58,18 +58,18 @@ void RunController::run(bool traces)
 
 Toolchain RunController::toolchain() const
 {
-    const ProfilePtr &target = m_document->inquiry().target;
+    const ProfilePtr &target = m_document->criteria().target;
     return target ? Preferences::load().toolchainFor(target->id) : Toolchain();
 }
 
 void RunController::askToolchain()
 {
-    if (!m_document->inquiry().target) {
+    if (!m_document->criteria().target) {
         emit m_document->message(Document::Tone::Warning, tr("Choose a target first."));
         return;
     }
     if (toolchain().command.isEmpty())
-        editPreferences(m_workspace, m_document->catalog()->all(), m_document->inquiry().target);
+        editPreferences(m_workspace, m_document->catalog()->all(), m_document->criteria().target);
     if (toolchain().command.isEmpty())
         return;
 
@@ -154,11 +154,11 @@ void RunController::report()
     m_document->startTask(
         tr("Writing the report…"),
         [path, modelPath = m_document->path(), history = m_document->history(),
-         inquiry = m_document->inquiry(), inputs = m_document->inputOptions(),
+         criteria = m_document->criteria(), inputs = m_document->inputOptions(),
          log = m_document->logText(),
          attached = attachesReduced ? m_reduced : std::nullopt](const Cancellation &cancellation) {
             Report gathered =
-                Report::gather(modelPath, history, inquiry,
+                Report::gather(modelPath, history, criteria,
                                RunOptions{.inputs = inputs, .cancellation = cancellation});
             gathered.log = log ? log->bytes() : QByteArray();
             gathered.attached = attached;

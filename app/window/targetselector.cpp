@@ -13,7 +13,8 @@ TargetSelector::TargetSelector(Document *document, QWidget *parent)
     setMinimumContentsLength(20);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     fill();
-    connect(document, &Document::inquiryChanged, this, &TargetSelector::fill, Qt::QueuedConnection);
+    connect(document, &Document::criteriaChanged, this, &TargetSelector::fill,
+            Qt::QueuedConnection);
     connect(this, &QComboBox::activated, this, [this](int index) {
         const ProfilePtr target = m_listed[index];
         QSettings().setValue("target", target ? target->id : QString());
@@ -33,7 +34,7 @@ TargetSelector::TargetSelector(Document *document, QWidget *parent)
 
 void TargetSelector::fill()
 {
-    const ProfilePtr &current = m_document->inquiry().target;
+    const ProfilePtr &current = m_document->criteria().target;
     m_listed = m_known;
     m_listed.insert(m_listed.begin(), nullptr);
     if (std::ranges::count(m_listed, current) == 0)

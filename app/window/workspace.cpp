@@ -4,7 +4,7 @@
 #include "canvasmenus.h"
 #include "core/session/recovery.h"
 #include "targetselector.h"
-#include "widgets/canvas/export.h"
+#include "widgets/drawing/export.h"
 #include "widgets/editors/configpanel.h"
 #include "widgets/editors/logpanel.h"
 #include "widgets/panels/banner.h"
@@ -133,9 +133,9 @@ void Workspace::showDocument()
             resizeDocks({m_docks["findings"]}, {std::max(m_window->height() / 7, 100)},
                         Qt::Vertical);
         m_docks["outline"]->hide();
-        showPanel(m_document->logText()          ? "log"
-                  : m_document->inquiry().config ? "config"
-                                                 : "findings");
+        showPanel(m_document->logText()           ? "log"
+                  : m_document->criteria().config ? "config"
+                                                  : "findings");
     }
     // The outline takes room from the graph, so only a large one gets it unasked.
     connect(

@@ -1,7 +1,7 @@
 #include "analysis.h"
 
-#include "core/model/result.h"
-#include "validity.h"
+#include "core/analysis/validity/validity.h"
+#include "core/base/result.h"
 
 namespace opmend {
 

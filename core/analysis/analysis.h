@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/model/cancellation.h"
+#include "core/analysis/inference/fact.h"
+#include "core/base/cancellation.h"
 #include "core/model/finding.h"
 #include "core/model/model.h"
-#include "fact.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/model/model.h"
-#include "core/model/result.h"
 
 #include <unordered_map>
 

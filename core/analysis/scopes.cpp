@@ -1,6 +1,6 @@
 #include "scopes.h"
 
-#include "core/io/metadata.h"
+#include "core/io/codec/metadata.h"
 #include "names.h"
 
 #include <QByteArrayList>

@@ -1,7 +1,7 @@
 #include "graft.h"
 
 #include "core/io/elements.h"
-#include "core/io/load.h"
+#include "core/io/files/load.h"
 #include "core/model/queries.h"
 #include "nodedraft.h"
 

@@ -1,8 +1,8 @@
 #include "handedit.h"
 
+#include "core/analysis/declaredshapes.h"
 #include "core/model/queries.h"
 #include "core/ops/operators.h"
-#include "core/rewrite/dimensions.h"
 
 namespace opmend {
 namespace {

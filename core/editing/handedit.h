@@ -1,8 +1,10 @@
 #pragma once
 
-#include "command.h"
+#include "core/analysis/analysis.h"
 #include "core/analysis/names.h"
-#include "core/rewrite/builder.h"
+#include "core/base/refusal.h"
+#include "core/model/command.h"
+#include "core/model/edit.h"
 
 namespace opmend {
 
@@ -66,14 +68,5 @@ void addTextEdits(HandEdits &edits);
 
 /// Nothing if there is no such hand edit.
 std::optional<Result<Edit>> applyHandEdit(const Model &model, const Command &command);
-
-template<typename T>
-T orRefuse(Result<T> result)
-{
-    if (!result)
-        refuse(result.error());
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
-}
 
 } // namespace opmend

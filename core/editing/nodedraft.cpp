@@ -136,7 +136,7 @@ const OperatorInfo *operatorIn(const Model &model, GraphId graph, const QString 
 std::vector<Candidate> candidateOperators(const Diagnosis &diagnosis, GraphId graph)
 {
     const Model &model = diagnosis.model;
-    const ProfilePtr &target = diagnosis.inquiry.target;
+    const ProfilePtr &target = diagnosis.criteria.target;
     const std::vector<std::string> standard = allOperators();
     std::set<std::string> names(standard.begin(), standard.end());
     for (const NodeId id : model.allNodes())

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "command.h"
+#include "core/diagnosis/diagnosis.h"
+#include "core/model/command.h"
 #include "core/ops/operators.h"
-#include "core/targets/diagnosis.h"
 
 namespace opmend {
 

@@ -1,7 +1,7 @@
 #include "handedit.h"
 
 #include "core/io/elements.h"
-#include "core/io/npy.h"
+#include "core/io/files/npy.h"
 #include "core/model/queries.h"
 #include "literals.h"
 

@@ -1,7 +1,7 @@
 #include "textedits.h"
 
 #include "core/io/elements.h"
-#include "core/io/load.h"
+#include "core/io/files/load.h"
 #include "core/io/openfile.h"
 #include "core/model/queries.h"
 #include "core/ops/textsyntax.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "command.h"
-#include "core/targets/diagnosis.h"
+#include "core/diagnosis/diagnosis.h"
+#include "core/model/command.h"
 
 namespace opmend {
 

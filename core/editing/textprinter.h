@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
-#include "core/model/result.h"
+#include "core/base/result.h"
 
 namespace opmend {
 

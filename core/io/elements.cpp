@@ -1,7 +1,7 @@
 #include "elements.h"
 
-#include "fields.h"
-#include "wirewriter.h"
+#include "core/io/wire/fields.h"
+#include "core/io/wire/wirewriter.h"
 
 #include <QFloat16>
 #include <QRegularExpression>

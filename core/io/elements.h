@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/result.h"
+#include "core/base/result.h"
 #include "core/model/tensor.h"
 
 #include <QByteArrayList>

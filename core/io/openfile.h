@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/result.h"
-#include "platform.h"
+#include "core/base/platform.h"
+#include "core/base/result.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "finding.h"
 
-#include "result.h"
+#include "core/base/result.h"
 
 namespace opmend {
 

@@ -21,6 +21,7 @@ struct Id
 using NodeId = Id<struct Node>;
 using ValueId = Id<struct Value>;
 using GraphId = Id<struct Graph>;
+using Values = std::vector<ValueId>;
 
 /// Side data for every ID of one kind.
 template<typename Key, typename T>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "model.h"
-#include "result.h"
 
 #include <set>
 

@@ -1,5 +1,7 @@
 #include "transaction.h"
 
+#include "nodeediting.h"
+
 #include <algorithm>
 #include <atomic>
 #include <utility>
@@ -272,9 +274,7 @@ void Transaction::renameNode(NodeId id, std::string name)
 
 void Transaction::setAttribute(NodeId id, Attribute attribute)
 {
-    std::vector<Attribute> &attributes = m_model.m_nodes.edit(id).attributes;
-    const auto existing = std::ranges::find(attributes, attribute.name, &Attribute::name);
-    (existing == attributes.end() ? attributes.emplace_back() : *existing) = std::move(attribute);
+    opmend::setAttribute(m_model.m_nodes.edit(id), std::move(attribute));
     m_touched.insert(id);
 }
 

@@ -1,6 +1,6 @@
 #include "functionbody.h"
 
-#include "core/io/load.h"
+#include "core/io/files/load.h"
 #include "protos.h"
 
 namespace opmend {

@@ -1,7 +1,7 @@
 #include "inference.h"
 
+#include "core/io/codec/tensorcodec.h"
 #include "core/io/elements.h"
-#include "core/io/tensorcodec.h"
 #include "protos.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/model/finding.h"
 #include "core/model/graph.h"
-#include "core/model/result.h"
 
 #include <functional>
 

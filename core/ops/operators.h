@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/model/graph.h"
-#include "core/model/result.h"
 
 namespace opmend {
 

@@ -1,7 +1,7 @@
 #include "protos.h"
 
-#include "core/io/encode.h"
-#include "core/io/typecodec.h"
+#include "core/io/codec/encode.h"
+#include "core/io/codec/typecodec.h"
 #include "operators.h"
 
 namespace opmend {

@@ -1,6 +1,6 @@
 #include "textsyntax.h"
 
-#include "core/io/load.h"
+#include "core/io/files/load.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,9 @@
 #include "rewrites.h"
 
-#include "core/analysis/statistics.h"
+#include "core/analysis/metrics/statistics.h"
 #include "core/model/queries.h"
-#include "decomposition.h"
+#include "core/rewrite/engine/finishing.h"
+#include "core/rewrite/rules/decompose/decomposition.h"
 #include "families.h"
 
 #include <QLocale>
@@ -124,32 +125,6 @@ Result<Edit> applyRewrite(const Rewrite &rewrite, const Diagnosis &diagnosis,
         edit->patch.label = edit->patch.label.isEmpty() ? rewrite.title : edit->patch.label;
     }
     return edit;
-}
-
-void dropAbandoned(Rewriter &rewriter, const Model &before)
-{
-    const auto usesOf = [](const Model &model) {
-        std::pair<std::set<GraphId>, std::set<std::string>> uses;
-        for (const NodeId id : model.allNodes()) {
-            uses.first.insert(model.calledFunction(model.node(id)));
-            uses.second.insert(model.node(id).domain);
-        }
-        return uses;
-    };
-    const auto [calledBefore, domainsBefore] = usesOf(before);
-    auto now = usesOf(rewriter.model());
-    for (const GraphId body : before.header().functions) {
-        if (calledBefore.contains(body) && !now.first.contains(body)
-            && rewriter.model().contains(body)) {
-            rewriter.edit().removeFunction(body);
-            now = usesOf(rewriter.model());
-        }
-    }
-    std::erase_if(rewriter.edit().header().opsets,
-                  [&domains = domainsBefore, &now](const OpsetImport &opset) {
-                      return !isStandardDomain(opset.domain) && domains.contains(opset.domain)
-                             && !now.second.contains(opset.domain);
-                  });
 }
 
 void offerFixes(Diagnosis &diagnosis)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/targets/diagnosis.h"
-#include "rewriter.h"
+#include "core/diagnosis/diagnosis.h"
+#include "core/rewrite/engine/rewriter.h"
 
 namespace opmend {
 
@@ -38,9 +38,6 @@ enum class OnRefusal { Fail, Skip };
 Result<Edit> applyRewrite(const Rewrite &rewrite, const Diagnosis &diagnosis,
                           const std::vector<NodeId> &nodes = {},
                           OnRefusal onRefusal = OnRefusal::Fail);
-/// Removes the functions and imports that edits since `before` have left unused.
-void dropAbandoned(Rewriter &rewriter, const Model &before);
-
 /// Fills in each finding's `fixes`.
 void offerFixes(Diagnosis &diagnosis);
 /// The nodes of those findings that offer a rewrite; nothing if none does.

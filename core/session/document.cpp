@@ -1,10 +1,10 @@
 #include "document.h"
 
-#include "commands.h"
-#include "core/io/load.h"
+#include "core/commands/commands.h"
+#include "core/commands/proof.h"
+#include "core/io/files/load.h"
+#include "core/io/files/save.h"
 #include "core/io/openfile.h"
-#include "core/io/save.h"
-#include "proof.h"
 
 #include <QFileInfo>
 
@@ -66,7 +66,7 @@ void Document::open(const QString &path, const Recipe &recipe, const QString &sn
                 m_task.cancel();
                 m_path = QFileInfo(path).absoluteFilePath();
                 m_history = *history;
-                m_inquiry.log.reset();
+                m_criteria.log.reset();
                 m_inputs = {};
                 watchFiles();
                 emit opened();
@@ -126,16 +126,16 @@ void Document::save(const QString &path)
 
 void Document::setTarget(ProfilePtr target)
 {
-    m_inquiry.target = std::move(target);
-    emit inquiryChanged();
+    m_criteria.target = std::move(target);
+    emit criteriaChanged();
     recheck();
 }
 
 void Document::setLog(const QByteArray &text)
 {
     m_logText = text.trimmed().isEmpty() ? nullptr : std::make_shared<LogText>(text);
-    m_inquiry.log.reset();
-    emit inquiryChanged();
+    m_criteria.log.reset();
+    emit criteriaChanged();
     readLogText();
     if (!m_logText)
         recheck();
@@ -143,13 +143,13 @@ void Document::setLog(const QByteArray &text)
 
 void Document::setConfig(const QString &text)
 {
-    m_inquiry.config = text.trimmed().isEmpty() ? std::nullopt : std::optional(text);
+    m_criteria.config = text.trimmed().isEmpty() ? std::nullopt : std::optional(text);
     recheck();
 }
 
 void Document::setObservation(std::shared_ptr<const Observation> observation)
 {
-    m_inquiry.run = std::move(observation);
+    m_criteria.run = std::move(observation);
     recheck();
 }
 
@@ -160,13 +160,13 @@ void Document::readLogText()
         return;
     m_readingLog.start(
         [text = m_logText, model = m_history.model(), catalog = m_catalog,
-         target = m_inquiry.target](const Cancellation &) {
+         target = m_criteria.target](const Cancellation &) {
             return std::make_shared<const LogReading>(
                 readLog(*text, model, analyse(model), *catalog, target));
         },
         [this](const std::shared_ptr<const LogReading> &reading) {
-            m_inquiry.log = reading;
-            setTarget(m_inquiry.target ? m_inquiry.target : reading->toolchain);
+            m_criteria.log = reading;
+            setTarget(m_criteria.target ? m_criteria.target : reading->toolchain);
         });
     emit activityChanged();
 }
@@ -178,12 +178,13 @@ void Document::recheck(std::shared_ptr<const Analysis> known)
     if (m_diagnosis && m_diagnosis->model.revision() == m_history.model().revision())
         known = m_diagnosis->analysis;
     m_checking.start(
-        [model = m_history.model(), inquiry = m_inquiry, known](const Cancellation &cancellation) {
+        [model = m_history.model(), criteria = m_criteria,
+         known](const Cancellation &cancellation) {
             const auto analysis =
                 known ? known : std::make_shared<const Analysis>(analyse(model, cancellation));
             if (cancellation.isRequested())
                 return DiagnosisPtr();
-            auto diagnosis = std::make_shared<Diagnosis>(diagnose(model, inquiry, analysis));
+            auto diagnosis = std::make_shared<Diagnosis>(diagnose(model, criteria, analysis));
             offerFixes(*diagnosis);
             diagnosis->statistics =
                 std::make_shared<Statistics>(statisticsOf(model, analysis.get()));
@@ -209,8 +210,8 @@ void Document::runNext()
         return;
     m_planning.start(
         [commands = m_waiting.front(), model = m_history.model(),
-         inquiry = m_inquiry](const Cancellation &cancellation) {
-            return perform(model, commands, inquiry, cancellation);
+         criteria = m_criteria](const Cancellation &cancellation) {
+            return perform(model, commands, criteria, cancellation);
         },
         [this](const Result<Step> &step) {
             if (step)

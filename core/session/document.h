@@ -25,7 +25,7 @@ public:
     const QString &path() const { return m_path; }
     bool isOpen() const { return !m_path.isEmpty(); }
     const History &history() const { return m_history; }
-    const Inquiry &inquiry() const { return m_inquiry; }
+    const Criteria &criteria() const { return m_criteria; }
     /// Null until the first is ready. It may lag behind the history, and carries its own model.
     const DiagnosisPtr &diagnosis() const { return m_diagnosis; }
     const std::shared_ptr<const LogText> &logText() const { return m_logText; }
@@ -88,7 +88,7 @@ signals:
     void edited(const opmend::Edit &edit);
     void historyChanged();
     void diagnosisChanged();
-    void inquiryChanged();
+    void criteriaChanged();
     void activityChanged();
     void message(opmend::Document::Tone tone, const QString &text);
 
@@ -103,7 +103,7 @@ private:
     std::shared_ptr<const Catalog> m_catalog;
     QString m_path;
     History m_history;
-    Inquiry m_inquiry;
+    Criteria m_criteria;
     InputOptions m_inputs;
     std::shared_ptr<const LogText> m_logText;
     DiagnosisPtr m_diagnosis;

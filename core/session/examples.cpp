@@ -1,9 +1,9 @@
 #include "examples.h"
 
-#include "core/analysis/fact.h"
+#include "core/analysis/inference/fact.h"
+#include "core/base/textfile.h"
 #include "core/io/elements.h"
-#include "core/io/save.h"
-#include "core/io/textfile.h"
+#include "core/io/files/save.h"
 #include "core/model/transaction.h"
 #include "core/ops/textsyntax.h"
 

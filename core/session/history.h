@@ -1,6 +1,6 @@
 #pragma once
 
-#include "step.h"
+#include "core/commands/step.h"
 
 namespace opmend {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/cancellation.h"
+#include "core/base/cancellation.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>

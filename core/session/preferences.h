@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/toolchain.h"
+#include "core/runtime/process/toolchain.h"
 
 #include <QMap>
 

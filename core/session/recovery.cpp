@@ -1,7 +1,7 @@
 #include "recovery.h"
 
-#include "core/io/save.h"
-#include "core/io/textfile.h"
+#include "core/base/textfile.h"
+#include "core/io/files/save.h"
 
 #include <QDir>
 #include <QStandardPaths>

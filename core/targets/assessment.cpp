@@ -1,7 +1,7 @@
 #include "assessment.h"
 
 #include "core/model/queries.h"
-#include "patterns.h"
+#include "patternmarks.h"
 
 namespace opmend {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "profile.h"
+#include "core/targets/profile/profile.h"
 
 namespace opmend {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/tensorsummary.h"
+#include "core/analysis/metrics/tensorsummary.h"
+#include "core/base/result.h"
 #include "core/model/model.h"
-#include "core/model/result.h"
 
 namespace opmend {
 

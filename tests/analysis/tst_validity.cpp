@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "core/rewrite/planner.h"
+#include "core/transforms/planner.h"
 
 namespace opmend {
 

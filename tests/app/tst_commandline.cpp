@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "core/io/load.h"
+#include "core/io/files/load.h"
 #include "core/session/examples.h"
 #include <QImage>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "windowfixture.h"
 
-#include "core/io/load.h"
-#include "core/io/npy.h"
+#include "core/io/files/load.h"
+#include "core/io/files/npy.h"
 #include "core/model/queries.h"
 #include "core/session/examples.h"
 #include "core/session/recovery.h"

@@ -1,9 +1,9 @@
 #include "windowfixture.h"
 
 #include "core/analysis/scopes.h"
-#include "core/io/load.h"
-#include "core/io/tensorcodec.h"
-#include "core/targets/query.h"
+#include "core/diagnosis/query.h"
+#include "core/io/codec/tensorcodec.h"
+#include "core/io/files/load.h"
 #include "widgets/panels/outlinemodel.h"
 #include "widgets/panels/outlinepanel.h"
 

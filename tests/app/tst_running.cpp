@@ -1,6 +1,6 @@
 #include "windowfixture.h"
 
-#include "core/io/load.h"
+#include "core/io/files/load.h"
 #include "core/session/preferences.h"
 #include "widgets/editors/logpanel.h"
 #include "widgets/editors/markededitor.h"

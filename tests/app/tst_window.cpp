@@ -1,6 +1,6 @@
 #include "windowfixture.h"
 
-#include "core/io/load.h"
+#include "core/io/files/load.h"
 #include "core/session/examples.h"
 #include "widgets/canvas/findbar.h"
 #include "widgets/canvas/graphview.h"
@@ -42,7 +42,7 @@ private slots:
         QTRY_VERIFY(selector->findText("Hailo-8") > 0);
         QTest::keyClicks(selector, "Hailo-8");
         settle();
-        QCOMPARE(diagnosis().inquiry.target->id, "hailo8");
+        QCOMPARE(diagnosis().criteria.target->id, "hailo8");
         for (const char *tensor : {"normed", "renormed"}) {
             QCOMPARE(canvas()->picture().swatchOf(boxOf(tensor)).title, "Invalid");
             canvas()->centreOn(boxOf(tensor));
@@ -131,7 +131,7 @@ private slots:
         open(must(buildExample("shapes")));
         QApplication::clipboard()->setText("Error message: could not find constant with name size");
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
-        QCOMPARE(diagnosis().inquiry.target->id, "glow");
+        QCOMPARE(diagnosis().criteria.target->id, "glow");
         QTRY_COMPARE(m_window->graphView()->selection().node,
                      producerOf(diagnosis().model, "indices"));
         VERIFY_CONTAINS(inspectorText(), "log, line 1");
@@ -214,7 +214,7 @@ private slots:
     {
         QTest::mouseClick(m_window->findChild<QPushButton *>("shapes"), Qt::LeftButton);
         settle();
-        QCOMPARE(diagnosis().inquiry.target->id, "glow");
+        QCOMPARE(diagnosis().criteria.target->id, "glow");
         QCOMPARE(diagnosis().errorCount(), 2);
     }
 };

@@ -2,7 +2,7 @@
 
 #include "core/editing/literals.h"
 #include "core/io/elements.h"
-#include "core/io/load.h"
+#include "core/io/files/load.h"
 #include "core/model/queries.h"
 #include "core/session/history.h"
 

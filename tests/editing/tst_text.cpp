@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
 #include "core/editing/textedits.h"
-#include "core/io/load.h"
+#include "core/io/files/load.h"
 #include "core/session/examples.h"
 
 namespace opmend {

@@ -1,9 +1,9 @@
 #include "tests/support/support.h"
 
 #include "core/io/elements.h"
-#include "core/io/load.h"
-#include "core/io/npy.h"
-#include "core/io/save.h"
+#include "core/io/files/load.h"
+#include "core/io/files/npy.h"
+#include "core/io/files/save.h"
 #include "core/view/texts.h"
 #include <numeric>
 

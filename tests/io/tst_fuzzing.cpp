@@ -1,8 +1,8 @@
 #include "tests/support/support.h"
 
-#include "core/io/limits.h"
-#include "core/io/load.h"
-#include "core/io/textfile.h"
+#include "core/base/limits.h"
+#include "core/base/textfile.h"
+#include "core/io/files/load.h"
 #include "tests/support/fuzzing.h"
 
 #include <random>

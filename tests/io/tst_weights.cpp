@@ -1,11 +1,11 @@
 #include "tests/support/support.h"
 
-#include "core/analysis/tensorsummary.h"
+#include "core/analysis/metrics/tensorsummary.h"
 #include "core/io/elements.h"
-#include "core/io/load.h"
-#include "core/io/save.h"
+#include "core/io/files/load.h"
+#include "core/io/files/save.h"
 #include "core/model/queries.h"
-#include "core/rewrite/storage.h"
+#include "core/transforms/storage.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "core/session/assignments.h"
+#include "core/commands/assignments.h"
 
 namespace opmend {
 

@@ -1,10 +1,10 @@
 #include "tests/support/support.h"
 
-#include "core/io/save.h"
+#include "core/io/files/save.h"
 #include "core/model/queries.h"
-#include "core/rewrite/planner.h"
+#include "core/partition/partfiles.h"
 #include "core/session/examples.h"
-#include "core/session/partfiles.h"
+#include "core/transforms/planner.h"
 
 namespace opmend {
 
@@ -28,10 +28,10 @@ private slots:
     {
         for (const Example &example : allExamples()) {
             const Model model = must(buildExample(example.id));
-            const Inquiry inquiry{builtIn(example.target)};
-            QVERIFY(diagnose(model, inquiry).errorCount() > 0);
-            const Edit edit = fixForTarget(model, {inquiry});
-            QCOMPARE(diagnose(edit.patch.after, inquiry).errorCount(), 0);
+            const Criteria criteria{builtIn(example.target)};
+            QVERIFY(diagnose(model, criteria).errorCount() > 0);
+            const Edit edit = fixForTarget(model, {criteria});
+            QCOMPARE(diagnose(edit.patch.after, criteria).errorCount(), 0);
             QCOMPARE(proofOf(edit), "passed");
         }
     }
@@ -66,9 +66,9 @@ private slots:
             R"((float[1,3,8] x, int64[1,3] at, float[9,2] w_cos, float[9,2] w_sin) => (float[1,3,8] y)
             { y = com.microsoft.RotaryEmbedding(x, at, w_cos, w_sin) })",
             14);
-        const Inquiry inquiry{builtIn("hailo8")};
-        const Edit edit = fixForTarget(model, {inquiry});
-        QCOMPARE(diagnose(edit.patch.after, inquiry).errorCount(), 0);
+        const Criteria criteria{builtIn("hailo8")};
+        const Edit edit = fixForTarget(model, {criteria});
+        QCOMPARE(diagnose(edit.patch.after, criteria).errorCount(), 0);
         VERIFY_CONTAINS(edit.notes.join(' '), "Feed “w_cos_of_at”");
         QCOMPARE(proofOf(edit), "passed");
     }
@@ -78,10 +78,10 @@ private slots:
         const Folder folder;
         const QString profile = "format: 1\nid: t\nunlisted: {verdict: supported}\noperators: "
                                 "[{ops: [Erf], verdict: unsupported, why: No.}]";
-        const Inquiry inquiry{must(Catalog().find(folder.write("t.yaml", profile.toUtf8())))};
+        const Criteria criteria{must(Catalog().find(folder.write("t.yaml", profile.toUtf8())))};
         const Model model = graph("(float[9] x) => (float[9] y) { y = Erf(x) }");
-        QVERIFY(fixForTarget(model, {inquiry}).isEmpty());
-        QCOMPARE(fixForTarget(model, {inquiry, true}).exactness, Exactness::Approximate);
+        QVERIFY(fixForTarget(model, {criteria}).isEmpty());
+        QCOMPARE(fixForTarget(model, {criteria, true}).exactness, Exactness::Approximate);
     }
 
     void missingSizesAreNamed()
@@ -96,9 +96,9 @@ private slots:
         const Parts parts = must(splitForTarget(diagnosis));
         QCOMPARE(parts.size(), 2);
         QCOMPARE(parts[0].endNodes(), QStringList({"box", "class"}));
-        QCOMPARE(diagnose(parts[0].model, diagnosis.inquiry).errorCount(), 0);
+        QCOMPARE(diagnose(parts[0].model, diagnosis.criteria).errorCount(), 0);
         QCOMPARE(verifyParts(diagnosis.model, modelsOf(parts)).statusId(), "passed");
-        VERIFY_CONTAINS(fixForTarget(diagnosis.model, {diagnosis.inquiry}).notes.join(' '),
+        VERIFY_CONTAINS(fixForTarget(diagnosis.model, {diagnosis.criteria}).notes.join(' '),
                         "End the device part at box, class");
     }
 

@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
-#include "core/io/save.h"
-#include "core/rewrite/simplify.h"
+#include "core/io/files/save.h"
+#include "core/transforms/simplify.h"
 #include <random>
 
 namespace opmend {

@@ -2,8 +2,8 @@
 
 #include "core/io/elements.h"
 #include "core/model/queries.h"
-#include "core/rewrite/reduction.h"
-#include "core/runtime/run.h"
+#include "core/partition/reduction.h"
+#include "core/runtime/trace/run.h"
 
 namespace opmend {
 

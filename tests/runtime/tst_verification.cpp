@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "core/runtime/forcedsizes.h"
+#include "core/runtime/inputs/forcedsizes.h"
 
 #include "core/io/elements.h"
 
@@ -162,6 +162,6 @@ OPMEND_TEST(VerificationTest)
 
 } // namespace opmend
 
-#include "core/runtime/forcedsizes.h"
-#include "core/session/proof.h"
+#include "core/commands/proof.h"
+#include "core/runtime/inputs/forcedsizes.h"
 #include "tst_verification.moc"

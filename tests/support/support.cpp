@@ -1,12 +1,12 @@
 #include "support.h"
 
+#include "core/analysis/declaredshapes.h"
+#include "core/base/textfile.h"
+#include "core/commands/proof.h"
+#include "core/io/codec/encode.h"
 #include "core/io/elements.h"
-#include "core/io/encode.h"
-#include "core/io/save.h"
-#include "core/io/textfile.h"
+#include "core/io/files/save.h"
 #include "core/ops/textsyntax.h"
-#include "core/rewrite/dimensions.h"
-#include "core/session/proof.h"
 
 #include <random>
 

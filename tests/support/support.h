@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/session/commands.h"
-#include "core/session/proof.h"
-#include "core/session/step.h"
+#include "core/commands/commands.h"
+#include "core/commands/proof.h"
+#include "core/commands/step.h"
 
 #include <QTemporaryDir>
 #include <QTest>

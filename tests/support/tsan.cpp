@@ -11,10 +11,10 @@ namespace {
 
 /// Tells TSan that a task comes after all that its starter did. Races between running threads still
 /// show.
-class Handover : public QRunnable
+class BorrowedTensors : public QRunnable
 {
 public:
-    explicit Handover(QRunnable *task)
+    explicit BorrowedTensors(QRunnable *task)
         : m_task(task)
     {}
 
@@ -35,7 +35,7 @@ void QThreadPool::start(QRunnable *runnable, int priority)
 {
     static const auto startInQt = reinterpret_cast<void (*)(QThreadPool *, QRunnable *, int)>(
         dlsym(RTLD_NEXT, "_ZN11QThreadPool5startEP9QRunnablei"));
-    auto *handover = new Handover(runnable);
+    auto *handover = new BorrowedTensors(runnable);
     __tsan_release(handover);
     startInQt(this, handover, priority);
 }

@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "core/targets/horizonconfig.h"
+#include "core/targets/configs/horizonconfig.h"
 
 namespace opmend {
 

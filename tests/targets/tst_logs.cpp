@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "core/io/textfile.h"
+#include "core/base/textfile.h"
 #include <QStringEncoder>
 
 namespace opmend {

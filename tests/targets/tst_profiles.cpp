@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "core/targets/matrix.h"
+#include "core/diagnosis/matrix.h"
 
 namespace opmend {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenepainter.h"
+#include "widgets/drawing/scenepainter.h"
 
 #include <QAbstractScrollArea>
 

@@ -1,8 +1,8 @@
 #include "findbar.h"
 
+#include "core/diagnosis/query.h"
 #include "core/model/queries.h"
-#include "core/targets/query.h"
-#include "theme.h"
+#include "widgets/drawing/theme.h"
 
 #include <QKeyEvent>
 #include <QListWidget>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "canvas.h"
-#include "colouring.h"
 #include "core/session/job.h"
 #include "core/view/focus.h"
+#include "widgets/drawing/colouring.h"
 
 namespace opmend {
 

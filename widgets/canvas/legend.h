@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture.h"
+#include "widgets/drawing/picture.h"
 
 #include <QWidget>
 
@@ -12,13 +12,8 @@ class Legend : public QWidget
     Q_OBJECT
 
 public:
-    static constexpr int barHeight = 30;
-
     explicit Legend(QWidget *parent);
     void setPicture(const Picture &picture);
-
-    static void paint(QPainter &painter, const std::vector<Picture::Entry> &entries,
-                      const Theme &theme);
 
 signals:
     void entryClicked(int entry);

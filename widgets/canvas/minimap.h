@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture.h"
+#include "widgets/drawing/picture.h"
 
 #include <QWidget>
 

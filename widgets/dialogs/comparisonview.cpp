@@ -1,8 +1,8 @@
 #include "comparisonview.h"
 
 #include "widgets/canvas/canvas.h"
-#include "widgets/canvas/export.h"
-#include "widgets/canvas/legend.h"
+#include "widgets/drawing/export.h"
+#include "widgets/drawing/legendpainter.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -161,7 +161,7 @@ void ComparisonView::paintSide(QPainter &painter, size_t side, const QRectF &fra
     painter.fillRect(QRectF(frame.left(), frame.bottom(), frame.width(), 720), picture.theme.box);
     painter.save();
     painter.translate(frame.bottomLeft() + QPointF(-8, 6));
-    Legend::paint(painter, picture.legend, picture.theme);
+    paintLegend(painter, picture.legend, picture.theme);
     painter.restore();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/session/comparison.h"
-#include "widgets/canvas/picture.h"
+#include "core/diagnosis/figures.h"
+#include "widgets/drawing/picture.h"
 
 #include <QSplitter>
 

@@ -3,7 +3,7 @@
 #include "core/model/queries.h"
 #include "filterlist.h"
 #include "nodeform.h"
-#include "widgets/canvas/theme.h"
+#include "widgets/drawing/theme.h"
 #include "widgets/panels/banner.h"
 
 #include <QBoxLayout>

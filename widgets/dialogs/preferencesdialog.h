@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/targets/profile.h"
+#include "core/targets/profile/profile.h"
 
 class QWidget;
 

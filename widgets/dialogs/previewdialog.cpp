@@ -1,8 +1,8 @@
 #include "previewdialog.h"
 
 #include "comparisonview.h"
-#include "core/session/proof.h"
-#include "widgets/canvas/export.h"
+#include "core/commands/proof.h"
+#include "widgets/drawing/export.h"
 #include "widgets/panels/banner.h"
 
 #include <QBoxLayout>
@@ -59,8 +59,8 @@ void PreviewDialog::plan(const Commands &commands)
     m_proof->showMessage(Document::Tone::Plain, tr("Planning…"));
     m_planning.start(
         [commands, model = m_document->history().model(),
-         inquiry = m_document->inquiry()](const Cancellation &cancellation) {
-            return perform(model, commands, inquiry, cancellation);
+         criteria = m_document->criteria()](const Cancellation &cancellation) {
+            return perform(model, commands, criteria, cancellation);
         },
         [this](const Result<Step> &step) {
             m_step = step.value_or(Step());
@@ -101,7 +101,7 @@ void PreviewDialog::present(const Result<Edit> &edit,
     m_apply->setEnabled(!edit->isEmpty());
     m_apply->setFocus();
     m_drawing.start(
-        [patch = edit->patch, target = m_document->inquiry().target, theme = Theme::current(),
+        [patch = edit->patch, target = m_document->criteria().target, theme = Theme::current(),
          measure = sceneMeasure()](const Cancellation &cancellation) {
             return Comparison::of(patch.before, patch.after, target, theme, measure, cancellation);
         },

@@ -1,6 +1,6 @@
 #include "configpanel.h"
 
-#include "core/io/textfile.h"
+#include "core/base/textfile.h"
 #include "markededitor.h"
 #include "widgets/panels/toolpanel.h"
 
@@ -110,7 +110,7 @@ void ConfigPanel::correct()
 void ConfigPanel::refresh()
 {
     const DiagnosisPtr &diagnosis = m_document->diagnosis();
-    const bool isCurrent = diagnosis && diagnosis->inquiry.config == m_editor->text();
+    const bool isCurrent = diagnosis && diagnosis->criteria.config == m_editor->text();
     const bool wasClean = m_editor->findings().empty();
     m_editor->setFindings(isCurrent ? diagnosis->findings : Findings(), Finding::Source::Config);
     const Findings &findings = m_editor->findings();

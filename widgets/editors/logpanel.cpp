@@ -1,6 +1,6 @@
 #include "logpanel.h"
 
-#include "core/io/textfile.h"
+#include "core/base/textfile.h"
 #include "markededitor.h"
 #include "widgets/panels/toolpanel.h"
 
@@ -26,7 +26,7 @@ LogPanel::LogPanel(Document *document, QWidget *parent)
     tools->addAction(tr("Clear"), this, [this] { m_document->setLog({}); });
     m_summary = arrangeUnderTools(this, tools, m_editor);
     m_editor->setAccessibleName(tr("Log"));
-    connect(document, &Document::inquiryChanged, this, &LogPanel::refresh);
+    connect(document, &Document::criteriaChanged, this, &LogPanel::refresh);
     connect(document, &Document::diagnosisChanged, this, &LogPanel::refresh);
     refresh();
 }
@@ -73,8 +73,8 @@ void LogPanel::refresh()
     if (std::exchange(m_shownText, m_document->logText()) != m_document->logText())
         m_editor->setBytes(m_shownText ? m_shownText->bytes() : QByteArray(""));
     const DiagnosisPtr &diagnosis = m_document->diagnosis();
-    const auto reading = diagnosis && diagnosis->inquiry.log == m_document->inquiry().log
-                             ? diagnosis->inquiry.log
+    const auto reading = diagnosis && diagnosis->criteria.log == m_document->criteria().log
+                             ? diagnosis->criteria.log
                              : nullptr;
     m_summary->setText(reading ? reading->summary()
                        : m_shownText

@@ -1,6 +1,6 @@
 #include "markededitor.h"
 
-#include "widgets/canvas/theme.h"
+#include "widgets/drawing/theme.h"
 
 #include <QFontDatabase>
 #include <Qsci/qscicommand.h>

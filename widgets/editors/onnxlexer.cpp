@@ -1,6 +1,6 @@
 #include "onnxlexer.h"
 
-#include "widgets/canvas/theme.h"
+#include "widgets/drawing/theme.h"
 
 #include <QFontDatabase>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "banner.h"
 
 #include "fixbuttons.h"
-#include "widgets/canvas/theme.h"
+#include "widgets/drawing/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

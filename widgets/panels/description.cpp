@@ -1,11 +1,11 @@
 #include "description.h"
 
-#include "core/analysis/costs.h"
-#include "core/analysis/statistics.h"
+#include "core/analysis/metrics/costs.h"
+#include "core/analysis/metrics/statistics.h"
 #include "core/model/queries.h"
 #include "core/ops/operators.h"
 #include "core/view/texts.h"
-#include "widgets/canvas/theme.h"
+#include "widgets/drawing/theme.h"
 
 namespace opmend {
 namespace {
@@ -116,9 +116,9 @@ QString Description::heading() const
     QString html = "<h2>" + escaped(node.qualifiedOp()) + "</h2><p>"
                    + (node.name.empty() ? faint(tr("no name")) : escaped(node.name)) + " &nbsp;"
                    + link("edit", m_place.node.index, tr("Edit…")) + "</p>";
-    if (m_diagnosis.inquiry.target && verdict <= Verdict::Supported)
+    if (m_diagnosis.criteria.target && verdict <= Verdict::Supported)
         html += "<p>" + badge(Theme::current().swatch(verdict)) + ' '
-                + faint(m_diagnosis.inquiry.target->name.toHtmlEscaped()) + "</p>";
+                + faint(m_diagnosis.criteria.target->name.toHtmlEscaped()) + "</p>";
     if (m_diagnosis.shownVerdicts.at(m_place.node) > std::max(verdict, Verdict::Supported)
         && m_diagnosis.findingsAt(m_place).empty())
         html += "<p>" + badge(Theme::current().swatch(m_diagnosis.shownVerdicts.at(m_place.node)))
@@ -133,8 +133,8 @@ QString Description::finding(const Finding &finding) const
         : finding.source == Finding::Source::Runtime ? "ONNX Runtime"
         : finding.source == Finding::Source::Log     ? tr("log, line %1").arg(finding.line)
         : finding.source == Finding::Source::Config  ? tr("config, line %1").arg(finding.line)
-        : m_diagnosis.inquiry.target ? m_diagnosis.inquiry.target->name.toHtmlEscaped()
-                                     : QString();
+        : m_diagnosis.criteria.target ? m_diagnosis.criteria.target->name.toHtmlEscaped()
+                                      : QString();
     QString html = "<p>" + badge(Theme::current().swatch(finding)) + ' ' + faint(origin) + "</p><p>"
                    + finding.fullMessage().toHtmlEscaped() + "</p>";
     if (finding.value && finding.value != m_place.value) {
@@ -350,7 +350,7 @@ QString Description::modelDetails() const
 
 QString Description::targetDetails() const
 {
-    const ProfilePtr &target = m_diagnosis.inquiry.target;
+    const ProfilePtr &target = m_diagnosis.criteria.target;
     if (!target)
         return "<h4>" + tr("Target") + "</h4><p>"
                + tr("Choose a target in the toolbar, or paste its log, to see what it refuses.")

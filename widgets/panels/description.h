@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/targets/diagnosis.h"
+#include "core/diagnosis/diagnosis.h"
 
 namespace opmend {
 

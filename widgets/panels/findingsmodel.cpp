@@ -1,6 +1,6 @@
 #include "findingsmodel.h"
 
-#include "widgets/canvas/theme.h"
+#include "widgets/drawing/theme.h"
 
 namespace opmend {
 

@@ -1,6 +1,6 @@
 #include "historypanel.h"
 
-#include "widgets/canvas/theme.h"
+#include "widgets/drawing/theme.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>

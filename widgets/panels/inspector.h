@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/commands.h"
+#include "core/commands/commands.h"
 
 #include <QScrollArea>
 

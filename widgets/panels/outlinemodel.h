@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/canvas/picture.h"
+#include "widgets/drawing/picture.h"
 
 #include <QAbstractItemModel>
 

@@ -1,6 +1,6 @@
 #include "richtext.h"
 
-#include "widgets/canvas/theme.h"
+#include "widgets/drawing/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QWheelEvent>

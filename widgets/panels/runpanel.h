@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/names.h"
-#include "core/runtime/run.h"
+#include "core/runtime/trace/run.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "targetspanel.h"
 
-#include "widgets/canvas/theme.h"
+#include "widgets/drawing/theme.h"
 
 #include <QHeaderView>
 

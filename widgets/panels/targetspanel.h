@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/diagnosis/matrix.h"
 #include "core/session/document.h"
-#include "core/targets/matrix.h"
 
 #include <QTreeWidget>
 

@@ -1,6 +1,6 @@
 #include "tensorplots.h"
 
-#include "widgets/canvas/theme.h"
+#include "widgets/drawing/theme.h"
 
 #include <QPainter>
 

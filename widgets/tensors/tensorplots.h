@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/tensorsummary.h"
+#include "core/analysis/metrics/tensorsummary.h"
 #include "core/view/tensorslice.h"
 
 #include <QImage>

@@ -1,9 +1,9 @@
 #include "tensorspanel.h"
 
 #include "constantsmodel.h"
-#include "core/io/npy.h"
+#include "core/io/files/npy.h"
 #include "core/model/queries.h"
-#include "core/runtime/run.h"
+#include "core/runtime/trace/run.h"
 #include "tensorview.h"
 #include "widgets/panels/toolpanel.h"
 

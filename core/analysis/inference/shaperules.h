@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "fact.h"
+
+#include <unordered_map>
+
+namespace opmend {
+
+/// ONNX's inference knows numbers and names only. These rules add the arithmetic.
+/// Each gives the shapes of the leading outputs, or none.
+using ShapeRule = std::vector<Shape> (*)(const NodeFacts &);
+using ShapeRules = std::unordered_map<std::string, ShapeRule>;
+
+void addWindowShapeRules(ShapeRules &rules);
+
+/// Fills in the dimensions of `outputs` that are still unknown. Fails if the node cannot run.
+Result<> refineShapes(const NodeFacts &facts, std::vector<ValueType> &outputs);
+
+/// Assumes that the two do broadcast.
+Shape broadcast(const Shape &a, const Shape &b);
+bool isBroadcasting(const Node &node);
+
+/// Of ONNX Runtime's own operators; empty for any other.
+std::vector<ValueType> contribTypes(const NodeFacts &facts);
+
+} // namespace opmend

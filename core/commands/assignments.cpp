@@ -1,0 +1,91 @@
+#include "assignments.h"
+
+#include "core/io/files/npy.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace opmend {
+
+Result<std::pair<std::string, int64_t>> parseDimSize(const QString &text)
+{
+    bool isNumber = false;
+    const int size = text.section('=', -1).toInt(&isNumber);
+    const QString name = text.section('=', 0, -2);
+    if (name.isEmpty() || !isNumber || size < 0)
+        return failure(Tr::tr("“%1” is not a dimension with a size, like batch=4.").arg(text));
+    return std::pair(name.toStdString(), int64_t(size));
+}
+
+Result<std::pair<std::string, Shape>> parseInputShape(const QString &text)
+{
+    // An x is part of a name before an underscore, as in "max_length", or at its end.
+    static const QRegularExpression cross(R"(×|x(?!_|x|$))");
+    static const QRegularExpression word(R"(^[^\d\s.+-][^=]*$)");
+    const QString name = text.section('=', 0, -2);
+    const QString dims = text.section('=', -1).trimmed();
+    const auto wrong = failure(
+        Tr::tr("“%1” is not an input with a shape, like image=1x3x224x224 or ids=batch,sequence.")
+            .arg(text));
+    if (name.isEmpty())
+        return wrong;
+    Shape shape;
+    for (const QString &part : dims.contains(',') ? dims.split(',') : dims.split(cross)) {
+        bool isNumber = false;
+        const int size = part.toInt(&isNumber);
+        if (isNumber && size >= 0)
+            shape.emplace_back(size);
+        else if (part.trimmed().contains(word))
+            shape.push_back(Dim::symbol(part.trimmed().toStdString()));
+        else if (!dims.isEmpty())
+            return wrong;
+    }
+    return std::pair(name.toStdString(), shape);
+}
+
+Result<int64_t> parseByteCount(const QString &text)
+{
+    static const QRegularExpression form(R"(^(\d{1,13}(?:\.\d+)?)\s*(?:([KMG])(I)?)?B?$)");
+    const QRegularExpressionMatch match = form.match(text.trimmed().toUpper());
+    const double unit =
+        std::pow(match.hasCaptured(3) ? 1024 : 1000,
+                 match.hasCaptured(2) ? QString("KMG").indexOf(match.captured(2)) + 1 : 0);
+    const double bytes = match.captured(1).toDouble() * unit;
+    if (bytes < 1 || bytes > 1e15)
+        return failure(Tr::tr("“%1” is not a size like 2GB or 512MiB.").arg(text));
+    return int64_t(bytes);
+}
+
+Result<InputOptions> readInputOptions(const QStringList &files, const QStringList &dims,
+                                      const QStringList &shapes)
+{
+    InputOptions options;
+    for (const QString &text : files) {
+        const Result<TensorPtr> tensor =
+            text.contains('=')
+                ? loadNpy(text.section('=', 1))
+                : failure(
+                      Tr::tr("“%1” is not an input with a file, like image=cat.npy.").arg(text));
+        if (!tensor)
+            return failure(tensor.error());
+        options.tensors[text.section('=', 0, 0).toStdString()] = *tensor;
+    }
+    for (const QString &text : dims) {
+        const auto dim = parseDimSize(text);
+        if (!dim)
+            return failure(dim.error());
+        options.dims[dim->first] = dim->second;
+    }
+    for (const QString &text : shapes) {
+        const auto shape = parseInputShape(text);
+        if (!shape || !isStatic(shape->second))
+            return failure(
+                shape ? Tr::tr("A shape to test with holds only numbers, unlike “%1”.").arg(text)
+                      : shape.error());
+        options.shapes[shape->first] = numbersOf(shape->second);
+    }
+    return options;
+}
+
+} // namespace opmend

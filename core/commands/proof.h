@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/rewrite/engine/rewriter.h"
+#include "core/runtime/verify/verification.h"
+
+namespace opmend {
+
+/// Picks the proof that fits the edit, and names the rewrite to blame for a difference.
+Verification verifyEdit(const Edit &edit, VerificationOptions options = {});
+/// Also runs an edit that was free to change the results, to see whether it has.
+Verification verifyOnRequest(Edit edit, const VerificationOptions &options = {});
+
+} // namespace opmend

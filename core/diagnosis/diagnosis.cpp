@@ -1,0 +1,201 @@
+#include "diagnosis.h"
+
+#include "core/model/queries.h"
+#include "core/targets/assessment.h"
+#include "core/targets/configs/horizonconfig.h"
+
+namespace opmend {
+namespace {
+
+void raise(Verdict &verdict, Verdict to)
+{
+    verdict = std::max(verdict, to);
+}
+
+/// A log saw the real toolchain, so where it speaks of a node, the profile's guesses give way.
+void applyLog(Diagnosis &diagnosis, Findings reported)
+{
+    std::map<NodeId, Verdict> placed;
+    for (const Finding &finding : reported) {
+        if (finding.node && finding.verdict != Verdict::Unknown
+            && finding.verdict != Verdict::Doubtful)
+            raise(placed[finding.node], finding.verdict);
+    }
+    std::erase_if(diagnosis.findings, [&](const Finding &finding) {
+        const auto logged = placed.find(finding.node);
+        return finding.source == Finding::Source::Target && logged != placed.end()
+               && (finding.severity() != Severity::Error || logged->second < Verdict::Unsupported);
+    });
+    for (const auto &[node, verdict] : placed)
+        diagnosis.verdicts[node] = verdict;
+    std::erase_if(reported,
+                  [](const Finding &finding) { return finding.verdict <= Verdict::Supported; });
+    diagnosis.findings.insert(diagnosis.findings.begin(), reported.begin(), reported.end());
+}
+
+Verdict rollUp(Diagnosis &diagnosis, GraphId graph, std::map<GraphId, Verdict> &finished)
+{
+    if (const auto [entry, isNew] = finished.try_emplace(graph, Verdict::Folded); !isNew)
+        return entry->second;
+    const Model &model = diagnosis.model;
+    Verdict worst = Verdict::Folded;
+    for (const NodeId id : model.nodes(graph)) {
+        const Node &node = model.node(id);
+        Verdict verdict = diagnosis.verdicts.at(id);
+        std::vector<GraphId> inner = node.subgraphs();
+        if (const GraphId body = model.calledFunction(node))
+            inner.push_back(body);
+        for (const GraphId each : inner)
+            raise(verdict, rollUp(diagnosis, each, finished));
+        for (const ValueId input : node.inputs) {
+            if (!input)
+                continue;
+            const Value &value = model.value(input);
+            if (value.initializer)
+                raise(verdict, diagnosis.valueVerdicts.at(input));
+            else if (value.producer && model.node(value.producer).is("Constant"))
+                raise(verdict, diagnosis.verdicts.at(value.producer));
+        }
+        diagnosis.shownVerdicts[id] = verdict;
+        raise(worst, verdict);
+    }
+    return finished[graph] = worst;
+}
+
+} // namespace
+
+int Diagnosis::errorCount() const
+{
+    return int(std::ranges::count(findings, Severity::Error, &Finding::severity));
+}
+
+int Diagnosis::unconfirmedCount() const
+{
+    std::set<Place> places;
+    for (const Finding &finding : findings) {
+        if (finding.verdict == Verdict::Unknown || finding.verdict == Verdict::Doubtful)
+            places.insert({finding.node, finding.node ? ValueId() : finding.value});
+    }
+    return int(places.size());
+}
+
+QString Diagnosis::summary() const
+{
+    const int unconfirmed = unconfirmedCount();
+    const auto fallbacks = nodeCounts.find(Verdict::Fallback);
+    QStringList parts;
+    if (errorCount() > 0)
+        parts += Tr::tr("%n error(s)", nullptr, errorCount());
+    else if (!criteria.target)
+        parts += Tr::tr("no errors");
+    else
+        parts += unconfirmed > 0 || criteria.target->confidence == "low"
+                     ? Tr::tr("no known refusal")
+                     : Tr::tr("supported");
+    if (unconfirmed > 0)
+        parts += Tr::tr("%1 unconfirmed").arg(unconfirmed);
+    if (fallbacks != nodeCounts.end())
+        parts += Tr::tr("%n fallback(s)", nullptr, fallbacks->second);
+    return (criteria.target ? criteria.target->name : "ONNX") + ": " + parts.join(", ");
+}
+
+std::vector<const Finding *> Diagnosis::findingsAt(const Place &place) const
+{
+    const auto isOwnConstant = [&](const Finding &finding) {
+        const ValueId constant = finding.node ? model.node(finding.node).output(0) : finding.value;
+        return constant
+               && (finding.node ? model.node(finding.node).is("Constant")
+                                : model.value(constant).initializer != nullptr)
+               && std::ranges::count(model.node(place.node).inputs, constant) > 0;
+    };
+    std::vector<const Finding *> found;
+    for (const Finding &finding : findings) {
+        const bool isHere =
+            place ? (place.node && (finding.node == place.node || isOwnConstant(finding)))
+                        || (place.value && finding.value == place.value)
+                  : !finding.node && !finding.value;
+        if (isHere)
+            found.push_back(&finding);
+    }
+    return found;
+}
+
+Diagnosis diagnose(const Model &model, const Criteria &criteria,
+                   std::shared_ptr<const Analysis> analysis)
+{
+    if (!analysis)
+        analysis = std::make_shared<Analysis>(analyse(model));
+    Diagnosis diagnosis{model,
+                        analysis,
+                        criteria,
+                        analysis->findings,
+                        model.nodeMap(Verdict::Supported),
+                        model.nodeMap(Verdict::Supported),
+                        model.valueMap(Verdict::Folded)};
+    if (criteria.target) {
+        Assessment assessment = assess(model, *analysis, *criteria.target);
+        diagnosis.verdicts = std::move(assessment.verdicts);
+        std::ranges::move(assessment.findings, std::back_inserter(diagnosis.findings));
+    }
+    if (criteria.log)
+        applyLog(diagnosis, criteria.log->findingsFor(model));
+    if (criteria.run && criteria.run->revision == model.revision())
+        diagnosis.findings.insert(diagnosis.findings.begin(), criteria.run->findings.begin(),
+                                  criteria.run->findings.end());
+    else
+        diagnosis.criteria.run.reset();
+    if (criteria.config) {
+        for (Finding &finding :
+             checkHorizonConfig(*criteria.config, model,
+                                criteria.target ? criteria.target->configDialect : QString())) {
+            finding.target = criteria.target ? criteria.target->id : QString();
+            diagnosis.findings.push_back(std::move(finding));
+        }
+    }
+    std::ranges::stable_sort(diagnosis.findings, std::greater(), &Finding::severity);
+
+    for (const Finding &finding : diagnosis.findings) {
+        if (finding.node)
+            raise(diagnosis.verdicts[finding.node], finding.verdict);
+        if (finding.value && !finding.node)
+            raise(diagnosis.valueVerdicts[finding.value], finding.verdict);
+    }
+    for (const NodeId id : model.allNodes()) {
+        if (!model.node(id).is("Constant") || diagnosis.verdicts.at(id) > Verdict::Supported)
+            ++diagnosis.nodeCounts[diagnosis.verdicts.at(id)];
+    }
+    std::map<GraphId, Verdict> finished;
+    for (const GraphId graph : model.allGraphs())
+        rollUp(diagnosis, graph, finished);
+    return diagnosis;
+}
+
+std::vector<std::vector<const Finding *>> groupFindings(const Model &model,
+                                                        const Findings &findings)
+{
+    std::vector<std::vector<const Finding *>> groups;
+    std::map<std::tuple<Finding::Source, QString, QString, std::string>, size_t> positions;
+    for (const Finding &finding : findings) {
+        const std::string op = finding.node ? model.node(finding.node).op : "";
+        const size_t position =
+            positions
+                .try_emplace({finding.source, finding.target, finding.message, op}, groups.size())
+                .first->second;
+        groups.resize(std::max(groups.size(), position + 1));
+        groups[position].push_back(&finding);
+    }
+    return groups;
+}
+
+QString placeLabel(const Model &model, const Finding &finding)
+{
+    if (finding.source == Finding::Source::Config)
+        return Tr::tr("config, line %1").arg(finding.line);
+    if (finding.node)
+        return nodeLabel(model, finding.node);
+    if (finding.value)
+        return display(model.value(finding.value).name);
+    return finding.line > 0 ? Tr::tr("log, line %1").arg(finding.line) : Tr::tr("model");
+}
+
+} // namespace opmend

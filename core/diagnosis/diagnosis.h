@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/analysis/metrics/statistics.h"
+#include "core/analysis/names.h"
+#include "core/targets/logs/logreading.h"
+
+namespace opmend {
+
+/// What a model is held against. Each part is optional.
+struct Criteria
+{
+    ProfilePtr target;
+    std::shared_ptr<const LogReading> log;
+    std::optional<QString> config;
+    std::shared_ptr<const Observation> run; ///< Counts only for the snapshot that was run.
+};
+
+/// All findings on one snapshot, and the verdicts that follow from them.
+struct Diagnosis
+{
+    Model model;
+    std::shared_ptr<const Analysis> analysis;
+    Criteria criteria;
+    Findings findings; ///< Worst first.
+    IdMap<NodeId, Verdict> verdicts;
+    /// Also counting what is wrong inside a node's subgraphs, its function and its constants.
+    IdMap<NodeId, Verdict> shownVerdicts;
+    IdMap<ValueId, Verdict> valueVerdicts;
+    std::map<Verdict, int> nodeCounts; ///< Without Constant nodes that have no finding.
+
+    /// Only where the window will show them.
+    std::shared_ptr<const Statistics> statistics;
+
+    double microsecondsOf(NodeId id) const
+    {
+        return criteria.run ? criteria.run->microseconds.at(id) : 0;
+    }
+    int errorCount() const;
+    /// Nodes and other places that are doubtful or unknown.
+    int unconfirmedCount() const;
+    /// "2 errors for Glow", "No known refusal, 3 unconfirmed", ...
+    QString summary() const;
+    std::vector<const Finding *> findingsAt(const Place &place) const;
+};
+
+using DiagnosisPtr = std::shared_ptr<const Diagnosis>;
+
+Diagnosis diagnose(const Model &model, const Criteria &criteria,
+                   std::shared_ptr<const Analysis> analysis = nullptr);
+
+/// Findings that differ only in their place and evidence, in the order of their first.
+std::vector<std::vector<const Finding *>> groupFindings(const Model &model,
+                                                        const Findings &findings);
+/// The node's label, the tensor's name, or the line.
+QString placeLabel(const Model &model, const Finding &finding);
+
+} // namespace opmend

@@ -1,0 +1,133 @@
+#include "datafiles.h"
+
+#include "core/io/codec/tensorcodec.h"
+#include "core/io/elements.h"
+#include "core/io/openfile.h"
+#include "externaldata.h"
+
+#include <QDir>
+
+namespace opmend {
+namespace {
+
+bool hasSameContent(const std::shared_ptr<const OpenFile> &original, const QString &path)
+{
+    const auto other = OpenFile::open(path);
+    if (!other || (*other)->size() != original->size())
+        return false;
+    uint64_t offset = 0;
+    const auto compare = [&](std::string_view piece) -> Result<> {
+        if ((*other)->read(std::exchange(offset, offset + piece.size()), piece.size()) != piece)
+            return failure({});
+        return {};
+    };
+    return wire::stream({original, 0, original->size()}, compare).has_value();
+}
+
+} // namespace
+
+DataFiles::DataFiles(const QString &modelPath, RopeWriter &writer)
+    : m_model(modelPath)
+    , m_writer(writer)
+{}
+
+DataFiles::~DataFiles()
+{
+    for (const QString &path : std::as_const(m_written))
+        QFile::remove(path);
+}
+
+bool DataFiles::isInPlace(const ExternalData &data) const
+{
+    const QString path = pathOf(display(data.location));
+    return isContainedLocation(data.location) && data.range.file->isAt(path)
+           && staysWithModel(path, m_model.filePath());
+}
+
+Result<> DataFiles::carry(const TensorPtr &tensor)
+{
+    const ExternalData &data = *tensor->external();
+    const auto &file = data.range.file;
+    const auto [entry, isNew] = m_carried.try_emplace(file, data.location);
+    if (!isNew || isInPlace(data))
+        return file->read(0, 0).map([](const auto &) {});
+
+    QString location =
+        isContainedLocation(data.location) ? display(data.location) : freeLocation("_data");
+    for (int attempt = 1;; ++attempt) {
+        const QFileInfo place(pathOf(location));
+        entry->second = location.toStdString();
+        if (place.absoluteFilePath() != m_model.absoluteFilePath()) {
+            if (!place.exists() && !place.isSymLink())
+                return write(location, {.splices = {{0, {file, 0, file->size()}}}});
+            if (staysWithModel(place.filePath(), m_model.filePath())
+                && hasSameContent(file, place.filePath()))
+                return {};
+        }
+        location =
+            m_model.fileName() + "_data" + (attempt == 1 ? QString() : QString("_%1").arg(attempt));
+    }
+}
+
+Result<> DataFiles::pack(const std::vector<TensorPtr> &tensors, const QString &suffix)
+{
+    const QString location = freeLocation(suffix);
+    wire::Rope content;
+    uint64_t size = 0;
+    for (const TensorPtr &tensor : tensors) {
+        // Large tensors can then be mapped on every system, and small ones waste little.
+        const auto length = uint64_t(*tensor->byteCount());
+        const uint64_t alignment = length >= 1 << 20 ? 1 << 16 : 64;
+        const uint64_t padding = (alignment - size % alignment) % alignment;
+        content.bytes.append(padding, '\0');
+        if (tensor->range())
+            content.splices.push_back({content.bytes.size(), *tensor->range()});
+        else
+            content.bytes += readElements(*tensor).value_or(Elements()).bytes;
+
+        const auto moved = std::make_shared<Tensor>(withoutData(*tensor));
+        moved->data = ExternalData{{{"location", location.toStdString()},
+                                    {"offset", std::to_string(size + padding)},
+                                    {"length", std::to_string(length)}}};
+        m_packed[tensor.get()] = moved;
+        size += padding + length;
+    }
+    return write(location, content);
+}
+
+TensorPtr DataFiles::placed(const TensorPtr &tensor) const
+{
+    if (const auto packed = m_packed.find(tensor.get()); packed != m_packed.end())
+        return packed->second;
+    const ExternalData *data = tensor->external();
+    if (!data || !data->range.file)
+        return tensor;
+    auto moved = std::make_shared<Tensor>(*tensor);
+    const auto carried = m_carried.find(data->range.file);
+    if (carried == m_carried.end()) {
+        moved->data = EmbeddedData{data->range};
+        return moved;
+    }
+    for (KeyValue &entry : std::get<ExternalData>(moved->data).entries)
+        entry.value = entry.key == "location" ? carried->second : entry.value;
+    return moved;
+}
+
+QString DataFiles::freeLocation(const QString &suffix) const
+{
+    for (int attempt = 1;; ++attempt) {
+        QString location =
+            m_model.fileName() + suffix + (attempt == 1 ? QString() : QString("_%1").arg(attempt));
+        if (const QFileInfo place(pathOf(location)); !place.exists() && !place.isSymLink())
+            return location;
+    }
+}
+
+Result<> DataFiles::write(const QString &location, const wire::Rope &content)
+{
+    QDir().mkpath(QFileInfo(pathOf(location)).path());
+    m_written += pathOf(location);
+    return m_writer.write(pathOf(location), content);
+}
+
+} // namespace opmend

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/openfile.h"
+#include "core/io/wire/wirereader.h"
+
+namespace opmend {
+
+bool isLfsPointer(const OpenFile &file);
+
+/// Says what a file is that did not decode as a model. `error` is absent if it is protobuf, but
+/// holds no graph.
+QString whyNotAModel(const OpenFile &file, const std::optional<wire::Error> &error);
+
+} // namespace opmend

@@ -1,0 +1,41 @@
+#include "load.h"
+
+#include "core/io/codec/decode.h"
+#include "filekind.h"
+
+#include <QFileInfo>
+
+namespace opmend {
+namespace {
+
+tl::expected<Model, std::optional<wire::Error>> modelFrom(wire::Source source, DataFolder folder)
+{
+    try {
+        ModelRecord record = decodeModelRecord(source, folder);
+        if (!record.graph)
+            return tl::unexpected(std::optional<wire::Error>());
+        return link(std::move(record));
+    } catch (const wire::Error &error) {
+        return tl::unexpected(std::optional(error));
+    }
+}
+
+} // namespace
+
+Result<Model> loadModel(const QString &path)
+{
+    const auto file = OpenFile::open(path);
+    if (!file)
+        return failure(file.error());
+    return modelFrom(wire::Source(*file), DataFolder(QFileInfo(path).absoluteFilePath()))
+        .map_error([&](const auto &error) { return whyNotAModel(**file, error); });
+}
+
+Result<Model> decodeModel(std::string_view bytes)
+{
+    return modelFrom(wire::Source(bytes), DataFolder()).map_error([](const auto &) {
+        return Tr::tr("The data is not an ONNX model.");
+    });
+}
+
+} // namespace opmend

@@ -1,0 +1,128 @@
+#include "npy.h"
+
+#include "core/base/textfile.h"
+#include "core/io/openfile.h"
+
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QtEndian>
+
+namespace opmend {
+namespace {
+
+const std::map<QString, ElementType> &npyTypes()
+{
+    using enum ElementType;
+    static const std::map<QString, ElementType> types{
+        {"f2", Float16}, {"f4", Float}, {"f8", Double},    {"i1", Int8},       {"i2", Int16},
+        {"i4", Int32},   {"i8", Int64}, {"u1", UInt8},     {"u2", UInt16},     {"u4", UInt32},
+        {"u8", UInt64},  {"b1", Bool},  {"c8", Complex64}, {"c16", Complex128}};
+    return types;
+}
+
+/// The type itself or, where NumPy lacks it, one that holds all its values.
+ElementType npyElement(ElementType type)
+{
+    if (type == ElementType::BFloat16 || (isFloatingPoint(type) && elementBits(type) < 16))
+        return ElementType::Float;
+    return isInteger(type) && elementBits(type) < 8 ? ElementType::Int8 : type;
+}
+
+std::string inRowOrder(const std::string &bytes, const Tensor &tensor)
+{
+    const size_t width = elementBits(tensor.element) / 8;
+    std::string ordered(bytes.size(), '\0');
+    for (size_t column = 0; column < bytes.size() / width; ++column) {
+        size_t row = 0;
+        size_t rest = column;
+        for (const int64_t dim : tensor.dims)
+            row = row * dim + std::exchange(rest, rest / dim) % dim;
+        ordered.replace(row * width, width, bytes, column * width, width);
+    }
+    return ordered;
+}
+
+} // namespace
+
+Result<TensorPtr> loadNpy(const QString &path)
+{
+    constexpr uint64_t longestHeader = 1 << 16;
+    const auto file = OpenFile::open(path);
+    const auto bytes = file.and_then([&](const auto &opened) {
+        return opened->read(0, std::min(opened->size(), longestHeader));
+    });
+    if (!bytes)
+        return failure(bytes.error());
+    if (bytes->size() < 12 || !bytes->starts_with("\x93NUMPY"))
+        return failure(Tr::tr("%1 is not a NumPy .npy file.").arg(path));
+    const bool isShort = (*bytes)[6] == 1;
+    const size_t start = isShort ? 10 + size_t(qFromLittleEndian<uint16_t>(&(*bytes)[8]))
+                                 : 12 + size_t(qFromLittleEndian<uint32_t>(&(*bytes)[8]));
+    const QString header = QString::fromLatin1(bytes->substr(0, start));
+    const auto field = [&](const char *pattern) {
+        return QRegularExpression(pattern).match(header).captured(1);
+    };
+    const auto type = npyTypes().find(field(R"('descr':\s*'[<|=](\w+)')"));
+    if (type == npyTypes().end())
+        return failure(
+            Tr::tr("%1 holds the NumPy type “%2”. Only little-endian numbers and bool can be read.")
+                .arg(path, field(R"('descr':\s*'([^']*)')")));
+
+    auto tensor = std::make_shared<Tensor>(Tensor{.element = type->second});
+    for (const QString &dim :
+         field(R"('shape':\s*\(([^)]*)\))").remove(' ').split(',', Qt::SkipEmptyParts))
+        tensor->dims.push_back(dim.toLongLong());
+    const FileRange range{*file, start, (*file)->size() - start};
+    if (start > bytes->size() || tensor->byteCount() != int64_t(range.length))
+        return failure(Tr::tr("%1 is damaged: its size does not fit its shape.").arg(path));
+
+    // Like a model's weights, a large array stays on disk.
+    const bool isByColumn = field(R"('fortran_order':\s*(\w+))") == "True";
+    if (!isByColumn && range.length > 64 << 20) {
+        tensor->data = EmbeddedData{range};
+        return tensor;
+    }
+    return range.file->read(range.offset, range.length).map([&](std::string &&data) {
+        tensor->data = InlineData{isByColumn ? inRowOrder(data, *tensor) : std::move(data)};
+        return TensorPtr(tensor);
+    });
+}
+
+Result<> saveNpy(const TensorPtr &tensor, const QString &path)
+{
+    const ElementType stored = npyElement(tensor->element);
+    const auto type =
+        std::ranges::find(npyTypes(), stored, [](const auto &entry) { return entry.second; });
+    if (type == npyTypes().end())
+        return failure(Tr::tr("NumPy has no type for %1.").arg(display(elementName(stored))));
+    if (const Result<> sound = checkTensorSize(*tensor); !sound)
+        return sound;
+
+    QByteArray header =
+        "{'descr': '<" + type->first.toLatin1() + "', 'fortran_order': False, 'shape': (";
+    for (const int64_t dim : tensor->dims)
+        header += QByteArray::number(qlonglong(dim)) + ", ";
+    header += "), }";
+    header += QByteArray(63 - (header.size() + 10) % 64, ' ') + '\n';
+
+    QSaveFile file(path);
+    const auto append = [&](const QByteArray &bytes) { return file.write(bytes) == bytes.size(); };
+    bool isSound = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
+                   && append(QByteArray("\x93NUMPY\x01\x00", 8) + char(header.size() % 256)
+                             + char(header.size() / 256) + header);
+    constexpr size_t pieceSize = 1 << 20;
+    const TensorReader reader(tensor);
+    for (size_t first = 0; isSound && first < size_t(*tensor->count()); first += pieceSize) {
+        Result<Elements> piece = reader.read(first, pieceSize);
+        if (piece && stored != tensor->element)
+            piece = readElements(*numericTensor(stored, {int64_t(piece->count)}, piece->reals()));
+        if (!piece)
+            return failure(piece.error());
+        isSound = append(QByteArray::fromStdString(piece->bytes));
+    }
+    if (!isSound || !file.commit())
+        return failure(writingProblem(file));
+    return {};
+}
+
+} // namespace opmend

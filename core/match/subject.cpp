@@ -1,0 +1,344 @@
+#include "subject.h"
+
+#include "core/io/files/save.h"
+#include "core/model/queries.h"
+#include "core/ops/operators.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace opmend {
+namespace {
+
+using Builtins = std::map<std::string, Builtin>;
+
+template<typename Range, typename Convert>
+Datum listOf(const Range &range, const Convert &convert)
+{
+    Datum::List list;
+    for (const auto &item : range)
+        list.push_back(convert(item));
+    return {std::move(list)};
+}
+
+Datum valueList(std::vector<ValueId> ids)
+{
+    std::erase(ids, ValueId());
+    return listOf(ids, [](ValueId id) { return Datum{id}; });
+}
+
+Datum declaredList(const std::vector<Declaration> &list)
+{
+    return listOf(list, [](const Declaration &each) { return Datum{each.value}; });
+}
+
+Datum shapeOf(const Fact &fact)
+{
+    return fact.type.shape ? listOf(*fact.type.shape, Datum::of) : Datum::unknown();
+}
+
+Dim sizeOf(const Fact &fact)
+{
+    return fact.type.shape ? elementCount(*fact.type.shape) : Dim();
+}
+
+/// Makes a builtin of a function of one fact.
+template<auto function>
+Datum ofFact(const Subject &subject, Arguments arguments)
+{
+    return mapped(arguments[0], [&](const Datum &tensor) -> Datum {
+        if (const auto *id = tensor.as<ValueId>())
+            return function(subject.analysis.fact(*id));
+        return tensor.as<TensorPtr>() ? function(Fact::of(**tensor.as<TensorPtr>()))
+                                      : Datum::unknown();
+    });
+}
+
+/// Makes a builtin of a function of one value.
+template<auto function>
+Datum ofValue(const Subject &subject, Arguments arguments)
+{
+    return mapped(arguments[0], [&](const Datum &tensor) {
+        const auto *id = tensor.as<ValueId>();
+        return id ? Datum{function(subject, *id)} : Datum::unknown();
+    });
+}
+
+template<auto function>
+Datum ofNumber(const Subject &, Arguments arguments)
+{
+    return mapped(arguments[0], [](const Datum &x) {
+        return x.number() ? Datum{function(*x.number())} : Datum::unknown();
+    });
+}
+
+template<typename Step>
+Datum folded(const Datum &list, Datum result, const Step &step)
+{
+    for (const Datum &item : list.items())
+        result = step(result, item);
+    return result;
+}
+
+Datum extreme(const Datum &list, const char *order)
+{
+    if (list.items().empty())
+        return {};
+    return folded(list, list.items()[0], [&](const Datum &best, const Datum &item) {
+        const Datum isBetter = operate(order, item, best);
+        return isBetter.isMissing() ? isBetter : isBetter.is(true) ? item : best;
+    });
+}
+
+Builtins names()
+{
+    return {
+        {"true", {0, [](const Subject &, Arguments) { return Datum{true}; }}},
+        {"false", {0, [](const Subject &, Arguments) { return Datum{false}; }}},
+        {"fallback", {0, [](const Subject &s, Arguments) { return Datum{s.isFallback}; }}},
+        {"tensor",
+         {0, [](const Subject &s, Arguments) { return s.tensor ? Datum{s.tensor} : Datum(); }}},
+        {"op",
+         {0, [](const Subject &s,
+                Arguments) { return s.node ? Datum{s.model.node(s.node).op} : Datum(); }}},
+        {"domain",
+         {0,
+          [](const Subject &s, Arguments) {
+              const std::string domain = s.node ? s.model.node(s.node).domain : "";
+              return Datum{isStandardDomain(domain) ? "" : domain};
+          }}},
+        {"inputs",
+         {0,
+          [](const Subject &s, Arguments) {
+              return s.node ? valueList(s.model.node(s.node).inputs)
+                            : declaredList(requiredInputs(s.model));
+          }}},
+        {"outputs",
+         {0,
+          [](const Subject &s, Arguments) {
+              return s.node ? valueList(s.model.node(s.node).outputs)
+                            : declaredList(s.model.graph(s.model.mainGraph()).outputs);
+          }}},
+        {"opset",
+         {0,
+          [](const Subject &s, Arguments) {
+              const auto version = importedVersion(
+                  s.model.opsets(s.node ? s.model.node(s.node).graph : s.model.mainGraph()), "");
+              return version ? Datum::of(*version) : Datum();
+          }}},
+        {"max_opset",
+         {0,
+          [](const Subject &s, Arguments) {
+              return extreme(
+                  listOf(s.model.header().opsets,
+                         [](const OpsetImport &each) { return Datum::of(each.version); }),
+                  ">");
+          }}},
+        {"ir",
+         {0, [](const Subject &s, Arguments) { return Datum::of(s.model.header().irVersion); }}},
+        {"model_bytes",
+         {0, [](const Subject &s, Arguments) { return Datum::of(int64_t(storedBytes(s.model))); }}},
+        {"depth",
+         {0,
+          [](const Subject &s, Arguments) {
+              int64_t depth = -1;
+              for (GraphId id = s.node ? s.model.node(s.node).graph : s.model.mainGraph(); id;
+                   id = s.model.parent(id))
+                  ++depth;
+              return Datum::of(depth);
+          }}},
+    };
+}
+
+Builtins factFunctions()
+{
+    return {
+        {"type", {1, ofFact<[](const Fact &f) {
+                      return isDefined(f.type.element) ? Datum{f.type.element}
+                             : f.type.isComplete()     ? Datum()
+                                                       : Datum::unknown();
+                  }>}},
+        {"rank", {1, ofFact<[](const Fact &f) {
+                      return f.type.shape ? Datum::of(std::ssize(*f.type.shape)) : Datum::unknown();
+                  }>}},
+        {"shape", {1, ofFact<shapeOf>}},
+        {"size", {1, ofFact<[](const Fact &f) { return Datum::of(sizeOf(f)); }>}},
+        {"bytes", {1, ofFact<[](const Fact &f) {
+                       return Datum::of(ceilDiv(sizeOf(f) * elementBits(f.type.element), 8));
+                   }>}},
+        {"is_tensor", {1, ofFact<[](const Fact &f) {
+                           return f.type.kind == ValueType::Kind::Unknown
+                                      ? Datum::unknown()
+                                      : Datum{f.type.isTensor()};
+                       }>}},
+        {"static", {1, ofFact<[](const Fact &f) {
+                        return f.type.shape ? Datum{isStatic(*f.type.shape)} : Datum::unknown();
+                    }>}},
+        {"value", {1, ofFact<[](const Fact &f) {
+                       if (!f.values)
+                           return Datum::unknown();
+                       return listOf(*f.values, [](const Scalar &x) {
+                           return x.real ? Datum{*x.real}
+                                         : Datum::of(x.divisor == 1 ? x.whole : Dim());
+                       });
+                   }>}},
+    };
+}
+
+Builtins valueFunctions()
+{
+    return {
+        {"const", {1, ofValue<[](const Subject &s, ValueId id) { return s.isConstant(id); }>}},
+        {"computable", {1, ofValue<[](const Subject &s, ValueId id) {
+                            return s.model.value(id).initializer
+                                   || s.analysis.constness(id) <= Constness::StaticShape;
+                        }>}},
+        {"stored", {1, ofValue<[](const Subject &s, ValueId id) {
+                        return s.model.value(id).initializer || storedTensor(s.model, id);
+                    }>}},
+        {"external", {1, ofValue<[](const Subject &s, ValueId id) {
+                          const TensorPtr tensor = s.model.value(id).initializer
+                                                       ? s.model.value(id).initializer
+                                                       : storedTensor(s.model, id);
+                          return tensor && tensor->external() != nullptr;
+                      }>}},
+        {"is_input",
+         {1, ofValue<[](const Subject &s, ValueId id) { return s.model.value(id).isInput; }>}},
+        {"is_output", {1, ofValue<[](const Subject &s, ValueId id) {
+                           return !s.model.value(id).outputOf.empty();
+                       }>}},
+        {"used",
+         {1, ofValue<[](const Subject &s, ValueId id) { return s.model.value(id).isUsed(); }>}},
+        {"producer", {1, ofValue<[](const Subject &s, ValueId id) {
+                          const NodeId producer = s.model.value(id).producer;
+                          return producer ? s.model.node(producer).op : "";
+                      }>}},
+        {"consumers", {1, ofValue<[](const Subject &s, ValueId id) {
+                           return listOf(s.model.value(id).uses,
+                                         [&](const Use &use) {
+                                             return Datum{s.model.node(use.node).op};
+                                         })
+                               .content;
+                       }>}},
+        {"branch_outputs",
+         {1,
+          [](const Subject &s, Arguments a) {
+              return a[0].as<GraphId>() ? declaredList(s.model.graph(*a[0].as<GraphId>()).outputs)
+                                        : Datum();
+          }}},
+        {"axis",
+         {2,
+          [](const Subject &s, Arguments a) {
+              const Datum rank = findBuiltin("rank")->call(s, a.last(1));
+              return mapped(a[0], [&](const Datum &axis) {
+                  return axis.number() >= 0 ? axis : operate("+", axis, rank);
+              });
+          }}},
+    };
+}
+
+Builtins plainFunctions()
+{
+    return {
+        {"present",
+         {1,
+          [](const Subject &, Arguments a) { return Datum{a[0].as<Datum::Absent>() == nullptr}; }}},
+        {"len",
+         {1,
+          [](const Subject &, Arguments a) {
+              return a[0].isMissing() ? a[0] : Datum::of(std::ssize(a[0].items()));
+          }}},
+        {"sum",
+         {1,
+          [](const Subject &, Arguments a) {
+              return folded(a[0], Datum::of(0), std::bind_front(operate, "+"));
+          }}},
+        {"count",
+         {1,
+          [](const Subject &, Arguments a) {
+              return folded(a[0], Datum::of(0), std::bind_front(operate, "+"));
+          }}},
+        {"product",
+         {1,
+          [](const Subject &, Arguments a) {
+              return folded(a[0], Datum::of(1), std::bind_front(operate, "*"));
+          }}},
+        {"min", {1, [](const Subject &, Arguments a) { return extreme(a[0], "<="); }}},
+        {"max", {1, [](const Subject &, Arguments a) { return extreme(a[0], ">="); }}},
+        {"any", {1, [](const Subject &, Arguments a) { return folded(a[0], {false}, either); }}},
+        {"all", {1, [](const Subject &, Arguments a) { return a[0].truth(); }}},
+        {"same",
+         {2, [](const Subject &, Arguments a) { return operate("==", a[0], a[1]).truth(); }}},
+        {"abs", {1, ofNumber<[](double x) { return std::abs(x); }>}},
+        {"floor", {1, ofNumber<[](double x) { return std::floor(x); }>}},
+        {"ceil", {1, ofNumber<[](double x) { return std::ceil(x); }>}},
+        {"log2", {1, ofNumber<[](double x) { return std::log2(x); }>}},
+        {"matches",
+         {2,
+          [](const Subject &, Arguments a) {
+              return mapped(a[0], [&](const Datum &text) {
+                  if (!text.as<std::string>() || !a[1].as<std::string>())
+                      return Datum::unknown();
+                  return Datum{display(*text.as<std::string>())
+                                   .contains(QRegularExpression(display(*a[1].as<std::string>())))};
+              });
+          }}},
+    };
+}
+
+} // namespace
+
+bool Subject::isConstant(ValueId id) const
+{
+    const Value &value = model.value(id);
+    return value.initializer || folded.at(value.producer);
+}
+
+const Builtin *findBuiltin(const std::string &name)
+{
+    static const Builtins all = [] {
+        Builtins table = names();
+        table.merge(factFunctions());
+        table.merge(valueFunctions());
+        table.merge(plainFunctions());
+        return table;
+    }();
+    const auto found = all.find(name);
+    return found == all.end() ? nullptr : &found->second;
+}
+
+Datum attributeDatum(const Subject &subject, const std::string &name)
+{
+    if (!subject.node)
+        return {};
+    const Node &node = subject.model.node(subject.node);
+    const Attribute *attribute = node.attribute(name);
+    if (!attribute) {
+        const auto opset = importedVersion(subject.model.opsets(node.graph), node.domain);
+        const OperatorInfo *info = operatorInfo(node.op, node.domain, opset.value_or(1));
+        attribute = info ? info->defaultOf(name) : nullptr;
+    }
+    if (!attribute)
+        return {};
+    const auto convert = []<typename T>(const T &item) {
+        if constexpr (std::is_same_v<T, int64_t>)
+            return Datum::of(item);
+        else if constexpr (std::is_same_v<T, float>)
+            return Datum{double(item)};
+        else
+            return Datum{item};
+    };
+    return std::visit(
+        [&]<typename T>(const T &content) {
+            if constexpr (std::is_same_v<T, std::monostate>)
+                return Datum::unknown();
+            else if constexpr (std::ranges::range<T> && !std::is_same_v<T, std::string>)
+                return listOf(content, convert);
+            else
+                return convert(content);
+        },
+        attribute->content);
+}
+
+} // namespace opmend

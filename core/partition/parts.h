@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/rewrite/rewrites.h"
+
+namespace opmend {
+
+/// A piece of a model's main graph that runs alone. Constants go with every part that reads them.
+struct Part
+{
+    enum class Runs { Anywhere, OnDevice, OnHost };
+
+    Model model;
+    Runs runs = Runs::Anywhere;
+
+    /// The names of the nodes that give its outputs, which is how toolchains take a cut.
+    QStringList endNodes() const;
+};
+
+using Parts = std::vector<Part>;
+
+/// Outputs are what the rest of the model reads from these nodes.
+Result<Part> extractNodes(const Diagnosis &diagnosis, const std::set<NodeId> &nodes);
+/// The same for a model that may be faulty: outputs need no known type, what has none as an input
+/// is computed inside, and known values become constants.
+Result<Part> isolateNodes(const Diagnosis &diagnosis, const std::set<NodeId> &nodes);
+/// What computes `to`, back to `from` or to the model's inputs.
+Result<Part> extractBetween(const Diagnosis &diagnosis, const Values &from, const Values &to);
+
+/// A new part begins after each of these nodes.
+Result<Parts> splitAfter(const Diagnosis &diagnosis, const std::set<NodeId> &ends);
+/// At the narrowest places that keep each file under the limit.
+Result<Parts> splitBySize(const Diagnosis &diagnosis, int64_t mostBytes);
+/// Into parts for the device and, for what the target refuses, for the host.
+Result<Parts> splitForTarget(const Diagnosis &diagnosis);
+
+} // namespace opmend

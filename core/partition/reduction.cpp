@@ -1,0 +1,207 @@
+#include "reduction.h"
+
+#include "core/analysis/metrics/tensorsummary.h"
+#include "core/io/elements.h"
+#include "core/model/queries.h"
+#include "core/runtime/trace/run.h"
+#include "core/targets/logs/logtext.h"
+#include "parts.h"
+
+#include <QRegularExpression>
+
+#include <random>
+
+namespace opmend {
+namespace {
+
+struct Failure
+{
+    QString text;
+    QString signature; ///< Empty if the model passes.
+};
+
+/// Sizes, counts, times and scratch paths differ between runs that fail alike.
+QString generalised(QString message)
+{
+    static const QRegularExpression varying(
+        R"(\S*/run-\w{6}\S*|0x[0-9a-fA-F]+|-?\d+(?:[.,]\s?-?\d+)*)");
+    return message.replace(varying, "#");
+}
+
+Failure failureOf(const Toolchain::Outcome &outcome)
+{
+    static const QRegularExpression complaint(
+        R"(error|fail|assert|fatal|abort|exception|unsupport|invalid|\[E\])",
+        QRegularExpression::CaseInsensitiveOption);
+    if (!outcome.hasFailed())
+        return {};
+    const LogText log(outcome.output);
+    QString first;
+    QString last;
+    for (int number = 1; number <= log.lineCount(); ++number) {
+        const QString line = log.line(number).trimmed();
+        first = first.isEmpty() && line.contains(complaint) ? line : first;
+        // After a crash, the last line only says how far the work had come.
+        last = line.isEmpty() || outcome.end != Toolchain::Outcome::End::Exited ? last : line;
+    }
+    return {outcome.text() + ' ' + (first.isEmpty() ? last : first),
+            outcome.text() + generalised(first + '\n' + last)};
+}
+
+/// Random values in the same range, which is all that the weights then give away.
+Model withRandomWeights(const Model &model)
+{
+    constexpr int64_t smallestWeight = 5;
+    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): reductions must repeat
+    const auto replaced = [&](const TensorPtr &tensor) -> TensorPtr {
+        const bool isQuantized = isInteger(tensor->element) && elementBits(tensor->element) <= 8;
+        const Result<TensorSummary> summary =
+            (isFloatingPoint(tensor->element) || isQuantized) && tensor->count() >= smallestWeight
+                ? summarise(tensor, 0)
+                : failure({});
+        if (!summary || !(summary->minimum < summary->maximum))
+            return tensor;
+        std::vector<double> values(summary->count);
+        std::ranges::generate(values, [&] {
+            return std::uniform_real_distribution(summary->minimum, summary->maximum)(random);
+        });
+        if (TensorPtr drawn = numericTensor(tensor->element, tensor->dims, values))
+            return drawn;
+        std::vector<uint8_t> bytes(*tensor->byteCount());
+        // No code without these two bits is NaN in an 8-bit float.
+        std::ranges::generate(bytes,
+                              [&] { return uint8_t(random() & (isQuantized ? 0xff : 0x3f)); });
+        return makeTensor(tensor->element, tensor->dims, bytes);
+    };
+    Transaction edit(model);
+    for (const TensorSite &site : allTensors(model)) {
+        if (site.value)
+            edit.setInitializer(site.value, replaced(site.tensor));
+        for (const Attribute &attribute :
+             site.node ? model.node(site.node).attributes : std::vector<Attribute>()) {
+            if (attribute.as<TensorPtr>() && *attribute.as<TensorPtr>() == site.tensor
+                && !site.tensor->isSparse())
+                edit.setAttribute(site.node, {attribute.name, replaced(site.tensor)});
+        }
+    }
+    return std::move(edit).commit({}).after;
+}
+
+class Reducer
+{
+public:
+    Reducer(const Model &model, const ReductionOptions &options)
+        : m_diagnosis(diagnose(model, {}))
+        , m_options(options)
+        , m_result{model}
+    {}
+
+    Result<Reduction> reduce() &&
+    {
+        const Result<Failure> original = judge(m_diagnosis.model);
+        if (!original || original->signature.isEmpty())
+            return failure(original
+                               ? Tr::tr("The model does not fail, so there is nothing to reduce.")
+                               : original.error());
+        m_signature = original->signature;
+        m_result.failure = original->text;
+
+        std::vector<NodeId> nodes =
+            runningOrder(m_diagnosis.model, m_diagnosis.model.mainGraph()).nodes;
+        std::erase_if(nodes, [&](NodeId id) { return m_diagnosis.model.node(id).is("Constant"); });
+        const double rounds = std::log2(double(nodes.size()) + 1);
+        for (size_t length = nodes.size(); !m_options.cancellation.isRequested();) {
+            length = (std::min(length, nodes.size()) + 1) / 2;
+            m_options.cancellation.report(1 - std::log2(double(length) + 1) / rounds);
+            if (!dropRuns(nodes, length) && length <= 1)
+                break;
+        }
+        const bool hasFailed =
+            m_options.hidesWeights && !adoptIfSame(withRandomWeights(m_result.model));
+        if (m_options.cancellation.isRequested())
+            return failure(Tr::tr("Cancelled."));
+        if (hasFailed)
+            return failure(
+                Tr::tr("With random weights the reduced model no longer fails in the same way."));
+        return m_result;
+    }
+
+private:
+    /// From the end, since what comes after a fault seldom matters. Returns whether any went.
+    bool dropRuns(std::vector<NodeId> &nodes, size_t length)
+    {
+        const size_t before = nodes.size();
+        for (size_t end = nodes.size(); end > 0 && !m_options.cancellation.isRequested();
+             end -= std::min(end, length)) {
+            std::vector<NodeId> rest = nodes;
+            rest.erase(rest.begin() + ptrdiff_t(end - std::min(end, length)),
+                       rest.begin() + ptrdiff_t(end));
+            const Result<Part> part =
+                rest.empty() ? failure({}) : isolateNodes(m_diagnosis, {rest.begin(), rest.end()});
+            if (part && adoptIfSame(part->model))
+                nodes = std::move(rest);
+        }
+        return nodes.size() < before;
+    }
+
+    bool adoptIfSame(const Model &model)
+    {
+        const Result<Failure> verdict = judge(model);
+        if (!verdict || verdict->signature != m_signature)
+            return false;
+        m_result.model = model;
+        m_result.failure = verdict->text;
+        return true;
+    }
+
+    Result<Failure> judge(const Model &model)
+    {
+        ++m_result.trials;
+        if (!m_options.judge.command.isEmpty())
+            return m_options.judge.run(model, m_options.cancellation).map(failureOf);
+
+        // A part runs at the sizes at which the whole has failed.
+        InputOptions inputs = m_options.inputs;
+        for (const Declaration &input : requiredInputs(model)) {
+            for (const Dim &dim : inputType(model, input).shape.value_or(Shape())) {
+                if (const auto size = dim.number() ? std::nullopt : dim.evaluate(m_sizes))
+                    inputs.dims[dim.name()] = *size;
+            }
+        }
+        return runModel(model, {.inputs = inputs, .cancellation = m_options.cancellation})
+            .map([&](const RunReport &report) {
+                if (m_result.trials == 1)
+                    m_sizes = report.sizes;
+                return Failure{report.problem, generalised(report.problem)};
+            });
+    }
+
+    Diagnosis m_diagnosis;
+    const ReductionOptions &m_options;
+    Reduction m_result;
+    QString m_signature;
+    DimSizes m_sizes;
+};
+
+} // namespace
+
+QString Reduction::text() const
+{
+    QStringList labels;
+    for (const NodeId id : model.nodes(model.mainGraph())) {
+        if (!model.node(id).is("Constant"))
+            labels += nodeLabel(model, id);
+    }
+    return Tr::tr("Reduced to %1 in %2: %3.")
+               .arg(Tr::tr("%n node(s)", nullptr, int(labels.size())),
+                    Tr::tr("%n trial(s)", nullptr, trials),
+                    labels.mid(0, 8).join(", ") + (labels.size() > 8 ? ", …" : ""))
+           + '\n' + failure;
+}
+
+Result<Reduction> reduceModel(const Model &model, const ReductionOptions &options)
+{
+    return Reducer(model, options).reduce();
+}
+
+} // namespace opmend

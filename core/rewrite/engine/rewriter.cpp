@@ -1,0 +1,222 @@
+#include "rewriter.h"
+
+#include "builder.h"
+#include "core/model/queries.h"
+
+namespace opmend {
+
+Rewriter::Rewriter(const Model &model, const Analysis &analysis)
+    : m_edit(model)
+    , m_unknown(m_inference.unknown())
+{
+    // Interned again, so that equal facts are one object among old and new values alike.
+    std::unordered_map<const Fact *, FactPtr> interned;
+    for (const ValueId id : model.allValues()) {
+        FactPtr &fact = interned[&analysis.fact(id)];
+        if (!fact)
+            fact = m_inference.intern(analysis.fact(id));
+        setFact(id, fact);
+    }
+}
+
+Rewriter::Rewriter(const Model &model)
+    : Rewriter(model, inferFacts(model))
+{}
+
+const FactPtr &Rewriter::factPtr(ValueId id) const
+{
+    return id.index < m_facts.size() ? m_facts[id.index] : m_unknown;
+}
+
+void Rewriter::setFact(ValueId id, FactPtr fact)
+{
+    m_facts.resize(std::max<size_t>(m_facts.size(), id.index + 1), m_unknown);
+    m_facts[id.index] = std::move(fact);
+}
+
+NodeFacts Rewriter::nodeFacts(const Node &node) const
+{
+    NodeFacts facts{node, importedVersion(model().opsets(node.graph), node.domain).value_or(-1)};
+    for (const ValueId input : node.inputs)
+        facts.inputs.push_back(input ? factPtr(input) : nullptr);
+    return facts;
+}
+
+Findings Rewriter::reinfer(NodeId id)
+{
+    const Node &node = model().node(id);
+    NodeOutcome outcome;
+    if (node.subgraphs().empty() && !model().calledFunction(node)) {
+        outcome = m_inference.infer(nodeFacts(node), model().opsets(node.graph));
+    } else {
+        const Analysis whole = inferFacts(model());
+        for (const ValueId output : node.outputs)
+            outcome.outputs.push_back(m_inference.intern(whole.fact(output)));
+    }
+    for (size_t i = 0; i < node.outputs.size(); ++i) {
+        if (node.outputs[i])
+            setFact(node.outputs[i], outcome.outputs[i]);
+    }
+    return outcome.findings;
+}
+
+bool Rewriter::hoistConstant(NodeId id)
+{
+    const Node &node = model().node(id);
+    const TensorPtr tensor = constantTensor(node);
+    const ValueId value = node.output(0);
+    if (!tensor || tensor->isSparse() || !value || isPinned(id)
+        || !model().value(value).outputOf.empty() || model().header().irVersion < 4
+        || model().graph(model().root(node.graph)).function)
+        return false;
+    m_edit.removeNode(id);
+    m_edit.setInitializer(value, tensor);
+    return true;
+}
+
+Result<> Rewriter::apply(NodeId id, const NodeRule &rule, const QString &title)
+{
+    if (isPinned(id))
+        return failure(Tr::tr("The node is pinned."));
+    const Node node = model().node(id);
+    Builder builder(*this, id);
+    const Result<Values> results = build(builder, node, rule);
+    if (results) {
+        const Values reads = valuesRead(model(), id);
+        m_edit.removeNode(id);
+        for (size_t i = 0; i < node.outputs.size(); ++i) {
+            if (!node.outputs[i] || !(*results)[i])
+                continue;
+            m_result.causes[node.outputs[i]] = title;
+            takeOver(builder, node.outputs[i], (*results)[i]);
+        }
+        // The same operator on other inputs is, to the user and to a log, the same node.
+        const NodeId heir = node.output(0) ? model().value(node.output(0)).producer : NodeId();
+        if (std::ranges::count(builder.addedNodes(), heir) > 0 && model().node(heir).op == node.op
+            && !node.is("If"))
+            m_edit.renameNode(heir, node.name);
+        for (const ValueId added : builder.addedValues())
+            m_result.causes[added] = title;
+        removeUnused(reads);
+        removeUnused(builder.addedValues());
+        count(title);
+    }
+    return results.map([](const Values &) {});
+}
+
+Result<> Rewriter::dryRun(NodeId id, const NodeRule &rule)
+{
+    Builder builder(*this, id);
+    const Result<Values> results = build(builder, Node(model().node(id)), rule);
+    builder.discard();
+    return results.map([](const Values &) {});
+}
+
+Result<Values> Rewriter::build(Builder &builder, const Node &node, const NodeRule &rule)
+{
+    try {
+        Values results = rule(builder, node);
+        if (results.empty()) {
+            builder.discard();
+            return failure({});
+        }
+        results.resize(node.outputs.size());
+        for (size_t i = 0; i < results.size(); ++i) {
+            if (!node.outputs[i] || !model().value(node.outputs[i]).isUsed())
+                continue;
+            if (!results[i])
+                throw Refusal{
+                    Tr::tr("Its output %1 is in use, and the rewrite does not compute it.").arg(i)};
+            results[i] = asProduced(builder, node, node.outputs[i], results[i],
+                                    {results.begin(), results.begin() + ptrdiff_t(i)});
+        }
+        return results;
+    } catch (const Refusal &refusal) {
+        builder.discard();
+        return failure(refusal.reason);
+    } catch (const std::logic_error &) {
+        // A rank or size that the rule's author did not think of must not cost the document.
+        builder.discard();
+        return failure(Tr::tr("The rewrite does not cover these ranks and sizes."));
+    }
+}
+
+/// A graph output keeps its name, so it needs a node of its own graph to produce it.
+ValueId Rewriter::asProduced(Builder &builder, const Node &node, ValueId former, ValueId result,
+                             const Values &earlier)
+{
+    const Value &value = model().value(result);
+    const bool isFree = value.producer && value.graph == node.graph && value.outputOf.empty()
+                        && !isPinned(value.producer);
+    if (std::ranges::count(earlier, result) == 0
+        && (isFree || model().value(former).outputOf.empty()))
+        return result;
+    if (builder.isAdded(result) && value.initializer)
+        return builder.place({.op = "Constant", .attributes = {{"value", value.initializer}}},
+                             1)[0];
+    // An Identity in place of either is no progress, and other rules would turn it back.
+    if (node.is("Identity") || node.is("Constant"))
+        throw Refusal{Tr::tr("It gives a graph output its name.")};
+    return builder.op("Identity", {result});
+}
+
+void Rewriter::takeOver(const Builder &builder, ValueId former, ValueId result)
+{
+    const Value value = model().value(result);
+    if (value.initializer && builder.isAdded(result)) {
+        m_edit.setInitializer(former, value.initializer);
+        if (value.isInput)
+            m_edit.addInput(value.graph, {former, value.initializer->type()});
+        setFact(former, factPtr(result));
+    } else if (value.producer
+               && (builder.isAdded(result) || !model().value(former).outputOf.empty())) {
+        const Values &outputs = model().node(value.producer).outputs;
+        m_edit.setOutput(value.producer, std::ranges::find(outputs, result) - outputs.begin(),
+                         former);
+        m_edit.replaceUses(result, former);
+        if (!fact(former).type.shape)
+            setFact(former, factPtr(result));
+    } else {
+        m_edit.replaceUses(former, result);
+    }
+}
+
+void Rewriter::removeUnused(Values values)
+{
+    const auto isNeeded = [&](ValueId id) { return id && model().value(id).isUsed(); };
+    while (!values.empty()) {
+        const ValueId id = values.back();
+        values.pop_back();
+        if (!model().contains(id) || isNeeded(id))
+            continue;
+        const Value &value = model().value(id);
+        const NodeId producer = value.producer;
+        if (value.initializer && storedTensor(model(), id)) {
+            if (value.isInput)
+                m_edit.removeInput(id);
+            m_edit.setInitializer(id, nullptr);
+        } else if (producer && !isPinned(producer)
+                   && std::ranges::none_of(model().node(producer).outputs, isNeeded)) {
+            std::ranges::copy(valuesRead(model(), producer), std::back_inserter(values));
+            m_edit.removeNode(producer);
+        }
+    }
+}
+
+int Rewriter::changeCount() const
+{
+    int total = 0;
+    for (const auto &[title, times] : m_result.counts)
+        total += times;
+    return total;
+}
+
+Edit Rewriter::commit(const QString &label) &&
+{
+    std::erase_if(m_result.counts, [](const auto &entry) { return entry.second == 0; });
+    m_result.notes.removeDuplicates();
+    m_result.patch = std::move(m_edit).commit(label);
+    return std::move(m_result);
+}
+
+} // namespace opmend

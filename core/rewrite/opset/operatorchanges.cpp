@@ -1,0 +1,443 @@
+#include "operatorchanges.h"
+
+#include "core/model/nodeediting.h"
+#include "core/model/queries.h"
+
+namespace opmend {
+namespace {
+
+const std::vector<std::string> laterReductions{"ReduceL1",        "ReduceL2",   "ReduceLogSum",
+                                               "ReduceLogSumExp", "ReduceMax",  "ReduceMean",
+                                               "ReduceMin",       "ReduceProd", "ReduceSumSquare"};
+
+void listToInput(Builder &b, Node &node, const char *name, size_t index)
+{
+    if (const Attribute *attribute = node.attribute(name)) {
+        const auto items = attribute->items<int64_t>();
+        setInput(node, index, b.ints({items.begin(), items.end()}));
+    }
+    removeAttribute(node, name);
+}
+
+void inputToList(Builder &b, Node &node, const char *name, size_t index)
+{
+    if (const Ints list = node.input(index) ? b.integers(node.input(index)) : Ints(); !list.empty())
+        setAttribute(node, {name, list});
+    setInput(node, index, {});
+}
+
+void numberToInput(Builder &b, Node &node, const char *name, size_t index)
+{
+    if (node.attribute(name))
+        setInput(node, index, b.number(node.attributeOr(name, 0.0F), node.input(0)));
+    removeAttribute(node, name);
+}
+
+void inputToNumber(Builder &b, Node &node, const char *name, size_t index)
+{
+    if (const auto values =
+            node.input(index) ? b.elements(node.input(index)).reals() : std::vector<double>();
+        !values.empty())
+        setAttribute(node, {name, float(values[0])});
+    setInput(node, index, {});
+}
+
+/// Makes an adapter of a function that only edits the node.
+template<auto change>
+Values editing(Builder &b, Node &node)
+{
+    change(b, node);
+    return {};
+}
+
+Values axesToAttribute(Builder &b, Node &node)
+{
+    inputToList(b, node, "axes", 1);
+    if (node.integer("noop_with_empty_axes", 0) != 0 && !node.attribute("axes")) {
+        if (node.op.starts_with("ReduceL") || node.is("ReduceSumSquare"))
+            refuse(Tr::tr("%1 over no axes has no older form.").arg(display(node.op)));
+        return {node.input(0)};
+    }
+    removeAttribute(node, "noop_with_empty_axes");
+    return {};
+}
+
+void countAxesFromFront(Builder &b, Node &node)
+{
+    if (node.integer("axis", 0) < 0)
+        setAttribute(node, {"axis", node.integer("axis", 0) + b.rank(node.input(0))});
+    Ints axes = node.attributeOr("axes", Ints());
+    for (int64_t &axis : axes)
+        axis +=
+            axis >= 0 ? 0 : b.rank(node.input(0)) + (node.is("Unsqueeze") ? std::ssize(axes) : 0);
+    if (!axes.empty())
+        setAttribute(node, {"axes", axes});
+}
+
+bool onlyOnesFollow(const Shape &shape, int64_t axis)
+{
+    return std::all_of(shape.begin() + axis + 1, shape.end(),
+                       [](const Dim &dim) { return dim == 1; });
+}
+
+/// Before opset 13, Softmax flattens all axes from `axis` on into one.
+Values softmaxUp(Builder &b, Node &node)
+{
+    const ValueId x = node.input(0);
+    const int64_t axis = node.integer("axis", 1);
+    setAttribute(node, {"axis", axis});
+    if (axis == -1 || onlyOnesFollow(b.shape(x), b.axis(x, axis)))
+        return {};
+    return {
+        b.reshapeLike(b.op(node.op, {b.op("Flatten", {x}, {{"axis", axis}})}, {{"axis", 1}}), x)};
+}
+
+Values softmaxDown(Builder &b, Node &node)
+{
+    const ValueId x = node.input(0);
+    const int64_t axis = node.integer("axis", -1);
+    const bool needsNoRank = axis == -1 && !b.fact(x).type.shape;
+    setAttribute(node, {"axis", needsNoRank ? axis : b.axis(x, axis)});
+    if (needsNoRank || onlyOnesFollow(b.shape(x), b.axis(x, axis)))
+        return {};
+    Ints swap = firstIntegers(b.rank(x));
+    std::swap(swap[b.axis(x, axis)], swap.back());
+    return {b.transpose(b.op(node.op, {b.transpose(x, swap)}), swap)};
+}
+
+void sliceDown(Builder &b, Node &node)
+{
+    if (node.input(4) && b.uniformValue(node.input(4)) != 1)
+        refuse(Tr::tr("Slice has steps only from opset 10 on."));
+    setInput(node, 4, {});
+    inputToList(b, node, "axes", 3);
+    inputToList(b, node, "ends", 2);
+    inputToList(b, node, "starts", 1);
+    countAxesFromFront(b, node);
+}
+
+void splitSizesFromCount(Builder &b, Node &node)
+{
+    const int64_t count = node.integer("num_outputs", 0);
+    removeAttribute(node, "num_outputs");
+    if (count <= 0)
+        return;
+    const int64_t size = b.size(node.input(0), node.integer("axis", 0));
+    Ints sizes(count, (size + count - 1) / count);
+    sizes.back() = size - sizes[0] * (count - 1);
+    setInput(node, 1, b.ints(sizes));
+}
+
+void padAllAxes(Builder &b, Node &node)
+{
+    if (!node.input(3))
+        return;
+    const Ints axes = b.integers(node.input(3));
+    const Ints pads = b.integers(node.input(1));
+    const int64_t rank = b.rank(node.input(0));
+    Ints full(2 * rank);
+    for (size_t i = 0; i < axes.size() && pads.size() == 2 * axes.size(); ++i) {
+        full[b.axis(node.input(0), axes[i])] = pads[i];
+        full[b.axis(node.input(0), axes[i]) + rank] = pads[i + axes.size()];
+    }
+    setInput(node, 1, b.ints(full));
+    setInput(node, 3, {});
+}
+
+void resizeAllAxes(Builder &b, Node &node)
+{
+    const Ints axes = node.attributeOr("axes", Ints());
+    removeAttribute(node, "axes");
+    const ValueId x = node.input(0);
+    if (axes.empty())
+        return;
+    const int64_t rank = b.rank(x);
+    const auto spread = [&](size_t input, std::vector<double> full) {
+        const auto given =
+            node.input(input) ? b.elements(node.input(input)).reals() : std::vector<double>();
+        for (size_t i = 0; i < given.size(); ++i)
+            full.at(b.axis(x, axes[i % axes.size()]) + i / axes.size() * rank) = given[i];
+        setInput(node, input,
+                 given.empty()
+                     ? ValueId()
+                     : b.constant(b.element(node.input(input)), {std::ssize(full)}, full));
+    };
+    std::vector<double> wholeRegion(2 * rank, 1);
+    std::fill_n(wholeRegion.begin(), rank, 0);
+    spread(1, wholeRegion);
+    spread(2, std::vector<double>(rank, 1));
+    if (!node.input(3))
+        return;
+    Values sizes;
+    for (int64_t axis = 0; axis < rank; ++axis) {
+        const int64_t i =
+            std::ranges::find(axes, axis, [&](int64_t each) { return b.axis(x, each); })
+            - axes.begin();
+        sizes.push_back(i < std::ssize(axes) ? b.slice(node.input(3), 0, i, i + 1)
+                                             : b.dims(x, {axis}));
+    }
+    const ValueId joined = b.concat(sizes, 0);
+    setInput(node, 3, b.fact(joined).isNumeric() ? b.ints(b.integers(joined)) : joined);
+}
+
+void resizeWithEmptyInputs(Builder &b, Node &node)
+{
+    for (const size_t input : {1, 2})
+        setInput(node, input,
+                 node.input(input) ? node.input(input) : b.constant(ElementType::Float, {0}, {}));
+}
+
+void resizeUp(Builder &b, Node &node)
+{
+    const ValueId scales = node.input(1);
+    if (node.attributeOr("mode", std::string("nearest")) == "nearest") {
+        // Opset 10 rounds down where it enlarges and up where it shrinks.
+        const auto factors = b.elements(scales).reals();
+        const bool shrinks = std::ranges::any_of(factors, [](double factor) { return factor < 1; });
+        if (shrinks && std::ranges::max(factors) > 1)
+            refuse(Tr::tr("A Resize that both shrinks and enlarges has no form at opset 11."));
+        setAttribute(node, {"nearest_mode", shrinks ? "ceil" : "floor"});
+    }
+    setAttribute(node, {"coordinate_transformation_mode", "asymmetric"});
+    node.inputs = {node.input(0), b.constant(ElementType::Float, {0}, {}), scales};
+}
+
+void resizeDown(Builder &b, Node &node)
+{
+    const std::string mode = node.attributeOr("mode", std::string("nearest"));
+    const bool roundsAlike =
+        mode == "linear"
+        || (mode == "nearest" && node.attributeOr("nearest_mode", std::string()) == "floor");
+    std::vector<double> scales =
+        node.input(3) ? b.elements(node.input(3)).reals() : b.elements(node.input(2)).reals();
+    for (size_t i = 0; node.input(3) && i < scales.size(); ++i)
+        scales[i] /= double(b.size(node.input(0), int64_t(i)));
+    const auto isFit = [&](double scale) {
+        return scale >= 1 && (!node.input(3) || float(scale) == scale);
+    };
+    if (node.attributeOr("coordinate_transformation_mode", std::string()) != "asymmetric"
+        || !roundsAlike || !std::ranges::all_of(scales, isFit))
+        refuse(Tr::tr(
+            "Before opset 11, Resize only enlarges with asymmetric coordinates, rounding down."));
+    node.attributes = {{"mode", mode}};
+    node.inputs = {node.input(0), b.constant(ElementType::Float, {std::ssize(scales)}, scales)};
+}
+
+Values shapeWithoutRange(Builder &b, Node &node)
+{
+    if (node.attributes.empty())
+        return {};
+    return {b.slice(b.op("Shape", {node.input(0)}), 0, node.integer("start", 0),
+                    node.integer("end", INT32_MAX))};
+}
+
+void reshapeWithoutAllowZero(Builder &b, Node &node)
+{
+    const auto target = b.fact(node.input(1)).dims();
+    const bool hasNoZero = target && std::ranges::all_of(*target, [](const Dim &dim) {
+                               return dim.isKnown() && dim != 0;
+                           });
+    if (hasNoZero)
+        removeAttribute(node, "allowzero");
+}
+
+void constantAsTensor(Builder &, Node &node)
+{
+    if (const TensorPtr tensor = constantTensor(node); tensor && !tensor->isSparse())
+        node.attributes = {{"value", tensor}};
+}
+
+/// Before opset 9, Constant holds only floats.
+Values constantAsInitializer(Builder &b, Node &node)
+{
+    const TensorPtr tensor = constantTensor(node);
+    return tensor && !isFloatingPoint(tensor->element) ? Values{b.constant(tensor)} : Values();
+}
+
+/// From opset 22 on, a last window that would start in the padding is dropped.
+void poolWithoutEmptyWindow(Builder &b, Node &node)
+{
+    const ValueId x = node.input(0);
+    const Ints kernel = node.attributeOr("kernel_shape", Ints());
+    const size_t count = kernel.size();
+    const Ints strides = node.attributeOr("strides", Ints(count, 1));
+    const Ints dilations = node.attributeOr("dilations", Ints(count, 1));
+    const Ints pads = node.attributeOr("pads", Ints(2 * count, 0));
+    bool drops = false;
+    bool roundsUp = false;
+    for (size_t i = 0; i < count && node.integer("ceil_mode", 0) != 0; ++i) {
+        const auto size = b.fact(x).type.shape ? b.shape(x).at(i + 2).number() : std::nullopt;
+        const int64_t stride = std::max<int64_t>(strides.at(i), 1);
+        const int64_t end = size.value_or(0) + pads.at(i);
+        const int64_t room = end + pads.at(i + count) - (kernel[i] - 1) * dilations.at(i) - 1;
+        const bool isEmpty = size && (room + stride - 1) / stride * stride >= end;
+        drops = drops || isEmpty;
+        roundsUp = roundsUp || !size || (!isEmpty && room % stride != 0);
+    }
+    if (drops && roundsUp)
+        refuse(Tr::tr("Before opset 22, ceil_mode keeps a window that lies in the padding."));
+    if (drops)
+        removeAttribute(node, "ceil_mode");
+}
+
+void renameSamplingMode(Node &node, const std::string &from, const std::string &to)
+{
+    if (const std::string mode = node.attributeOr("mode", std::string());
+        mode == from + "linear" || mode == from + "cubic")
+        setAttribute(node, {"mode", to + mode.substr(from.size())});
+}
+
+std::vector<OperatorChange> changes()
+{
+    const auto axesUp = editing<[](Builder &b, Node &node) { listToInput(b, node, "axes", 1); }>;
+    std::vector<std::string> withAxes{"ArgMax",  "ArgMin",     "Concat",    "Flatten", "Gather",
+                                      "Hardmax", "LogSoftmax", "ReduceSum", "Softmax", "Split",
+                                      "Squeeze", "TopK",       "Unsqueeze"};
+    withAxes.insert(withAxes.end(), laterReductions.begin(), laterReductions.end());
+    return {
+        {{"Constant"}, 9, nullptr, constantAsInitializer},
+        {{"Upsample"},
+         9,
+         editing<[](Builder &b, Node &node) {
+             const auto scales = node.attributeOr("scales", Attribute::Floats());
+             setInput(node, 1,
+                      b.constant(makeTensor(ElementType::Float, {std::ssize(scales)}, scales)));
+             removeAttribute(node, "scales");
+         }>,
+         editing<[](Builder &b, Node &node) {
+             const auto scales = b.elements(node.input(1)).reals();
+             setAttribute(node, {"scales", Attribute::Floats(scales.begin(), scales.end())});
+             setInput(node, 1, {});
+         }>},
+        {{"Upsample", "Resize"},
+         10,
+         editing<[](Builder &, Node &node) { node.op = "Resize"; }>,
+         editing<[](Builder &, Node &node) { node.op = "Upsample"; }>},
+        {{"Slice"},
+         10,
+         editing<[](Builder &b, Node &node) {
+             listToInput(b, node, "starts", 1);
+             listToInput(b, node, "ends", 2);
+             listToInput(b, node, "axes", 3);
+         }>,
+         editing<sliceDown>},
+        {{"TopK"},
+         10,
+         editing<[](Builder &b, Node &node) { listToInput(b, node, "k", 1); }>,
+         editing<[](Builder &b, Node &node) {
+             setAttribute(node, {"k", b.integers(node.input(1)).at(0)});
+             setInput(node, 1, {});
+         }>},
+        {{"Clip"},
+         11,
+         editing<[](Builder &b, Node &node) {
+             numberToInput(b, node, "min", 1);
+             numberToInput(b, node, "max", 2);
+         }>,
+         editing<[](Builder &b, Node &node) {
+             inputToNumber(b, node, "max", 2);
+             inputToNumber(b, node, "min", 1);
+         }>},
+        {{"Pad"},
+         11,
+         editing<[](Builder &b, Node &node) {
+             listToInput(b, node, "pads", 1);
+             numberToInput(b, node, "value", 2);
+         }>,
+         editing<[](Builder &b, Node &node) {
+             inputToNumber(b, node, "value", 2);
+             inputToList(b, node, "pads", 1);
+         }>},
+        {{"Resize"}, 11, editing<resizeUp>, editing<resizeDown>},
+        {{"Scatter", "ScatterElements"},
+         11,
+         editing<[](Builder &, Node &node) { node.op = "ScatterElements"; }>,
+         editing<[](Builder &, Node &node) { node.op = "Scatter"; }>},
+        {{"Gemm"}, 11, nullptr, editing<[](Builder &b, Node &node) {
+             setInput(node, 2,
+                      node.input(2) ? node.input(2)
+                                    : b.constant(b.element(node.input(0)), {1}, {0}));
+         }>},
+        {withAxes, 11, nullptr, editing<countAxesFromFront>},
+        {{"Constant"}, 12, nullptr, editing<constantAsTensor>},
+        {{"Dropout"},
+         12,
+         editing<[](Builder &, Node &node) { removeAttribute(node, "ratio"); }>,
+         editing<[](Builder &b, Node &node) {
+             if (node.input(2) && b.uniformValue(node.input(2)) != 0)
+                 refuse(Tr::tr("Dropout has a training mode only from opset 12 on."));
+             if (b.isUsed(node.output(1)))
+                 refuse(Tr::tr("The mask of Dropout is defined only from opset 12 on."));
+             node.inputs.resize(1);
+             node.attributes.clear();
+         }>},
+        {{"ReduceSum", "Squeeze", "Unsqueeze"}, 13, axesUp, axesToAttribute},
+        {{"Split"},
+         13,
+         editing<[](Builder &b, Node &node) { listToInput(b, node, "split", 1); }>,
+         editing<[](Builder &b, Node &node) { inputToList(b, node, "split", 1); }>},
+        {{"Softmax", "LogSoftmax", "Hardmax"}, 13, softmaxUp, softmaxDown},
+        {{"Resize"}, 13, nullptr, editing<resizeWithEmptyInputs>},
+        {{"Reshape"}, 14, nullptr, editing<reshapeWithoutAllowZero>},
+        {{"Shape"}, 15, nullptr, shapeWithoutRange},
+        {{"RoiAlign"},
+         16,
+         editing<[](Builder &, Node &node) {
+             setAttribute(node, {"coordinate_transformation_mode", "output_half_pixel"});
+         }>,
+         editing<[](Builder &, Node &node) {
+             if (node.attributeOr("coordinate_transformation_mode", std::string())
+                 != "output_half_pixel")
+                 refuse(Tr::tr("RoiAlign has half_pixel coordinates only from opset 16 on."));
+             removeAttribute(node, "coordinate_transformation_mode");
+         }>},
+        {laterReductions, 18, axesUp, axesToAttribute},
+        {{"Split"},
+         18,
+         editing<[](Builder &, Node &node) {
+             if (!node.input(1))
+                 setAttribute(node, {"num_outputs", std::ssize(node.outputs)});
+         }>,
+         editing<splitSizesFromCount>},
+        {{"Pad"}, 18, nullptr, editing<padAllAxes>},
+        {{"Resize"}, 18, nullptr, editing<resizeAllAxes>},
+        {{"ScatterElements", "ScatterND"}, 18, nullptr, editing<[](Builder &, Node &node) {
+             if (const auto reduction = node.attributeOr("reduction", std::string());
+                 reduction == "max" || reduction == "min")
+                 refuse(Tr::tr("The reduction “%1” needs opset 18.").arg(display(reduction)));
+         }>},
+        {{"Pad", "Resize"}, 19, nullptr, editing<[](Builder &, Node &node) {
+             if (node.attributeOr("mode", std::string()) == "wrap"
+                 || node.attributeOr("coordinate_transformation_mode", std::string())
+                        == "half_pixel_symmetric")
+                 refuse(Tr::tr("This mode of %1 needs opset 19.").arg(display(node.op)));
+         }>},
+        {{"GridSample"},
+         20,
+         editing<[](Builder &, Node &node) { renameSamplingMode(node, "bi", ""); }>,
+         editing<[](Builder &, Node &node) { renameSamplingMode(node, "", "bi"); }>},
+        {{"DFT"},
+         20,
+         editing<[](Builder &b, Node &node) {
+             setInput(node, 2, b.integer(node.integer("axis", 1)));
+             removeAttribute(node, "axis");
+         }>,
+         editing<[](Builder &b, Node &node) {
+             setAttribute(node,
+                          {"axis", b.axis(node.input(0),
+                                          node.input(2) ? b.integers(node.input(2)).at(0) : -2)});
+             setInput(node, 2, {});
+         }>},
+        {{"AveragePool", "LpPool", "MaxPool"}, 22, nullptr, editing<poolWithoutEmptyWindow>},
+    };
+}
+
+} // namespace
+
+const std::vector<OperatorChange> &operatorChanges()
+{
+    static const std::vector<OperatorChange> all = changes();
+    return all;
+}
+
+} // namespace opmend

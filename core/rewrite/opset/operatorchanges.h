@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/rewrite/engine/builder.h"
+
+namespace opmend {
+
+/// Carries a node across the opset at which its operator changed form or meaning. It edits the
+/// node, or else builds the whole result and returns that.
+using Adapter = Values (*)(Builder &, Node &);
+
+struct OperatorChange
+{
+    std::vector<std::string> ops;
+    int64_t opset = 0; ///< The first with the new form.
+    Adapter up = nullptr;
+    Adapter down = nullptr;
+};
+
+/// By opset.
+const std::vector<OperatorChange> &operatorChanges();
+
+} // namespace opmend

@@ -1,0 +1,104 @@
+#include "core/model/queries.h"
+#include "core/rewrite/families.h"
+
+namespace opmend {
+namespace {
+
+bool isLookupOfInput(const Diagnosis &diagnosis, NodeId id)
+{
+    const Model &model = diagnosis.model;
+    const Node &node = model.node(id);
+    return node.is("Gather") && node.graph == model.mainGraph()
+           && storedTensor(model, node.input(0)) && node.input(1)
+           && model.value(node.input(1)).isInput && !model.value(node.input(1)).initializer
+           && node.output(0) && model.value(node.output(0)).outputOf.empty()
+           && diagnosis.analysis->type(node.output(0)).shape;
+}
+
+Result<Edit> lookUpOnHost(const Diagnosis &diagnosis, const std::vector<NodeId> &nodes)
+{
+    const Model &model = diagnosis.model;
+    Rewriter rewriter(model, *diagnosis.analysis);
+    Transaction &edit = rewriter.edit();
+    std::map<std::tuple<ValueId, ValueId, int64_t>, ValueId> results;
+    std::vector<HostLookup> lookups;
+    for (const NodeId id : nodes.empty() ? model.allNodes() : nodes) {
+        if (!isLookupOfInput(diagnosis, id))
+            continue;
+        const Node &node = model.node(id);
+        const ValueId result = node.output(0);
+        const std::string &table = model.value(node.input(0)).name;
+        const std::string &indices = model.value(node.input(1)).name;
+        edit.removeNode(id);
+        if (const auto [entry, isNew] = results.try_emplace(
+                {node.input(0), node.input(1), node.integer("axis", 0)}, result);
+            !isNew) {
+            edit.replaceUses(result, entry->second);
+        } else {
+            edit.renameValue(result, edit.uniqueName(table + "_of_" + indices));
+            edit.removeValueInfo(node.graph,
+                                 [&](const Declaration &info) { return info.value == result; });
+            edit.addInput(node.graph, {result, diagnosis.analysis->type(result)});
+            lookups.push_back({result, storedTensor(model, node.input(0)), node.integer("axis", 0),
+                               indices, diagnosis.analysis->declared.at(node.input(1))});
+            rewriter.note(Tr::tr("The interface has changed. Feed “%1” with the entries of the "
+                                 "original's “%2” that “%3” picks.")
+                              .arg(display(edit.model().value(result).name), display(table),
+                                   display(indices)));
+        }
+        rewriter.removeUnused({node.input(0)});
+        if (!edit.model().value(node.input(1)).isUsed())
+            edit.removeInput(node.input(1));
+        rewriter.count(Tr::tr("Look it up on the host"));
+    }
+    Edit finished = std::move(rewriter).commit({});
+    finished.hostLookups = std::move(lookups);
+    return finished;
+}
+
+} // namespace
+
+Model withLookupsInside(const Edit &edit)
+{
+    Transaction inside(edit.patch.after);
+    const Model &model = inside.model();
+    const GraphId graph = model.mainGraph();
+    for (const HostLookup &lookup : edit.hostLookups) {
+        const std::vector<Declaration> inputs = requiredInputs(model);
+        const auto existing =
+            std::ranges::find(inputs, lookup.indicesName, [&](const Declaration &input) {
+                return model.value(input.value).name;
+            });
+        const ValueId indices =
+            existing == inputs.end() ? inside.addValue(graph, lookup.indicesName) : existing->value;
+        if (existing == inputs.end())
+            inside.addInput(graph, {indices, lookup.indicesType});
+        const ValueId table = inside.addValue(graph, inside.uniqueName("table"));
+        inside.setInitializer(table, lookup.table);
+        inside.removeInput(lookup.result);
+        inside.insertNode(graph,
+                          {.op = "Gather",
+                           .inputs = {table, indices},
+                           .outputs = {lookup.result},
+                           .attributes = {{"axis", lookup.axis}}},
+                          model.graph(graph).first);
+    }
+    return model;
+}
+
+void addHostLookups(Rewrites &rewrites)
+{
+    rewrites.push_back(
+        {.id = "look-up-on-host",
+         .title = Tr::tr("Look it up on the host"),
+         .repairs = {"input-not-constant", "operator-unsupported", "form-unsupported"},
+         .onModel = lookUpOnHost,
+         .helps =
+             [](const Diagnosis &diagnosis, const Finding &finding) {
+                 return finding.node && isLookupOfInput(diagnosis, finding.node);
+             },
+         .isLocal = true,
+         .changesInterface = true});
+}
+
+} // namespace opmend

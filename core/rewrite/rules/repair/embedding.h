@@ -1,0 +1,10 @@
+// Moves external weights into the model file.
+#pragma once
+
+#include "core/rewrite/engine/rewriter.h"
+
+namespace opmend {
+
+void embedData(Rewriter &rewriter);
+
+} // namespace opmend

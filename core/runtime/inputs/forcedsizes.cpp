@@ -1,0 +1,67 @@
+#include "forcedsizes.h"
+
+#include "core/analysis/inference/shaperules.h"
+#include "core/analysis/metrics/costs.h"
+
+namespace opmend {
+namespace {
+
+/// The pairs of dimensions that must be equal at a node.
+std::vector<std::pair<Dim, Dim>> equalitiesAt(const Node &node, const Analysis &analysis)
+{
+    const auto &first = analysis.type(node.input(0)).shape;
+    const auto &second = analysis.type(node.input(1)).shape;
+    if (!first || !second)
+        return {};
+    if (node.is("Conv") && first->size() > 1 && second->size() > 1)
+        return {{(*first)[1], (*second)[1] * node.integer("group", 1)}};
+    if (node.is("MatMul") && !first->empty() && second->size() > 1)
+        return {{first->back(), second->end()[-2]}};
+    std::vector<std::pair<Dim, Dim>> pairs;
+    for (ptrdiff_t axis = 1;
+         isBroadcasting(node) && axis <= std::min(std::ssize(*first), std::ssize(*second));
+         ++axis) {
+        if (first->end()[-axis] != 1 && second->end()[-axis] != 1)
+            pairs.emplace_back(first->end()[-axis], second->end()[-axis]);
+    }
+    return pairs;
+}
+
+/// The last of the first run of sizes that fit, since a stride rounds up to what was meant.
+std::optional<int64_t> solve(const Dim &expression, const std::string &name, int64_t wanted)
+{
+    constexpr int64_t largestSize = 1 << 14;
+    std::optional<int64_t> found;
+    for (int64_t size = 1; size <= largestSize; ++size) {
+        const auto value = expression.evaluate({{name, size}});
+        if (value == wanted)
+            found = size;
+        else if (found || !value)
+            return found;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+DimSizes forcedSizes(const Model &model, const Analysis &analysis)
+{
+    const DimSizes names = unitSizes(model);
+    DimSizes sizes;
+    std::set<std::string> tried;
+    for (const NodeId id : names.empty() ? std::vector<NodeId>() : model.nodes(model.mainGraph())) {
+        for (const auto &[a, b] : equalitiesAt(model.node(id), analysis)) {
+            const Dim &open = a.number() ? b : a;
+            const auto wanted = a.number() ? a.number() : b.number();
+            if (!wanted || open.number() || !open.isKnown() || !tried.insert(open.text()).second)
+                continue;
+            for (const auto &[name, one] : names) {
+                if (const auto size = solve(open, name, *wanted))
+                    sizes.emplace(name, *size);
+            }
+        }
+    }
+    return sizes;
+}
+
+} // namespace opmend

@@ -1,0 +1,198 @@
+#include "run.h"
+
+#include "core/analysis/names.h"
+#include "core/base/textfile.h"
+#include "core/model/queries.h"
+#include "core/model/transaction.h"
+#include "trace.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace opmend {
+namespace {
+
+/// ONNX Runtime tells nodes apart by name only.
+Model withAllNodesNamed(const Model &model)
+{
+    Transaction edit(model);
+    for (const NodeId id : model.allNodes()) {
+        if (model.node(id).name.empty())
+            edit.renameNode(id, edit.uniqueName(nodeLabel(model, id).toStdString()));
+    }
+    return edit.model();
+}
+
+QString sizesText(const DimSizes &sizes)
+{
+    QStringList parts;
+    for (const auto &[name, size] : sizes)
+        parts += display(name) + '=' + QString::number(size);
+    return parts.join(", ");
+}
+
+/// The last node that a message names is the innermost; failing that, a tensor or an operator.
+Finding failureFinding(const Model &named, const char *code, const QString &message)
+{
+    static const QRegularExpression node(
+        R"re((?:Name:|with name )'(.*?)'(?: |$)|[Nn]ode \((.*?)\)(?:[ .']|$)|In Node, \("(.*?)",|node name \((.*)\))re");
+    static const QRegularExpression other(
+        R"re('([^']+)'|\(([^()]+)\)|(\w+)\(-?\d+\)|registered for (\w+))re");
+    const NameIndex names(named);
+    Finding finding{.verdict = Verdict::Unsupported,
+                    .code = code,
+                    .message = message,
+                    .source = Finding::Source::Runtime};
+    for (const QRegularExpressionMatch &match : node.globalMatch(message)) {
+        if (const auto nodes = names.nodes(match.captured(match.lastCapturedIndex()));
+            !nodes.empty())
+            finding.node = nodes.front();
+    }
+    for (const QRegularExpressionMatch &match : other.globalMatch(message)) {
+        const QString word = match.captured(match.lastCapturedIndex());
+        if (finding.node || finding.value)
+            break;
+        if (const auto values = names.values(word); !values.empty())
+            std::tie(finding.node, finding.value) =
+                std::pair(named.value(values[0]).producer, values[0]);
+        else if (const auto nodes = match.lastCapturedIndex() > 2 ? names.nodesOfOperator(word)
+                                                                  : std::vector<NodeId>();
+                 !nodes.empty())
+            finding.node = nodes.front();
+    }
+    return finding;
+}
+
+IdMap<NodeId, double> timesIn(const QDir &folder, const Model &named)
+{
+    const NameIndex names(named);
+    const QJsonArray events =
+        QJsonDocument::fromJson(
+            readTextFile(folder.filePath(folder.entryList(QDir::Files).value(0)), limits::logBytes)
+                .value_or(""))
+            .array();
+    auto times = named.nodeMap(0.0);
+    bool isSecondRun = false;
+    for (const QJsonValue event : events) {
+        const QString name = event["name"].toString();
+        isSecondRun = isSecondRun || name == "model_run";
+        const auto nodes = isSecondRun && name.endsWith("_kernel_time")
+                               ? names.nodes(name.chopped(12))
+                               : std::vector<NodeId>();
+        if (!nodes.empty())
+            times[nodes.front()] += event["dur"].toDouble();
+    }
+    return times;
+}
+
+/// Tries sizes until the model takes some, and fills in the report. Gives the inputs that ran.
+Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &maker,
+                        RunReport &report)
+{
+    std::optional<std::pair<DimSizes, QString>> firstFailure;
+    std::set<DimSizes> tried;
+    for (int attempt = 0; attempt < InputMaker::attempts; ++attempt) {
+        Result<Tensors> inputs = maker.make(attempt).and_then(
+            [&](const Tensors &made) { return fitInputs(made, named); });
+        if (!inputs && !firstFailure)
+            return inputs;
+        // Other integers can help where the sizes stay the same; later attempts have only 0 and 1.
+        if (!inputs || (!tried.insert(maker.sizesOf(*inputs)).second && attempt > 3))
+            continue;
+        report.sizes = maker.sizesOf(*inputs);
+        const Result<Tensors> outputs = runner.run(*inputs);
+        if (!outputs) {
+            firstFailure = firstFailure.value_or(std::pair(report.sizes, outputs.error()));
+            continue;
+        }
+        report.outputs = *outputs;
+        if (firstFailure) {
+            Finding &finding = report.observation.findings.emplace_back(
+                failureFinding(named, "run-depends-on-inputs", firstFailure->second));
+            finding.verdict = Verdict::Doubtful;
+            finding.evidence = (sizesText(firstFailure->first) + ": " + finding.message)
+                                   .mid(firstFailure->first.empty() ? 2 : 0);
+            finding.message = Tr::tr("The model runs on some test inputs and fails on others.");
+        }
+        return inputs;
+    }
+    std::tie(report.sizes, report.problem) = *firstFailure;
+    report.observation.findings.push_back(failureFinding(named, "run-failed", report.problem));
+    return Tensors();
+}
+
+} // namespace
+
+QString RunReport::text() const
+{
+    const QString at = sizes.empty() ? QString() : " (" + sizesText(sizes) + ')';
+    return problem.isEmpty() ? Tr::tr("The model runs in ONNX Runtime%1.").arg(at)
+                             : Tr::tr("The model fails in ONNX Runtime%1: %2").arg(at, problem);
+}
+
+Result<RunReport> runModel(const Model &model, const RunOptions &options)
+{
+    const Model named = withAllNodesNamed(model);
+    const Analysis analysis = inferFacts(model, options.cancellation);
+    const QTemporaryDir profiles;
+    RunReport report{{model.revision()}};
+    Result<Tensors> inputs;
+    {
+        Runner runner(options.cancellation);
+        if (const Result<> loaded =
+                runner.load(named, {},
+                            options.measuresTime && profiles.isValid() ? profiles.filePath("times")
+                                                                       : QString())) {
+            inputs = findRun(runner, named, InputMaker(model, analysis, options.inputs), report);
+        } else {
+            report.problem = loaded.error();
+            report.observation.findings.push_back(
+                failureFinding(named, "load-failed", report.problem));
+        }
+    }
+    for (const auto &[name, tensor] : report.outputs)
+        report.summaries[name] = summarise(tensor).value_or(TensorSummary());
+    if (options.measuresTime && profiles.isValid())
+        report.observation.microseconds = timesIn(profiles.path(), named);
+    const Result<> finished = inputs.and_then([&](const Tensors &ran) {
+        return options.traces && report.problem.isEmpty()
+                   ? traceValues(model, analysis, ran, options.cancellation, report)
+                   : Result<>();
+    });
+    if (options.cancellation.isRequested())
+        return failure(Tr::tr("Cancelled."));
+    return finished.map([&] { return report; });
+}
+
+std::vector<NodeId> slowestNodes(const Model &model, const Observation &observation, size_t limit)
+{
+    std::vector<NodeId> nodes = model.allNodes();
+    std::erase_if(nodes, [&](NodeId id) { return observation.microseconds.at(id) == 0; });
+    std::ranges::stable_sort(nodes, std::greater(),
+                             [&](NodeId id) { return observation.microseconds.at(id); });
+    nodes.resize(std::min(nodes.size(), limit));
+    return nodes;
+}
+
+Result<TensorPtr> computeTensor(const Model &model, ValueId id, const RunOptions &options)
+{
+    if (model.value(id).graph != model.mainGraph())
+        return failure(Tr::tr("Tensors inside subgraphs and functions cannot be watched."));
+    const Analysis analysis = inferFacts(model, options.cancellation);
+    Runner runner(options.cancellation);
+    RunReport report;
+    const Result<Tensors> inputs = runner.load(model, {id}).and_then([&] {
+        return findRun(runner, model, InputMaker(model, analysis, options.inputs), report);
+    });
+    if (!inputs || !report.problem.isEmpty())
+        return failure(inputs ? report.text() : inputs.error());
+    const auto found = report.outputs.find(model.value(id).name);
+    return found == report.outputs.end() ? failure(Tr::tr("It is not a single tensor."))
+                                         : Result<TensorPtr>(found->second);
+}
+
+} // namespace opmend

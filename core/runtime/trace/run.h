@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/analysis/metrics/tensorsummary.h"
+#include "core/runtime/inputs/testinputs.h"
+
+namespace opmend {
+
+struct RunOptions
+{
+    InputOptions inputs;
+    bool traces = false;
+    bool measuresTime = false;
+    Cancellation cancellation;
+};
+
+struct RunReport
+{
+    Observation observation;
+    QString problem; ///< Why the model does not load or run; empty if it does.
+    DimSizes sizes;
+    Tensors outputs;
+    std::map<std::string, TensorSummary> summaries; ///< Of the outputs.
+    ValueId firstNonFinite;
+
+    QString text() const;
+};
+
+/// Runs a model in ONNX Runtime, at the first sizes that it takes. That it fails is a report too:
+/// there is none only if no inputs can be made, or on cancellation.
+Result<RunReport> runModel(const Model &model, const RunOptions &options = {});
+
+/// Those that have a time, the slowest first.
+std::vector<NodeId> slowestNodes(const Model &model, const Observation &observation, size_t limit);
+
+/// One tensor of the main graph, on the inputs that `runModel` would use.
+Result<TensorPtr> computeTensor(const Model &model, ValueId id, const RunOptions &options = {});
+
+} // namespace opmend

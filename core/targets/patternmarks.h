@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/targets/profile/profile.h"
+
+namespace opmend {
+
+struct PatternMark
+{
+    const Pattern *pattern = nullptr;
+    NodeId origin; ///< For a node that is only downstream of a match: a node of that match.
+};
+
+/// For each node, the last pattern that claims it.
+IdMap<NodeId, PatternMark> matchPatterns(const std::vector<Pattern> &patterns,
+                                         const Subject &subject);
+
+} // namespace opmend

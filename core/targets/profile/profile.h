@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/match/condition.h"
+
+#include <QMap>
+#include <QRegularExpression>
+
+#include <unordered_map>
+
+namespace opmend {
+
+/// A verdict with its reason.
+struct Ruling
+{
+    Verdict verdict = Verdict::Supported;
+    QString id;
+    QString code;
+    QString why;
+    QString citation;
+};
+
+struct TargetRule : Ruling
+{
+    Condition when;
+    Condition require;
+};
+
+struct OperatorEntry : Ruling
+{
+    std::vector<TargetRule> rules;
+};
+
+struct Pattern : Ruling
+{
+    struct Step
+    {
+        QString name;
+        QStringList ops;
+        QStringList inputs;
+        bool isOptional = false;
+        Condition condition;
+    };
+
+    std::vector<Step> steps;
+    QStringList marks;
+    bool marksDownstream = false;
+};
+
+/// A regular expression, with a run of plain characters that every match holds.
+struct LinePattern
+{
+    QRegularExpression expression;
+    QByteArray needle;
+};
+
+struct LogMessage : Ruling
+{
+    LinePattern match;
+    std::optional<QRegularExpression> near;
+    QString stage;
+    QString pointsTo;
+};
+
+/// What one toolchain accepts; docs/profiles.md describes each part.
+struct Profile
+{
+    enum class Folds { Nothing, Constants, Shapes };
+
+    QString id;
+    QString name;
+    QString version;
+    QString confidence;
+    QString about;
+    QString file;
+    QString configDialect;
+    QMap<QString, QString> sources;
+    bool isAbstract = false;
+
+    Folds folds = Folds::Nothing;
+    bool foldsRefused = false;
+    Condition neverFolds{.literal = {false}};
+    bool inlinesFunctions = true;
+    bool ignoresDomains = false;
+
+    OperatorEntry unlisted;
+    OperatorEntry custom;
+    std::unordered_map<std::string, OperatorEntry> operators;
+    std::vector<TargetRule> modelRules;
+    std::vector<TargetRule> inputRules;
+    std::vector<TargetRule> outputRules;
+    std::vector<TargetRule> initializerRules;
+    std::vector<TargetRule> nodeRules;
+    std::vector<Pattern> patterns;
+    std::vector<LinePattern> recognisers;
+    std::vector<LogMessage> messages;
+
+    const OperatorEntry &entryFor(const Node &node) const
+    {
+        const auto found = operators.find(ignoresDomains ? node.op : node.qualifiedOp());
+        if (found != operators.end())
+            return found->second;
+        return isStandardDomain(node.domain) ? unlisted : custom;
+    }
+};
+
+using ProfilePtr = std::shared_ptr<const Profile>;
+
+} // namespace opmend

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/rewrite/rewrites.h"
+
+namespace opmend {
+
+struct FixOptions
+{
+    Criteria criteria;
+    bool allowsApproximations = false;
+    Cancellation cancellation;
+};
+
+/// Applies rewrites for as long as each leaves the target with less to object to. The edit's notes
+/// say what is left to do about the errors that remain.
+Edit fixForTarget(const Model &model, const FixOptions &options);
+
+} // namespace opmend

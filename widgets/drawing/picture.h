@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/analysis/metrics/diff.h"
+#include "core/diagnosis/diagnosis.h"
+#include "theme.h"
+
+namespace opmend {
+
+/// A scene with its colours: all that is needed to paint it.
+struct Picture
+{
+    struct Entry
+    {
+        Swatch swatch;
+        int count = 0; ///< Shown in the legend if above 0.
+    };
+
+    ScenePtr scene;
+    Theme theme;
+    std::vector<Entry> legend;
+    std::vector<uint8_t> boxEntries; ///< By box: an index into `legend`.
+    IdMap<ValueId, Verdict> constantVerdicts;
+    std::map<int, QString> groupNotes; ///< By box: what is inside.
+    std::vector<bool> dimmed;          ///< By box; may be empty.
+
+    const Swatch &swatchOf(int box) const { return legend[boxEntries[box]].swatch; }
+
+    /// Dims what is computed from shapes and constants alone.
+    void dimShapeArithmetic(const Analysis &analysis);
+
+    static Picture byVerdict(const ScenePtr &scene, const Diagnosis &diagnosis, const Theme &theme);
+    static Picture byConstness(const ScenePtr &scene, const Analysis &analysis, const Theme &theme);
+    static Picture byKind(const ScenePtr &scene, const Theme &theme);
+    /// In steps of ten below the largest amount, which `text` words. A group has its nodes' sum.
+    static Picture byAmount(const ScenePtr &scene, const Theme &theme,
+                            const std::function<double(NodeId)> &amountOf,
+                            const std::function<QString(double)> &text);
+    static Picture byChange(const ScenePtr &scene, const DiffSide &side, bool isBefore,
+                            const Theme &theme);
+};
+
+} // namespace opmend

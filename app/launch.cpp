@@ -68,7 +68,7 @@ void takeScreenshot(MainWindow *window, const QString &path)
     window->grab().toImage().save(&png, "png", 80);
     const Result<> written = writeFile(path, png.data());
     if (!written)
-        cli::printNotice(written.error());
+        cli::printNotice(written.error().message);
     QApplication::exit(written ? cli::Done : cli::CannotBeMet);
 }
 
@@ -110,7 +110,7 @@ void openWindow(const QCommandLineParser &parser, const QStringList &paths,
             if (const Result<Place> place = NameIndex(document->diagnosis()->model).resolve(name))
                 view->reveal(*place);
             else
-                emit document->message(Document::Tone::Failure, place.error());
+                emit document->message(Document::Tone::Failure, place.error().message);
         }
         if (!screenshot.isEmpty())
             whenSettled(window, [=] { takeScreenshot(window, screenshot); });

@@ -16,6 +16,8 @@ std::vector<ProfilePtr> chosenTargets(const QCommandLineParser &parser, const Ca
             std::ranges::count(targets, target) == 0)
             targets.push_back(target);
     }
+    for (const ProfilePtr &target : targets)
+        std::ranges::for_each(target->warnings, printNotice);
     return targets.empty() ? std::vector<ProfilePtr>{nullptr} : targets;
 }
 

@@ -51,13 +51,15 @@ Outcome describeTensor(const Model &model, const QString &name)
                                                       : QString()},
                             {Tr::tr("Values"), values}};
     rows.removeIf([](const QStringList &row) { return row[1].isEmpty(); });
-    const Result<TensorSummary> summary =
-        tensor && tensor->element != ElementType::String ? summarise(tensor) : failure({});
-    json["statistics"] = summary ? summaryJson(*summary) : QJsonValue();
-    if (summary)
+    json["statistics"] = QJsonValue();
+    if (!tensor || tensor->element == ElementType::String)
+        return {table(rows), json};
+    if (const Result<TensorSummary> summary = summarise(tensor)) {
+        json["statistics"] = summaryJson(*summary);
         rows += summaryRows(*summary);
-    if (summary && !summary->histogram.empty())
-        rows += QStringList{Tr::tr("Histogram"), sparkline(summary->histogram)};
+        if (!summary->histogram.empty())
+            rows += QStringList{Tr::tr("Histogram"), sparkline(summary->histogram)};
+    }
     return {table(rows), json};
 }
 

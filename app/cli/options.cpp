@@ -57,7 +57,11 @@ ProfilePtr chosenTarget(const QCommandLineParser &parser, const Catalog &catalog
 {
     if (parser.values("target").size() > 1)
         throw Stop{Tr::tr("Give only one --target.")};
-    return parser.isSet("target") ? require(catalog.find(parser.value("target"))) : nullptr;
+    if (!parser.isSet("target"))
+        return nullptr;
+    ProfilePtr target = require(catalog.find(parser.value("target")));
+    std::ranges::for_each(target->warnings, printNotice);
+    return target;
 }
 
 std::shared_ptr<const LogReading> chosenLog(const QCommandLineParser &parser, const Model &model,

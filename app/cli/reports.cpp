@@ -67,7 +67,7 @@ QJsonArray findingsJson(const Model &model, const Findings &findings)
             {"target", textOrNull(finding.target)},
             {"severity", severityId(finding.severity())},
             {"verdict", verdictId(finding.verdict)},
-            {"code", finding.code},
+            {"code", finding.code.id()},
             {"node", nodeName(model, finding.node)},
             {"op", finding.node ? display(model.node(finding.node).op) : QJsonValue()},
             {"value", finding.value ? display(model.value(finding.value).name) : QJsonValue()},
@@ -89,8 +89,9 @@ QString findingsText(const Model &model, const Findings &findings)
         const Finding &first = *group.front();
         const QString source =
             first.source == Finding::Source::Target ? first.target : sourceId(first.source);
-        text += QString("%1 [%2 %3] %4\n")
-                    .arg(severities[size_t(first.severity())], source, first.code, first.message);
+        text +=
+            QString("%1 [%2 %3] %4\n")
+                .arg(severities[size_t(first.severity())], source, first.code.id(), first.message);
         const size_t shown =
             std::min<size_t>(group.size(), first.severity() == Severity::Error ? 12 : 3);
         QStringList fixes;

@@ -11,10 +11,13 @@ Outcome listRewrites(const QCommandLineParser &)
     for (const Rewrite &rewrite : allRewrites()) {
         const QString kind = kinds[size_t(rewrite.exactness)];
         rows += QStringList{rewrite.id, kind, rewrite.title};
+        QJsonArray repairs;
+        for (const FindingCode code : rewrite.repairs)
+            repairs += code.id();
         list += QJsonObject{{"id", rewrite.id},
                             {"title", rewrite.title},
                             {"exactness", kind},
-                            {"repairs", QJsonArray::fromStringList(rewrite.repairs)}};
+                            {"repairs", repairs}};
     }
     return {table(rows), {{"rewrites", list}}};
 }

@@ -98,8 +98,8 @@ int execute(const QStringList &arguments)
         return parseAndRun(subcommand, parser, arguments).status;
     } catch (const Stop &stop) {
         problem = stop.message;
-    } catch (const std::bad_alloc &) {
-        problem = Tr::tr("There is not enough memory.");
+    } catch (...) {
+        problem = Error::fromException().message;
     }
     printNotice(problem);
     if (arguments.contains("--json"))

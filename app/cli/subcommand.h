@@ -27,7 +27,7 @@ template<typename T>
 T require(Result<T> result)
 {
     if (!result)
-        throw Stop{result.error()};
+        throw Stop{result.error().message};
     if constexpr (!std::is_void_v<T>)
         return std::move(*result);
 }

@@ -21,8 +21,12 @@ Outcome listTargets(const QCommandLineParser &)
                             {"file", isBuiltIn ? QJsonValue() : target->file}};
     }
     const QStringList problems = catalog.problems();
-    std::ranges::for_each(problems, printNotice);
-    return {table(rows), {{"targets", list}, {"problems", QJsonArray::fromStringList(problems)}}};
+    const QStringList warnings = catalog.warnings();
+    std::ranges::for_each(problems + warnings, printNotice);
+    return {table(rows),
+            {{"targets", list},
+             {"problems", QJsonArray::fromStringList(problems)},
+             {"warnings", QJsonArray::fromStringList(warnings)}}};
 }
 
 } // namespace

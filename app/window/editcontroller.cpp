@@ -229,7 +229,7 @@ bool EditController::copy()
         QApplication::clipboard()->setText(*text);
     emit m_document->message(text ? Document::Tone::Plain : Document::Tone::Warning,
                              text ? tr("Copied %n node(s).", nullptr, int(nodes().size()))
-                                  : text.error());
+                                  : text.error().message);
     return text.has_value();
 }
 

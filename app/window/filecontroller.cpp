@@ -113,7 +113,7 @@ void FileController::replayRecipe()
     if (const Result<Recipe> recipe = Recipe::load(path))
         m_document->replay(*recipe);
     else
-        emit m_document->message(Document::Tone::Failure, recipe.error());
+        emit m_document->message(Document::Tone::Failure, recipe.error().message);
 }
 
 void FileController::locateData()

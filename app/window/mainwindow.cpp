@@ -125,7 +125,7 @@ void MainWindow::openExample(const QString &id)
     const std::vector<Example> examples = allExamples();
     const Result<QString> path = writeExample(id);
     if (!path)
-        return workspace()->banner()->showMessage(Document::Tone::Failure, path.error());
+        return workspace()->banner()->showMessage(Document::Tone::Failure, path.error().message);
     Document *vacant = vacantDocument();
     vacant->setTarget(
         m_catalog->find(std::ranges::find(examples, id, &Example::id)->target).value_or(nullptr));

@@ -36,7 +36,7 @@ void ModelController::fixForTarget()
 {
     const DiagnosisPtr diagnosis = m_document->diagnosis();
     const auto needsSizes = [](const Finding &finding) {
-        return finding.code == "dynamic-shape" && finding.verdict != Verdict::Unknown;
+        return finding.code == Code::DynamicShape && finding.verdict != Verdict::Unknown;
     };
     const auto pins = diagnosis && std::ranges::any_of(diagnosis->findings, needsSizes)
                           ? askForSizes(tr("The target wants static shapes. Give each dimension a "

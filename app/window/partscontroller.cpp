@@ -78,7 +78,7 @@ void PartsController::write(const QString &path, bool isFolder, const Splitter &
          inputs = m_document->inputOptions()](const Cancellation &cancellation) -> Message {
             const Result<Parts> parts = splitter(*diagnosis);
             if (!parts)
-                return {Document::Tone::Failure, parts.error()};
+                return {Document::Tone::Failure, parts.error().message};
             const Verification proof =
                 verifyParts(diagnosis->model, modelsOf(*parts),
                             {.inputs = inputs, .cancellation = cancellation});
@@ -91,7 +91,7 @@ void PartsController::write(const QString &path, bool isFolder, const Splitter &
                 isFolder ? saveParts(*parts, path, cancellation).map(ignore)
                          : saveModel(parts->front().model, path, cancellation).map(ignore);
             if (!saved)
-                return {Document::Tone::Failure, saved.error()};
+                return {Document::Tone::Failure, saved.error().message};
             return {Document::toneOf(proof),
                     tr("Wrote %n part(s) to %1. The first ends at %2.", nullptr, int(parts->size()))
                             .arg(path, parts->front().endNodes().join(", "))

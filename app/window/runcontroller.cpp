@@ -36,7 +36,7 @@ void RunController::run(bool traces)
         },
         [=, this](const Result<RunReport> &report) {
             if (!report) {
-                emit m_document->message(Document::Tone::Warning, report.error());
+                emit m_document->message(Document::Tone::Warning, report.error().message);
                 return;
             }
             const Findings &findings = report->observation.findings;
@@ -92,7 +92,7 @@ void RunController::askToolchain()
             emit m_document->message(!outcome               ? Document::Tone::Warning
                                      : outcome->hasFailed() ? Document::Tone::Failure
                                                             : Document::Tone::Success,
-                                     outcome ? outcome->text() : outcome.error());
+                                     outcome ? outcome->text() : outcome.error().message);
         });
 }
 
@@ -132,7 +132,7 @@ void RunController::reduce()
                 m_reduced = reduction->model;
             emit m_document->message(reduction ? Document::Tone::Success : Document::Tone::Warning,
                                      reduction ? tr("Wrote %1.").arg(path) + ' ' + reduction->text()
-                                               : reduction.error());
+                                               : reduction.error().message);
         });
 }
 

@@ -7,6 +7,7 @@
 
 #include <onnxruntime_cxx_api.h>
 
+#include <cerrno>
 #include <cstdlib>
 
 using namespace opmend;
@@ -91,6 +92,16 @@ Ort::SessionOptions exactOptions(const QByteArray &profile)
     return options;
 }
 
+Error::Kind kindOf(const std::exception &error)
+{
+    // ONNX Runtime has no status for it: its arena turns a failed allocation into a plain failure.
+    if (errno == ENOMEM || dynamic_cast<const std::bad_alloc *>(&error))
+        return Error::Kind::OutOfMemory;
+    const auto *status = dynamic_cast<const Ort::Exception *>(&error);
+    return status && status->GetOrtErrorCode() == ORT_NOT_IMPLEMENTED ? Error::Kind::RuntimeLimit
+                                                                      : Error::Kind::Refused;
+}
+
 } // namespace
 
 int main()
@@ -106,6 +117,7 @@ int main()
         QDataStream in(message);
         protocol::Run answer;
         try {
+            errno = 0;
             if (session) {
                 in >> answer.tensors;
                 const QList<protocol::Tensor> feeds = std::exchange(answer.tensors, {});
@@ -122,9 +134,10 @@ int main()
                                        exactOptions(profile));
             }
         } catch (const std::exception &error) {
+            answer.errorKind = kindOf(error);
             answer.error = error.what();
         }
-        output.write(protocol::framed(answer.error, answer.tensors));
+        output.write(protocol::framed(answer.error, answer.errorKind, answer.tensors));
         output.flush();
     }
     // Freeing a large session takes time that nobody needs to wait for.

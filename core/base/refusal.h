@@ -5,15 +5,26 @@
 
 namespace opmend {
 
-/// Never leaves the function that has started the work, which turns it into a Result.
+/// Whoever has started the work catches it, and returns the error.
 struct Refusal
 {
-    QString reason;
+    Error error;
 };
+
+[[noreturn]] inline void refuse(const Error &error)
+{
+    throw Refusal{error};
+}
 
 [[noreturn]] inline void refuse(const QString &reason)
 {
-    throw Refusal{reason};
+    refuse(Error{reason});
+}
+
+/// `name` is that of the tensor or node at fault, and takes the place of the reason's %1.
+[[noreturn]] inline void refuseAbout(const QString &name, const QString &reason)
+{
+    refuse(Error{.message = reason.arg(name), .subject = name});
 }
 
 template<typename T>

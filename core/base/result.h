@@ -1,32 +1,49 @@
+// How a call says that it has failed, and why.
 #pragma once
 
-#include <QCoreApplication>
-#include <QString>
+#include "text.h"
 
 #include <tl/expected.hpp>
 
-#include <string_view>
-
 namespace opmend {
 
-struct Tr
+/// Code decides by `kind` and `subject`. The message is translated and holds names from the model,
+/// so it is only ever shown.
+struct Error
 {
-    Q_DECLARE_TR_FUNCTIONS(opmend::Tr)
+    enum class Kind {
+        Refused, ///< The input or the request is at fault.
+        Cancelled,
+        OutOfMemory,
+        RuntimeLimit, ///< ONNX Runtime lacks a kernel or a version, which is no fault of the model.
+        Bug,          ///< Opmend is at fault.
+    };
+
+    QString message;
+    Kind kind = Kind::Refused;
+    QString subject; ///< The name of the tensor or node that it is about, where one is known.
+
+    static Error cancelled();
+    /// For the exception that is being handled.
+    static Error fromException();
+
+    /// The same error in other words.
+    Error reworded(const QString &text) const { return {text, kind, subject}; }
+
+    bool operator==(const Error &) const = default;
 };
 
-/// A value, or a sentence for the user that says why there is none.
 template<typename T = void>
-using Result = tl::expected<T, QString>;
+using Result = tl::expected<T, Error>;
 
-inline tl::unexpected<QString> failure(QString message)
+inline tl::unexpected<Error> failure(const Error &error)
 {
-    return tl::unexpected(std::move(message));
+    return tl::unexpected(error);
 }
 
-/// Names in a model are bytes; those that are not UTF-8 show as replacement characters.
-inline QString display(std::string_view bytes)
+inline tl::unexpected<Error> failure(const QString &message)
 {
-    return QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+    return failure(Error{message});
 }
 
 } // namespace opmend

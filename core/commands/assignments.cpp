@@ -82,7 +82,7 @@ Result<InputOptions> readInputOptions(const QStringList &files, const QStringLis
         if (!shape || !isStatic(shape->second))
             return failure(
                 shape ? Tr::tr("A shape to test with holds only numbers, unlike “%1”.").arg(text)
-                      : shape.error());
+                      : shape.error().message);
         options.shapes[shape->first] = numbersOf(shape->second);
     }
     return options;

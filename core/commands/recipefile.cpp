@@ -116,7 +116,8 @@ Result<Recipe> Recipe::load(const QString &path)
                 return step.command.name == "locate-data";
             }))
             recipe = failure(Tr::tr("A recipe cannot locate data files."));
-        return recipe.map_error([&](const QString &error) { return path + ": " + error; });
+        return recipe.map_error(
+            [&](const Error &error) { return error.reworded(path + ": " + error.message); });
     });
 }
 

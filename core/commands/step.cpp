@@ -69,8 +69,9 @@ Result<std::vector<Step>> replay(const Recipe &recipe, const Model &model, const
                     });
             });
         if (!step)
-            return failure(Tr::tr("Step %1, “%2”, no longer fits. %3")
-                               .arg(QString::number(i + 1), recipe.steps[i].label, step.error()));
+            return failure(
+                Tr::tr("Step %1, “%2”, no longer fits. %3")
+                    .arg(QString::number(i + 1), recipe.steps[i].label, step.error().message));
         if (!step->edit.isEmpty())
             steps.push_back(*step);
     }

@@ -49,8 +49,8 @@ void Graft::replace(const std::vector<NodeId> &pattern, const Match &match)
     m_scope = before.node(last).name.empty() ? "" : before.node(last).name + "/";
     for (const auto &[own, other] : match.values) {
         if (!m_reusable.emplace(m_edit.nameOf(own), other).second)
-            refuse(Tr::tr("Several tensors are named “%1”. Make the names unique first.")
-                       .arg(m_edit.nameOf(own)));
+            refuseAbout(m_edit.nameOf(own),
+                        Tr::tr("Several tensors are named “%1”. Make the names unique first."));
     }
     bindOuterValues(false);
     // What the selection only reads is not its to define: such a name makes a new tensor.
@@ -82,8 +82,8 @@ void Graft::replaceGraph()
     const Graph &written = m_text.graph(m_text.mainGraph());
     for (const ValueId id : before.allValues()) {
         if (before.value(id).graph == m_graph && !m_reusable.emplace(m_edit.nameOf(id), id).second)
-            refuse(Tr::tr("Several tensors are named “%1”. Make the names unique first.")
-                       .arg(m_edit.nameOf(id)));
+            refuseAbout(m_edit.nameOf(id),
+                        Tr::tr("Several tensors are named “%1”. Make the names unique first."));
     }
     m_edit->setInputs(m_graph, declarations(written.inputs, former.inputs, m_graph));
     bindOuterValues(false);
@@ -115,7 +115,7 @@ void Graft::bindOuterValues(bool mayDangle, ValueId fallback)
                               : reused != m_reusable.end() ? reused->second
                                                            : m_edit.visible(m_graph, name);
         if (!outer && !mayDangle)
-            refuse(Tr::tr("There is no tensor “%1” here.").arg(name));
+            refuseAbout(name, Tr::tr("There is no tensor “%1” here."));
         m_values[id] = outer ? outer : m_edit.addValue(m_graph, value.name);
     }
 }
@@ -191,8 +191,8 @@ Node Graft::converted(NodeId id, GraphId graph, const Node *former)
     }
     for (const ValueId output : node.outputs) {
         if (output && m_edit.model().value(output).producer)
-            refuse(Tr::tr("The tensor name “%1” is defined more than once.")
-                       .arg(m_edit.nameOf(output)));
+            refuseAbout(m_edit.nameOf(output),
+                        Tr::tr("The tensor name “%1” is defined more than once."));
     }
     m_edit.importDomainOf(node, m_graph);
 
@@ -208,9 +208,10 @@ Node Graft::converted(NodeId id, GraphId graph, const Node *former)
             && *attribute.as<std::string>() == TextPrinter::keptAttribute) {
             const Attribute *original = former ? former->attribute(attribute.name) : nullptr;
             if (!original || !original->items<GraphId>().empty())
-                refuse(
-                    Tr::tr("The attribute “%1” has no text, and needs its node's name to be found.")
-                        .arg(display(attribute.name)));
+                refuseAbout(
+                    display(attribute.name),
+                    Tr::tr(
+                        "The attribute “%1” has no text, and needs its node's name to be found."));
             attribute = *original;
         }
     }
@@ -279,8 +280,10 @@ TensorPtr Graft::tensorFor(const TensorPtr &written)
             referableTensors(path.isEmpty() ? m_edit.before() : orRefuse(loadModel(path)));
     const auto found = source->second.find(entries["tensor"]);
     if (found == source->second.end() || found->second->type().text() != written->type().text())
-        refuse(Tr::tr("There is no stored tensor “%1” of the type %2.")
-                   .arg(display(entries["tensor"]), display(written->type().text())));
+        refuse(
+            Error{.message = Tr::tr("There is no stored tensor “%1” of the type %2.")
+                                 .arg(display(entries["tensor"]), display(written->type().text())),
+                  .subject = display(entries["tensor"])});
     if (path.isEmpty() || !found->second->external())
         return found->second;
     // Another model's data file must not become this one's.

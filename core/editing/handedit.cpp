@@ -134,8 +134,8 @@ void HandEdit::expectVisible(ValueId id, GraphId graph) const
     while (graph && graph != model().value(id).graph)
         graph = model().parent(graph);
     if (!graph)
-        refuse(Tr::tr("“%1” lies inside another graph, and cannot be read from here.")
-                   .arg(nameOf(id)));
+        refuseAbout(nameOf(id),
+                    Tr::tr("“%1” lies inside another graph, and cannot be read from here."));
 }
 
 void HandEdit::expectFreeName(const QString &name)
@@ -143,7 +143,7 @@ void HandEdit::expectFreeName(const QString &name)
     if (name.isEmpty())
         refuse(Tr::tr("A tensor needs a name."));
     if (!names().values(name).empty())
-        refuse(Tr::tr("Another tensor is named “%1”.").arg(name));
+        refuseAbout(name, Tr::tr("Another tensor is named “%1”."));
 }
 
 ValueId HandEdit::addValue(GraphId graph, const std::string &wanted)
@@ -167,8 +167,9 @@ void HandEdit::undefine(ValueId id)
 {
     const Value value = model().value(id);
     if (value.isInput && value.graph != model().mainGraph())
-        refuse(Tr::tr("“%1” is an input of a subgraph or function, which its caller supplies.")
-                   .arg(nameOf(id)));
+        refuseAbout(
+            nameOf(id),
+            Tr::tr("“%1” is an input of a subgraph or function, which its caller supplies."));
     if (value.isInput)
         m_edit.removeInput(id);
     m_edit.setInitializer(id, nullptr);
@@ -199,7 +200,7 @@ void HandEdit::importDomainOf(const Node &node, GraphId graph)
 void HandEdit::substitute(ValueId former, ValueId heir)
 {
     if (former == heir)
-        refuse(Tr::tr("“%1” cannot replace itself.").arg(nameOf(heir)));
+        refuseAbout(nameOf(heir), Tr::tr("“%1” cannot replace itself."));
     const Value old = model().value(former);
     const std::set<NodeId> upstream = ancestorsOf(model(), {heir});
     const auto isUpstream = [&](const Use &use) {
@@ -218,7 +219,7 @@ void HandEdit::substitute(ValueId former, ValueId heir)
     // A graph output keeps its name, so it is the producers that change places.
     expectVisible(heir, old.graph);
     if (old.isDefined() && !old.producer)
-        refuse(Tr::tr("“%1” is both a source and an output of the graph.").arg(nameOf(former)));
+        refuseAbout(nameOf(former), Tr::tr("“%1” is both a source and an output of the graph."));
     const auto produce = [&](NodeId producer, ValueId from, ValueId to) {
         const Values &outputs = model().node(producer).outputs;
         m_edit.setOutput(producer, std::ranges::find(outputs, from) - outputs.begin(), to);
@@ -270,7 +271,7 @@ std::optional<Result<Edit>> applyHandEdit(const Model &model, const Command &com
         const QString label = found->second(edit);
         return std::move(edit).finish(label);
     } catch (const Refusal &refusal) {
-        return Result<Edit>(failure(refusal.reason));
+        return Result<Edit>(failure(refusal.error));
     }
 }
 

@@ -156,7 +156,7 @@ Result<Attribute> parseAttribute(const QString &name, const QString &text, Attri
         parseTensor(isList && !text.startsWith('[') ? '[' + text + ']' : text, element);
     if (!tensor || (*tensor)->dims.size() != size_t(isList) || (*tensor)->element != element)
         return failure(name + ": "
-                       + (!tensor  ? tensor.error()
+                       + (!tensor  ? tensor.error().message
                           : isList ? Tr::tr("It takes a flat list.")
                                    : Tr::tr("It takes one number.")));
     return readElements(**tensor).map([&](const Elements &elements) {
@@ -189,13 +189,15 @@ QString attributeLiteral(const Attribute &attribute)
         return '[' + items.join(", ") + ']';
 
     const auto *tensor = attribute.as<TensorPtr>();
-    const Result<Elements> elements =
-        tensor && (*tensor)->dims.size() <= 1 && (*tensor)->count() <= 16 ? readElements(**tensor)
-                                                                          : failure({});
-    for (size_t i = 0; elements && i < elements->count; ++i)
-        items += elements->text(i);
+    if (!tensor)
+        return attribute.items<GraphId>().empty() ? "(kept)" : "(graph)";
+    if ((*tensor)->dims.size() > 1 || (*tensor)->count() > 16)
+        return "(tensor)";
+    const Result<Elements> elements = readElements(**tensor);
     if (!elements)
-        return tensor ? "(tensor)" : attribute.items<GraphId>().empty() ? "(kept)" : "(graph)";
+        return "(tensor)";
+    for (size_t i = 0; i < elements->count; ++i)
+        items += elements->text(i);
     return display(elementName(elements->type)) + ' '
            + ((*tensor)->dims.empty() ? items.first() : '[' + items.join(", ") + ']');
 }

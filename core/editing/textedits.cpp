@@ -157,24 +157,25 @@ Findings checkText(const Model &model, const Command &command)
     const QString text = command.options["text"];
     const auto parsed = parseGraphText(text);
     if (!parsed)
-        return {{.code = "syntax", .message = parsed.error().message, .line = parsed.error().line}};
+        return {
+            {.code = Code::Syntax, .message = parsed.error().message, .line = parsed.error().line}};
     if (!std::ranges::all_of(command.nodes, [&](NodeId id) { return model.contains(id); }))
-        return {{.code = "refused",
+        return {{.code = Code::Refused,
                  .message = Tr::tr("What was selected is no longer in the model."),
                  .line = 1}};
     const Result<Edit> edit = *applyHandEdit(model, command);
     if (!edit) {
-        static const QRegularExpression name("“([^”]+)”");
-        return {{.code = "refused",
-                 .message = edit.error(),
-                 .line = lineOfName(text, name.match(edit.error()).captured(1))}};
+        return {{.code = Code::Refused,
+                 .message = edit.error().message,
+                 .line = lineOfName(text, edit.error().subject)}};
     }
 
     const Patch &patch = edit->patch;
     Findings findings;
     for (Finding finding : analyse(patch.after).findings) {
         const bool isNewNode = finding.node && !model.contains(finding.node);
-        const bool isLost = finding.code.endsWith("-dangling") && model.contains(finding.value)
+        const bool isLost = finding.code.isAmong({Code::InputDangling, Code::OutputDangling})
+                            && model.contains(finding.value)
                             && model.value(finding.value).isDefined();
         if (finding.verdict != Verdict::Invalid || (!isNewNode && !isLost))
             continue;
@@ -215,7 +216,7 @@ Result<QString> clipboardText(const Diagnosis &diagnosis, const std::vector<Node
         return TextPrinter(diagnosis.model, referrer).selection(nodes, *diagnosis.analysis, true)
                + '\n';
     } catch (const Refusal &refusal) {
-        return failure(refusal.reason);
+        return failure(refusal.error);
     }
 }
 

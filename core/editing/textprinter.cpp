@@ -127,8 +127,9 @@ bool TextPrinter::isWritable(const Tensor &tensor)
     const bool hasSyntax = element == ElementType::String || element == ElementType::Bool
                            || (isInteger(element) && elementBits(element) >= 8)
                            || (isFloatingPoint(element) && elementBits(element) >= 16);
-    const Result<Elements> elements =
-        hasSyntax && !tensor.isSparse() ? readElements(tensor) : failure({});
+    if (!hasSyntax || tensor.isSparse())
+        return false;
+    const Result<Elements> elements = readElements(tensor);
     return elements && std::ranges::none_of(elements->reals(), [&](double value) {
                return (element == ElementType::Float ? std::fpclassify(float(value))
                                                      : std::fpclassify(value))

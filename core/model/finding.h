@@ -1,5 +1,6 @@
 #pragma once
 
+#include "findingcode.h"
 #include "id.h"
 
 #include <QStringList>
@@ -38,7 +39,7 @@ struct Finding
     enum class Source { Onnx, Target, Log, Config, Runtime };
 
     Verdict verdict = Verdict::Invalid;
-    QString code;
+    FindingCode code;
     QString message;
     NodeId node;
     ValueId value;
@@ -51,6 +52,7 @@ struct Finding
     QStringList fixes;     ///< IDs of rewrites that apply here.
     int line = 0;          ///< In a log or config, from 1.
     QString correctedLine; ///< Of a config, where the correction is certain.
+    QString ruling;        ///< Tells apart the rulings of profiles that have one code.
 
     Severity severity() const { return severityOf(verdict); }
     QString fullMessage() const { return evidence.isEmpty() ? message : message + ' ' + evidence; }

@@ -1,5 +1,7 @@
 #include "transaction.h"
 
+#include "core/base/selfchecks.h"
+#include "invariants.h"
 #include "nodeediting.h"
 
 #include <algorithm>
@@ -304,6 +306,10 @@ Patch Transaction::commit(QString label) &&
     static std::atomic_uint64_t revisions = 0;
     m_model.m_revision = ++revisions;
     dropOrphans();
+    if (hasSelfChecks()) {
+        if (const QStringList broken = brokenInvariants(m_model); !broken.isEmpty())
+            reportBug("A commit has broken the graph: " + broken.join("; "));
+    }
     Patch patch{.label = std::move(label)};
     for (const NodeId id : m_touched) {
         if (m_before.contains(id))

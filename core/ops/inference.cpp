@@ -207,7 +207,7 @@ tl::expected<std::vector<ValueType>, Finding> inferTypes(const Node &node, int64
                                                          const std::vector<Operand> &operands,
                                                          const SubgraphInference &subgraphs)
 {
-    const auto failed = [](const char *code, const QString &message) {
+    const auto failed = [](Code code, const QString &message) {
         return tl::unexpected(Finding{.code = code, .message = message});
     };
     for (size_t i = 0; i < operands.size(); ++i) {
@@ -219,18 +219,18 @@ tl::expected<std::vector<ValueType>, Finding> inferTypes(const Node &node, int64
         && !node.is("SequenceMap"))
         return std::vector<ValueType>(node.outputs.size());
     if (const auto problem = fatalOperand(node, opset, operands))
-        return failed("input-value", *problem);
+        return failed(Code::InputValue, *problem);
 
     const onnx::OpSchema &schema = *findSchema(node.op, node.domain, opset);
     try {
         NodeContext context(node, operands, subgraphs);
         if (const auto problem = inputTypeProblem(node, schema, operands))
-            return failed("input-type", *problem);
+            return failed(Code::InputType, *problem);
         schema.GetTypeAndShapeInferenceFunction()(context);
         schema.CheckInputOutputType(context);
         return context.results();
     } catch (const std::exception &error) {
-        return failed("shape-mismatch", describeFailure(node, operands, error.what()));
+        return failed(Code::ShapeMismatch, describeFailure(node, operands, error.what()));
     }
 }
 

@@ -23,10 +23,11 @@ std::optional<Finding> checkOperator(const Node &node, const Opsets &imports)
     const QString domain = isStandardDomain(node.domain) ? "ai.onnx" : display(node.domain);
     const auto opset = importedVersion(imports, node.domain);
     if (node.op.empty())
-        return Finding{.code = "operator-unknown", .message = Tr::tr("The node has no operator.")};
+        return Finding{.code = Code::OperatorUnknown,
+                       .message = Tr::tr("The node has no operator.")};
     if (!opset) {
         return Finding{
-            .code = "import-missing",
+            .code = Code::ImportMissing,
             .message =
                 Tr::tr("%1 belongs to the domain %2, which is not imported.").arg(op, domain)};
     }
@@ -35,20 +36,20 @@ std::optional<Finding> checkOperator(const Node &node, const Opsets &imports)
         return std::nullopt;
     const OperatorInfo *info = operatorInfo(node.op, node.domain, *opset);
     if (!info) {
-        return Finding{.code = "operator-unknown",
+        return Finding{.code = Code::OperatorUnknown,
                        .message = Tr::tr("%1 is not an operator of %2 at any opset. A custom "
                                          "operator needs a domain of its own.")
                                       .arg(op, domain)};
     }
     if (info->since > opset) {
-        return Finding{.code = "operator-needs-opset",
+        return Finding{.code = Code::OperatorNeedsOpset,
                        .message = Tr::tr("%1 needs opset %2; this model imports %3.")
                                       .arg(op)
                                       .arg(info->since)
                                       .arg(*opset)};
     }
     if (info->isRemoved) {
-        return Finding{.code = "operator-deprecated",
+        return Finding{.code = Code::OperatorDeprecated,
                        .message = Tr::tr("%1 was withdrawn at opset %2; this model imports %3.")
                                       .arg(op)
                                       .arg(info->since)
@@ -78,7 +79,7 @@ public:
     }
 
 private:
-    void report(const char *code, const QString &message)
+    void report(Code code, const QString &message)
     {
         m_findings.push_back({.code = code, .message = message.arg(m_subject)});
     }
@@ -88,7 +89,7 @@ private:
                    bool isInput)
     {
         if (std::ssize(given) > most) {
-            report(isInput ? "input-count" : "output-count",
+            report(isInput ? Code::InputCount : Code::OutputCount,
                    (isInput ? Tr::tr("%3 takes at most %1 inputs, but this node has %2.")
                             : Tr::tr("%3 gives at most %1 outputs, but this node has %2."))
                        .arg(most)
@@ -100,7 +101,7 @@ private:
                                     || (isVariadic && formals[i].GetMinArity() > 0);
             if (!isRequired || (i < given.size() && (given[i] || isVariadic)))
                 continue;
-            report(isInput ? "input-missing" : "output-missing",
+            report(isInput ? Code::InputMissing : Code::OutputMissing,
                    (isInput ? Tr::tr("%3 cannot do without input %1, “%2”.")
                             : Tr::tr("%3 cannot do without output %1, “%2”."))
                        .arg(i)
@@ -118,19 +119,19 @@ private:
                                  ? int(attribute.content.index())
                                  : int(attribute.type);
             if (!seen.insert(attribute.name).second) {
-                report("attribute-repeated", Tr::tr("%2 takes “%1” only once.").arg(name));
+                report(Code::AttributeRepeated, Tr::tr("%2 takes “%1” only once.").arg(name));
             } else if (formal == m_schema.attributes().end()) {
                 if (!attribute.name.starts_with("__") && !toleratesAnyAttribute())
-                    report("attribute-unknown", Tr::tr("%2 has no attribute “%1”.").arg(name));
+                    report(Code::AttributeUnknown, Tr::tr("%2 has no attribute “%1”.").arg(name));
             } else if (type != formal->second.type && attribute.reference.empty()) {
-                report("attribute-type", Tr::tr("%4 takes “%1” as %2, not as %3.")
-                                             .arg(name, attributeTypeName(formal->second.type),
-                                                  attributeTypeName(type)));
+                report(Code::AttributeType, Tr::tr("%4 takes “%1” as %2, not as %3.")
+                                                .arg(name, attributeTypeName(formal->second.type),
+                                                     attributeTypeName(type)));
             }
         }
         for (const auto &[name, formal] : m_schema.attributes()) {
             if (formal.required && !seen.contains(name))
-                report("attribute-missing",
+                report(Code::AttributeMissing,
                        Tr::tr("%2 needs the attribute “%1”.").arg(display(name)));
         }
     }
@@ -151,10 +152,10 @@ private:
             const auto values = attribute.items<int64_t>();
             if (limit != smallest.end() && !values.empty()
                 && std::ranges::min(values) < limit->second) {
-                report("attribute-value", Tr::tr("%4 needs “%1” to be at least %2, not %3.")
-                                              .arg(display(attribute.name))
-                                              .arg(limit->second)
-                                              .arg(std::ranges::min(values)));
+                report(Code::AttributeValue, Tr::tr("%4 needs “%1” to be at least %2, not %3.")
+                                                 .arg(display(attribute.name))
+                                                 .arg(limit->second)
+                                                 .arg(std::ranges::min(values)));
             }
         }
     }
@@ -164,7 +165,7 @@ private:
         try {
             m_schema.Verify(nodeProto(m_node));
         } catch (const std::exception &error) {
-            m_findings.push_back({.code = "node-invalid", .message = display(error.what())});
+            m_findings.push_back({.code = Code::NodeInvalid, .message = display(error.what())});
         }
     }
 

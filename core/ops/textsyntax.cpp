@@ -64,7 +64,7 @@ tl::expected<Model, TextError> parseGraphText(const QString &text)
     proto.set_ir_version(onnx::IR_VERSION);
     if (const auto error = parseInto(*proto.mutable_graph(), text.toStdString()))
         return tl::unexpected(*error);
-    return decodeModel(proto.SerializeAsString()).map_error([](const QString &) {
+    return decodeModel(proto.SerializeAsString()).map_error([](const Error &) {
         return TextError{1, Tr::tr("The text is nested too deeply.")};
     });
 }

@@ -68,7 +68,7 @@ Result<Part> partComputing(const Diagnosis &diagnosis, const Values &outputs,
                     declaration
                         ? Tr::tr("“%1” comes from a node that the part needs for another output.")
                               .arg(display(model.value(id).name))
-                        : declaration.error());
+                        : declaration.error().message);
             std::invoke(isOutput ? &Transaction::addOutput : &Transaction::addInput, edit, graph,
                         *declaration);
         }

@@ -55,10 +55,9 @@ Model withRandomWeights(const Model &model)
     std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): reductions must repeat
     const auto replaced = [&](const TensorPtr &tensor) -> TensorPtr {
         const bool isQuantized = isInteger(tensor->element) && elementBits(tensor->element) <= 8;
-        const Result<TensorSummary> summary =
-            (isFloatingPoint(tensor->element) || isQuantized) && tensor->count() >= smallestWeight
-                ? summarise(tensor, 0)
-                : failure({});
+        if (!(isFloatingPoint(tensor->element) || isQuantized) || tensor->count() < smallestWeight)
+            return tensor;
+        const Result<TensorSummary> summary = summarise(tensor, 0);
         if (!summary || !(summary->minimum < summary->maximum))
             return tensor;
         std::vector<double> values(summary->count);
@@ -77,8 +76,9 @@ Model withRandomWeights(const Model &model)
     for (const TensorSite &site : allTensors(model)) {
         if (site.value)
             edit.setInitializer(site.value, replaced(site.tensor));
-        for (const Attribute &attribute :
-             site.node ? model.node(site.node).attributes : std::vector<Attribute>()) {
+        if (!site.node)
+            continue;
+        for (const Attribute &attribute : model.node(site.node).attributes) {
             if (attribute.as<TensorPtr>() && *attribute.as<TensorPtr>() == site.tensor
                 && !site.tensor->isSparse())
                 edit.setAttribute(site.node, {attribute.name, replaced(site.tensor)});
@@ -99,10 +99,10 @@ public:
     Result<Reduction> reduce() &&
     {
         const Result<Failure> original = judge(m_diagnosis.model);
-        if (!original || original->signature.isEmpty())
-            return failure(original
-                               ? Tr::tr("The model does not fail, so there is nothing to reduce.")
-                               : original.error());
+        if (!original)
+            return failure(original.error());
+        if (original->signature.isEmpty())
+            return failure(Tr::tr("The model does not fail, so there is nothing to reduce."));
         m_signature = original->signature;
         m_result.failure = original->text;
 
@@ -119,7 +119,7 @@ public:
         const bool hasFailed =
             m_options.hidesWeights && !adoptIfSame(withRandomWeights(m_result.model));
         if (m_options.cancellation.isRequested())
-            return failure(Tr::tr("Cancelled."));
+            return failure(Error::cancelled());
         if (hasFailed)
             return failure(
                 Tr::tr("With random weights the reduced model no longer fails in the same way."));
@@ -136,8 +136,9 @@ private:
             std::vector<NodeId> rest = nodes;
             rest.erase(rest.begin() + ptrdiff_t(end - std::min(end, length)),
                        rest.begin() + ptrdiff_t(end));
-            const Result<Part> part =
-                rest.empty() ? failure({}) : isolateNodes(m_diagnosis, {rest.begin(), rest.end()});
+            if (rest.empty())
+                continue;
+            const Result<Part> part = isolateNodes(m_diagnosis, {rest.begin(), rest.end()});
             if (part && adoptIfSame(part->model))
                 nodes = std::move(rest);
         }

@@ -22,10 +22,10 @@ Result<> applyToNodes(Rewriter &rewriter, const Rewrite &rewrite, const std::vec
         const QString label = nodeLabel(model, id);
         const bool fits = rewrite.id == "decompose" || rewrite.concerns(model, model.node(id));
         const Result<> applied =
-            fits ? rewriter.apply(id, rewrite.rule, rewrite.title) : failure({});
-        if (!applied && (!nodes.empty() || !applied.error().isEmpty()))
+            fits ? rewriter.apply(id, rewrite.rule, rewrite.title) : failure(QString());
+        if (!applied && (!nodes.empty() || !applied.error().message.isEmpty()))
             refusal = Tr::tr("“%1” does not apply to %2. %3")
-                          .arg(rewrite.title, label, applied.error())
+                          .arg(rewrite.title, label, applied.error().message)
                           .trimmed();
         if (!applied && !nodes.empty() && onRefusal == OnRefusal::Fail)
             return failure(refusal);
@@ -132,7 +132,7 @@ void offerFixes(Diagnosis &diagnosis)
     Trials trials(diagnosis);
     for (Finding &finding : diagnosis.findings) {
         for (const Rewrite &rewrite : allRewrites()) {
-            if (rewrite.repairs.contains(finding.code)
+            if (finding.code.isAmong(rewrite.repairs)
                 && (rewrite.rule ? finding.node && trials.applies(rewrite, finding.node)
                                  : !rewrite.helps || rewrite.helps(diagnosis, finding)))
                 finding.fixes += rewrite.id;
@@ -175,14 +175,14 @@ std::function<bool(const Model &, const Node &)> isOneOf(std::vector<std::string
     };
 }
 
-QStringList operatorFaults()
+Codes operatorFaults()
 {
-    return {"operator-unsupported", "operator-fallback",     "operator-unknown",
-            "operator-doubtful",    "operator-needs-opset",  "operator-deprecated",
-            "import-missing",       "type-unsupported",      "rank-unsupported",
-            "size-unsupported",     "attribute-unsupported", "form-unsupported",
-            "wrong-result",         "input-not-constant",    "log-error",
-            "log-mention"};
+    return {Code::OperatorUnsupported, Code::OperatorFallback,     Code::OperatorUnknown,
+            Code::OperatorDoubtful,    Code::OperatorNeedsOpset,   Code::OperatorDeprecated,
+            Code::ImportMissing,       Code::TypeUnsupported,      Code::RankUnsupported,
+            Code::SizeUnsupported,     Code::AttributeUnsupported, Code::FormUnsupported,
+            Code::WrongResult,         Code::InputNotConstant,     Code::LogError,
+            Code::LogMention};
 }
 
 } // namespace opmend

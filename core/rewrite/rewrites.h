@@ -11,7 +11,7 @@ struct Rewrite
 {
     QString id;
     QString title;
-    QStringList repairs; ///< Finding codes.
+    Codes repairs;
     Exactness exactness = Exactness::Exact;
 
     std::function<bool(const Model &, const Node &)> concerns;
@@ -50,6 +50,6 @@ rewritesFor(const Diagnosis &diagnosis, const std::vector<NodeId> &nodes);
 /// For a Rewrite's `concerns`.
 std::function<bool(const Model &, const Node &)> isOneOf(std::vector<std::string> ops);
 /// The codes of findings that a node's own form causes.
-QStringList operatorFaults();
+Codes operatorFaults();
 
 } // namespace opmend

@@ -75,7 +75,7 @@ void Document::open(const QString &path, const Recipe &recipe, const QString &sn
                 recheck();
                 verifyPending();
             } else {
-                emit message(Tone::Failure, history.error());
+                emit message(Tone::Failure, history.error().message);
                 emit openingFailed();
             }
             emit activityChanged();
@@ -109,7 +109,7 @@ void Document::save(const QString &path)
         [this, path, revision = model.revision(),
          origin = m_history.modelAt(0).revision()](const Result<QStringList> &warnings) {
             if (!warnings) {
-                emit message(Tone::Failure, warnings.error());
+                emit message(Tone::Failure, warnings.error().message);
             } else if (origin == m_history.modelAt(0).revision()) {
                 m_path = QFileInfo(path).absoluteFilePath();
                 m_history.markSaved(revision);
@@ -217,7 +217,7 @@ void Document::runNext()
             if (step)
                 apply(*step);
             else
-                emit message(Tone::Warning, step.error());
+                emit message(Tone::Warning, step.error().message);
             runNext();
             emit activityChanged();
         });
@@ -233,7 +233,8 @@ void Document::replay(const Recipe &recipe)
         },
         [this](const Result<std::vector<Step>> &steps) {
             if (!steps)
-                emit message(Tone::Failure, steps.error() + ' ' + tr("Nothing was applied."));
+                emit message(Tone::Failure,
+                             steps.error().message + ' ' + tr("Nothing was applied."));
             for (const Step &step : steps.value_or(std::vector<Step>()))
                 apply(step);
             runNext();
@@ -338,7 +339,7 @@ void Document::announce(const QString &label, const QStringList &notes,
 void Document::reportWriting(const QString &path, const Result<> &written)
 {
     emit message(written ? Tone::Plain : Tone::Failure,
-                 written ? tr("Wrote %1.").arg(path) : written.error());
+                 written ? tr("Wrote %1.").arg(path) : written.error().message);
 }
 
 } // namespace opmend

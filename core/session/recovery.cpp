@@ -63,11 +63,11 @@ std::vector<Recovery::Orphan> Recovery::orphans()
          QDir(recoveryFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         QLockFile lock(entry.filePath() + ".lock");
         lock.setStaleLockTime(0);
+        if (!lock.tryLock())
+            continue;
         // What cannot be read may be a newer Opmend's, and is left for it.
         const Result<Recipe> recipe =
-            lock.tryLock() ? readTextFile(entry.filePath() + editsFile, limits::logBytes)
-                                 .and_then(Recipe::fromYaml)
-                           : failure({});
+            readTextFile(entry.filePath() + editsFile, limits::logBytes).and_then(Recipe::fromYaml);
         if (recipe)
             found.push_back({entry.filePath(), *recipe});
     }
@@ -107,16 +107,16 @@ void Recovery::update()
     const std::optional<size_t> saved = history.savedPosition();
     Recipe recipe = saved ? history.recipeFrom(*saved) : Recipe();
     recipe.model = m_document->path();
-    m_writer.start(
-        [this, recipe, snapshot = saved ? std::nullopt : std::optional(history.model())] {
-            if (const Result<> written = writeRecovery(m_folder, recipe, snapshot); !written) {
-                QMetaObject::invokeMethod(this, [this, written] {
-                    emit m_document->message(
-                        Document::Tone::Warning,
-                        tr("A crash would lose the unsaved edits. %1").arg(written.error()));
-                });
-            }
-        });
+    m_writer.start([this, recipe,
+                    snapshot = saved ? std::nullopt : std::optional(history.model())] {
+        if (const Result<> written = writeRecovery(m_folder, recipe, snapshot); !written) {
+            QMetaObject::invokeMethod(this, [this, written] {
+                emit m_document->message(
+                    Document::Tone::Warning,
+                    tr("A crash would lose the unsaved edits. %1").arg(written.error().message));
+            });
+        }
+    });
 }
 
 } // namespace opmend

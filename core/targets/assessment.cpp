@@ -135,9 +135,13 @@ private:
             return verdict;
         const QString why =
             Tr::tr("Opmend knows too little of this tensor or node to check a rule: %1");
-        report(
-            {Verdict::Unknown, {}, "rule-undecided", why.arg(undecided->why), undecided->citation},
-            about);
+        report({Verdict::Unknown,
+                {},
+                Code::RuleUndecided,
+                why.arg(undecided->why),
+                undecided->citation,
+                undecided->place},
+               about);
         return Verdict::Unknown;
     }
 
@@ -150,7 +154,8 @@ private:
                                      .value = about.tensor,
                                      .source = Finding::Source::Target,
                                      .target = m_profile.id,
-                                     .citation = ruling.citation});
+                                     .citation = ruling.citation,
+                                     .ruling = ruling.place});
         return m_result.findings.back();
     }
 

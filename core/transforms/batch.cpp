@@ -38,8 +38,9 @@ public:
                 Tr::tr("Follow the batch"));
             if (mended)
                 m_rewriter.reinfer(m_rewriter.model().value(node.output(0)).producer);
-            const QString problem =
-                !mended && !mended.error().isEmpty() ? mended.error() : mixing(node);
+            const QString problem = !mended && !mended.error().message.isEmpty()
+                                        ? mended.error().message
+                                        : mixing(node);
             if (!problem.isEmpty())
                 return failure(
                     Tr::tr("The batch cannot pass %1. %2").arg(nodeLabel(start, id), problem));

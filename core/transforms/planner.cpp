@@ -20,7 +20,7 @@ Cost costOf(const Diagnosis &diagnosis)
         if (finding.severity() == Severity::Error)
             ++cost[finding.verdict == Verdict::Invalid ? 0 : finding.node ? 2 : 1];
         else if (finding.verdict > Verdict::Supported)
-            ++cost[finding.code == "wrong-result"         ? 3
+            ++cost[finding.code == Code::WrongResult      ? 3
                    : finding.verdict == Verdict::Fallback ? 5
                                                           : 4];
     }
@@ -123,7 +123,7 @@ private:
                     applyRewrite(rewrite, state.diagnosis, *nodes, OnRefusal::Skip))
                 results.push_back(followedBy(state, *edit));
             else if (depth == lookahead && rewrite.onModel && !isLocal)
-                m_obstacles[group[0]->message] = edit.error();
+                m_obstacles[group[0]->message] = edit.error().message;
         }
         return results;
     }
@@ -152,16 +152,16 @@ private:
     {
         const auto hasFormTrouble = [](const Finding &finding) {
             return finding.node && finding.source != Finding::Source::Onnx
-                   && (finding.severity() == Severity::Error || finding.code == "wrong-result")
-                   && finding.code != "post-processing";
+                   && (finding.severity() == Severity::Error || finding.code == Code::WrongResult)
+                   && finding.code != Code::PostProcessing;
         };
         if (std::ranges::none_of(state.diagnosis.findings, hasFormTrouble))
             return std::nullopt;
         std::optional<State> best;
         for (const int64_t opset : acceptedOpsets(state.diagnosis)) {
-            const Result<Edit> edit = m_options.cancellation.isRequested()
-                                          ? failure({})
-                                          : convertOpset(state.diagnosis.model, opset);
+            if (m_options.cancellation.isRequested())
+                break;
+            const Result<Edit> edit = convertOpset(state.diagnosis.model, opset);
             std::optional<State> next =
                 edit ? std::optional(followedBy(state, *edit)) : std::nullopt;
             const Cost &bar = (best ? *best : state).cost;
@@ -190,17 +190,17 @@ QStringList adviceOn(const Diagnosis &diagnosis, const std::map<QString, QString
         if (const auto obstacle = obstacles.find(finding.message); obstacle != obstacles.end())
             advice += obstacle->second;
         QStringList options;
-        for (const std::string &name : finding.code == "dynamic-shape"
+        for (const std::string &name : finding.code == Code::DynamicShape
                                            ? dynamicDimensions(diagnosis.model)
                                            : std::vector<std::string>())
             options += "--dim " + display(name) + "=N";
         if (!options.isEmpty())
             advice += Tr::tr("The target needs sizes for the dynamic dimensions: %1")
                           .arg(options.join(' '));
-        if (finding.code == "model-too-large")
+        if (finding.code == Code::ModelTooLarge)
             advice += Tr::tr("Split the model into parts under 2 GB: opmend split --max-size 2GB");
     }
-    const Result<Parts> parts = refusesNodes ? splitForTarget(diagnosis) : failure({});
+    const Result<Parts> parts = refusesNodes ? splitForTarget(diagnosis) : failure(QString());
     if (parts && parts->size() == 2 && parts->front().runs == Part::Runs::OnDevice)
         advice += Tr::tr("The rest belongs on the host. End the device part at %1; “opmend split "
                          "--target” writes both parts.")

@@ -34,7 +34,7 @@ QString tensorText(const Tensor &tensor, size_t limit)
 {
     const Result<Elements> elements = readElements(tensor, limit);
     if (!elements)
-        return elements.error();
+        return elements.error().message;
     if (elements->count == 0)
         return "[]";
     QString text;

@@ -92,7 +92,7 @@ private slots:
         const auto converted = [](const char *text, int from, int to) {
             const Result<Edit> edit =
                 applyCommand(graph(text, from), {"opset", QString::number(to)});
-            return edit ? proofOf(*edit) : edit.error();
+            return edit ? proofOf(*edit) : edit.error().message;
         };
         QCOMPARE(converted(R"((float[2,3] x) => (float[2,2,3] y) {
             s = Constant <value = int64[3] {2,2,3}> () y = Expand(x, s) })",

@@ -72,7 +72,7 @@ private slots:
         const Model model = graph("(float[n,4] x) => (float[] y) { a = Relu(x) " + nodes
                                   + " y = Cast <to = 1> (bad) }");
         const Finding finding = must(runModel(model)).observation.findings.at(0);
-        QCOMPARE(finding.code, code);
+        QCOMPARE(finding.code.id(), code);
         QVERIFY2(finding.node == producerOf(model, "bad"), qPrintable(finding.fullMessage()));
     }
 

@@ -153,7 +153,7 @@ private slots:
         // The quotient overflows, which traps on x86 and wraps elsewhere.
         const Result<Tensors> result =
             runner.run({{"x", numericTensor(ElementType::Int32, {1}, {INT32_MIN})}});
-        QVERIFY(result || result.error().contains("crashed"));
+        QVERIFY(result || result.error().message.contains("crashed"));
         QCOMPARE(verify(attention(), attention()).statusId(), "passed");
     }
 };

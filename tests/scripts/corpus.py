@@ -8,6 +8,7 @@ simplified, decomposed and converted to other opsets, and must still give its re
 """
 
 import argparse
+import os
 import re
 import sys
 import tempfile
@@ -193,6 +194,7 @@ def main():
     parser.add_argument("--rewrites", action="store_true")
     parser.add_argument("--except", dest="left_out", action="append", default=[])
     options = parser.parse_args()
+    os.environ["OPMEND_SELF_CHECKS"] = "1"
     left_out = {path for folder in options.left_out for path in models_under(folder)}
     backend = models_under(BACKEND_DATA)
     models = [path for path in models_under(options.folder) if path not in left_out] + backend

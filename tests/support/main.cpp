@@ -31,6 +31,7 @@ int main(int argc, char **argv)
          {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("OPMEND_SELF_CHECKS", "1");
     qputenv("LC_ALL", "C.UTF-8");
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");

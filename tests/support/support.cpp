@@ -69,7 +69,7 @@ QString codesOf(const Findings &findings, Verdict least)
     QStringList codes;
     for (const Finding &finding : findings) {
         if (finding.verdict >= least)
-            codes += finding.code;
+            codes += finding.code.id();
     }
     codes.sort();
     return codes.join(' ');

@@ -19,7 +19,7 @@ template<typename T>
 T must(Result<T> result)
 {
     if (!result)
-        qFatal("%s", qPrintable(result.error()));
+        qFatal("%s", qPrintable(result.error().message));
     if constexpr (!std::is_void_v<T>)
         return std::move(*result);
 }
@@ -27,7 +27,7 @@ T must(Result<T> result)
 template<typename T>
 QString errorOf(const Result<T> &result)
 {
-    return result ? "(no error)" : result.error();
+    return result ? "(no error)" : result.error().message;
 }
 
 #define VERIFY_CONTAINS(text, part)                                                                \

@@ -56,7 +56,7 @@ private slots:
         const auto folded = model.nodeMap(false);
         const Result<Condition> parsed = Condition::parse(condition);
         if (!parsed) {
-            VERIFY_CONTAINS(parsed.error(), result);
+            VERIFY_CONTAINS(parsed.error().message, result);
             return;
         }
         const Datum value = parsed->evaluate({model, analysis, folded, producerOf(model, "y")});
@@ -120,7 +120,7 @@ private slots:
             dims = Shape(x) free = Equal(dims, m) size = Where(free, m, dims) y = Expand(w_a, size) })",
                   11);
         const Finding finding = diagnose(model, {builtIn("glow")}).findings.at(0);
-        QCOMPARE(finding.code, "input-not-constant");
+        QCOMPARE(finding.code.id(), "input-not-constant");
         QCOMPARE(finding.node, producerOf(model, "y"));
         QCOMPARE(finding.value, valueNamed(model, "size"));
         QCOMPARE(finding.origin, producerOf(model, "size"));

@@ -61,7 +61,7 @@ void FindBar::refresh()
                             label, m_list);
     }
     if (m_matches.empty() || m_matches.size() == mostMatches)
-        (new QListWidgetItem(!found ? found.error()
+        (new QListWidgetItem(!found ? found.error().message
                              : m_matches.empty()
                                  ? tr("Nothing matches. Filters: op: verdict: type: shape: re:")
                                  : tr("There are more. Type more of the name."),

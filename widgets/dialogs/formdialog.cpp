@@ -54,7 +54,7 @@ std::optional<QStringList> askForLines(QWidget *parent, const QString &title,
         if (const Result<> checked = check ? check(lines) : Result<>())
             dialog.accept();
         else
-            problem->showMessage(Document::Tone::Failure, checked.error());
+            problem->showMessage(Document::Tone::Failure, checked.error().message);
     });
     return dialog.exec() == QDialog::Accepted ? std::optional(lines) : std::nullopt;
 }

@@ -120,7 +120,7 @@ void NodeDialog::accept()
         },
         [this](const Result<Step> &step) {
             if (!step)
-                return m_note->showMessage(Document::Tone::Failure, step.error());
+                return m_note->showMessage(Document::Tone::Failure, step.error().message);
             m_document->apply(*step);
             QDialog::accept();
         });

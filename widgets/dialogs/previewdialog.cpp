@@ -93,7 +93,7 @@ void PreviewDialog::present(const Result<Edit> &edit,
                             const std::function<Verification(const Cancellation &)> &verification)
 {
     if (!edit)
-        return m_proof->showMessage(Document::Tone::Failure, edit.error());
+        return m_proof->showMessage(Document::Tone::Failure, edit.error().message);
     QStringList steps;
     for (const auto &[title, times] : edit->counts)
         steps += times == 1 ? title : QString("%2 (%L1)").arg(times).arg(title);
@@ -124,7 +124,7 @@ void PreviewDialog::exportSlide()
                                                             pictureFileFilter())
                              : QString();
     if (const Result<> written = path.isEmpty() ? Result<>() : m_view->exportSlide(path); !written)
-        m_proof->showMessage(Document::Tone::Failure, written.error());
+        m_proof->showMessage(Document::Tone::Failure, written.error().message);
 }
 
 } // namespace opmend

@@ -74,7 +74,7 @@ Report Report::gather(const QString &path, const History &history, Criteria crit
                   .run = Tr::tr("The model was not run.")};
     if (options) {
         const Result<RunReport> ran = runModel(history.model(), *options);
-        report.run = ran ? ran->text() : report.run + ' ' + ran.error();
+        report.run = ran ? ran->text() : report.run + ' ' + ran.error().message;
         // A trace that the user has made says more than a plain run.
         if (ran && (!criteria.run || criteria.run->revision != history.model().revision()))
             criteria.run = std::make_shared<Observation>(ran->observation);
@@ -90,7 +90,7 @@ Result<> Report::write(const QString &path, const Cancellation &cancellation) co
 {
     const QString format = QFileInfo(path).suffix().toLower();
     if (cancellation.isRequested())
-        return failure(Tr::tr("Cancelled."));
+        return failure(Error::cancelled());
     if (format == "html")
         return writeFile(path, html());
     if (format != "zip")

@@ -43,7 +43,7 @@ void ConfigPanel::open(const QString &path)
 {
     const Result<QByteArray> text = readTextFile(path);
     if (!text) {
-        emit m_document->message(Document::Tone::Failure, text.error());
+        emit m_document->message(Document::Tone::Failure, text.error().message);
     } else if (mayDiscard()) {
         m_path = path;
         m_editor->setEolMode(text->contains("\r\n") ? QsciScintilla::EolWindows
@@ -84,7 +84,7 @@ bool ConfigPanel::save()
     // The bytes as they are, since comments may be in a local encoding.
     const Result<> written = writeFile(path, m_editor->bytes(0, m_editor->length()).chopped(1));
     emit m_document->message(written ? Document::Tone::Plain : Document::Tone::Failure,
-                             written ? tr("Saved %1.").arg(path) : written.error());
+                             written ? tr("Saved %1.").arg(path) : written.error().message);
     if (written) {
         m_path = path;
         m_editor->SendScintilla(QsciScintilla::SCI_SETSAVEPOINT);

@@ -36,7 +36,7 @@ void LogPanel::open(const QString &path)
     if (const Result<QByteArray> text = readTextFile(path, limits::logBytes))
         m_document->setLog(*text);
     else
-        emit m_document->message(Document::Tone::Failure, text.error());
+        emit m_document->message(Document::Tone::Failure, text.error().message);
 }
 
 void LogPanel::chooseFile()

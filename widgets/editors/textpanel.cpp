@@ -139,7 +139,7 @@ void TextPanel::apply(bool everywhere)
         },
         [this](const Result<Step> &step) {
             if (!step) {
-                emit m_document->message(Document::Tone::Warning, step.error());
+                emit m_document->message(Document::Tone::Warning, step.error().message);
                 return check();
             }
             m_editor->SendScintilla(QsciScintilla::SCI_SETSAVEPOINT);

@@ -139,7 +139,7 @@ QString Description::finding(const Finding &finding) const
                    + finding.fullMessage().toHtmlEscaped() + "</p>";
     if (finding.value && finding.value != m_place.value) {
         html += "<p>" + faint(tr("Tensor")) + ' ' + valueLink(finding.value);
-        html += (finding.code == "input-not-constant"
+        html += (finding.code == Code::InputNotConstant
                      ? " · " + link("cause", finding.value.index, tr("Why is this not constant?"))
                      : QString())
                 + "</p>";

@@ -20,9 +20,9 @@ TargetsPanel::TargetsPanel(Document *document, QWidget *parent)
     sortByColumn(1, Qt::AscendingOrder);
     connect(document, &Document::diagnosisChanged, viewport(), qOverload<>(&QWidget::update));
     connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
-        if (const auto target =
-                item ? m_document->catalog()->find(item->data(0, Qt::UserRole).toString())
-                     : failure({}))
+        if (!item)
+            return;
+        if (const auto target = m_document->catalog()->find(item->data(0, Qt::UserRole).toString()))
             m_document->setTarget(*target);
     });
 }

@@ -142,7 +142,8 @@ void TensorsPanel::showValue(ValueId id)
                 return computeTensor(model, id, {.inputs = inputs, .cancellation = cancellation});
             },
             [present](const Result<TensorPtr> &tensor) {
-                present(tensor.value_or(nullptr), false, tensor ? QString() : tensor.error());
+                present(tensor.value_or(nullptr), false,
+                        tensor ? QString() : tensor.error().message);
             });
     }
 }
@@ -167,7 +168,7 @@ void TensorsPanel::copy()
     if (const Result<QString> text = m_view->text())
         QApplication::clipboard()->setText(*text);
     else
-        emit m_document->message(Document::Tone::Warning, text.error());
+        emit m_document->message(Document::Tone::Warning, text.error().message);
 }
 
 } // namespace opmend

@@ -17,7 +17,7 @@ namespace {
 QString figuresHtml(const Result<TensorSummary> &summary)
 {
     if (!summary)
-        return summary.error().toHtmlEscaped();
+        return summary.error().message.toHtmlEscaped();
     QString html = "<table cellspacing='0'>";
     for (const QStringList &row : summaryRows(*summary))
         html += "<tr><td>" + row[0] + "&nbsp;&nbsp;</td><td>" + row[1] + "</td></tr>";

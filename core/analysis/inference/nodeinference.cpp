@@ -122,7 +122,8 @@ NodeOutcome NodeInference::compute(const NodeFacts &facts, const Opsets &imports
         if (!inferred)
             outcome.findings.push_back(inferred.error());
         else if (!refined)
-            outcome.findings.push_back({.code = "shape-mismatch", .message = refined.error()});
+            outcome.findings.push_back(
+                {.code = Code::ShapeMismatch, .message = refined.error().message});
         else
             types = std::move(*inferred);
         isSound = !types.empty();

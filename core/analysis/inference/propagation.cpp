@@ -151,7 +151,7 @@ private:
             const Facts outputs = walk(body, {});
             m_reach = outer;
             if (outputs.size() != facts.node.outputs.size()) {
-                return {.findings = {{.code = "output-count",
+                return {.findings = {{.code = Code::OutputCount,
                                       .message = Tr::tr("If has %1 outputs, but a branch gives %2.")
                                                      .arg(facts.node.outputs.size())
                                                      .arg(outputs.size())}}};
@@ -172,7 +172,7 @@ private:
             if (a.isTensor() && b.isTensor() && a.isComplete() && b.isComplete()
                 && a.element != b.element) {
                 outcome.findings.push_back(
-                    {.code = "input-type",
+                    {.code = Code::InputType,
                      .message = Tr::tr("The branches of If give %1 and %2 for one output.")
                                     .arg(display(a.text()), display(b.text()))});
             }
@@ -206,17 +206,17 @@ private:
 
     NodeOutcome call(GraphId body, const NodeFacts &facts)
     {
-        const auto invalid = [&](const char *code, const QString &message) {
+        const auto invalid = [&](Code code, const QString &message) {
             return NodeOutcome{
                 .findings = {{.code = code, .message = message.arg(display(facts.node.op))}}};
         };
         const Graph &function = m_model.graph(body);
         if (std::ranges::count(m_calls, body, &Call::body) > 0 || m_calls.size() > 100)
-            return invalid("function-recursive",
+            return invalid(Code::FunctionRecursive,
                            Tr::tr("The function %1 calls itself, or calls nest too deeply."));
         if (facts.inputs.size() > function.inputs.size()
             || facts.node.outputs.size() > function.outputs.size())
-            return invalid("input-count",
+            return invalid(Code::InputCount,
                            Tr::tr("The call has more inputs or outputs than the function %1."));
         if (facts.opset < 0)
             return {.findings = checkNodeForm(facts.node, m_model.opsets(facts.node.graph))};
@@ -276,7 +276,7 @@ private:
     {
         for (Finding &finding : findings) {
             // Exporters guard with If the very shapes on which a branch would fail.
-            if (finding.code == "shape-mismatch" && m_reach != Reach::Always) {
+            if (finding.code == Code::ShapeMismatch && m_reach != Reach::Always) {
                 if (m_reach == Reach::Never)
                     continue;
                 finding.verdict = Verdict::Doubtful;

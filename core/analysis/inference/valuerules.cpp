@@ -31,7 +31,8 @@ public:
             return {.whole = elementCount(shape), .isSize = true};
         const int64_t start = m_node.integer("start", 0);
         const int64_t first = start < 0 ? std::max<int64_t>(start + std::ssize(shape), 0) : start;
-        return {.whole = shape.at(first + flat), .isSize = true};
+        const auto position = size_t(first + flat);
+        return {.whole = position < shape.size() ? shape[position] : Dim(), .isSize = true};
     }
 
     Scalar copied(const Index &, int64_t flat) const { return element(0, flat); }
@@ -75,7 +76,7 @@ public:
 
     Scalar gathered(const Index &index, int64_t) const
     {
-        if (!m_facts.values(0) || !m_facts.values(1))
+        if (!m_facts.values(0) || !m_facts.values(1) || !hasAxis())
             return {};
         const auto first = index.begin() + ptrdiff_t(axis());
         const auto last = first + std::ssize(*m_facts.shape(1));
@@ -105,9 +106,11 @@ public:
 
     Scalar joined(const Index &index, int64_t) const
     {
+        if (!hasAxis() || axis() >= index.size())
+            return {};
         Index source = index;
-        for (size_t i = 0; m_facts.shape(i); ++i) {
-            const auto length = m_facts.shape(i)->at(axis()).number();
+        for (size_t i = 0; m_facts.shape(i) && m_facts.shape(i)->size() == index.size(); ++i) {
+            const auto length = (*m_facts.shape(i))[axis()].number();
             if (!length || source[axis()] < *length)
                 return at(i, source);
             source[axis()] -= *length;
@@ -117,11 +120,14 @@ public:
 
     Scalar parted(const Index &index, int64_t) const
     {
+        if (!hasAxis() || axis() >= index.size())
+            return {};
         Index source = index;
         for (size_t i = 0; i < m_output; ++i) {
-            if (!m_outputs[i].shape || !isStatic(*m_outputs[i].shape))
+            const auto &shape = m_outputs[i].shape;
+            if (!shape || shape->size() != index.size() || !isStatic(*shape))
                 return {};
-            source[axis()] += *m_outputs[i].shape->at(axis()).number();
+            source[axis()] += *(*shape)[axis()].number();
         }
         return at(0, source);
     }
@@ -131,9 +137,11 @@ public:
         Index reversed = firstIntegers(index.size());
         std::ranges::reverse(reversed);
         const Index permutation = m_node.attributeOr("perm", reversed);
+        if (!std::ranges::is_permutation(permutation, reversed))
+            return {};
         Index source(index.size());
         for (size_t i = 0; i < index.size(); ++i)
-            source.at(permutation.at(i)) = index[i];
+            source[permutation[i]] = index[i];
         return at(0, source);
     }
 
@@ -153,10 +161,12 @@ public:
 
 private:
     ElementType operandType() const { return m_facts.inputs[0]->type.element; }
-    size_t axis() const
+    /// Older schemas let an axis pass that is out of range.
+    bool hasAxis() const
     {
-        return axisIndex(m_node.integer("axis", 0), m_facts.shape(0)->size()).value();
+        return m_facts.shape(0) && axisIndex(m_node.integer("axis", 0), m_facts.shape(0)->size());
     }
+    size_t axis() const { return *axisIndex(m_node.integer("axis", 0), m_facts.shape(0)->size()); }
 
     Scalar element(size_t input, int64_t flat) const
     {
@@ -170,10 +180,12 @@ private:
         if (!m_facts.values(input) || m_facts.values(input)->empty())
             return {};
         const Shape &shape = *m_facts.shape(input);
+        if (shape.size() > index.size())
+            return {};
         int64_t flat = 0;
         for (size_t i = 0; i < shape.size(); ++i) {
             const int64_t size = *shape[i].number();
-            flat = flat * size + index.at(index.size() - shape.size() + i) % size;
+            flat = flat * size + index[index.size() - shape.size() + i] % size;
         }
         return element(input, flat);
     }
@@ -226,18 +238,13 @@ std::optional<Scalars> outputValues(const NodeFacts &facts, const std::vector<Va
     const Index sizes = numbersOf(*shape);
     Scalars values(*elementCount(*shape).number());
     Index position(sizes.size());
-    try {
-        for (size_t flat = 0; flat < values.size(); ++flat) {
-            values[flat] = (evaluation.*rule)(position, int64_t(flat));
-            for (size_t axis = sizes.size(); axis-- > 0;) {
-                if (++position[axis] < sizes[axis])
-                    break;
-                position[axis] = 0;
-            }
+    for (size_t flat = 0; flat < values.size(); ++flat) {
+        values[flat] = (evaluation.*rule)(position, int64_t(flat));
+        for (size_t axis = sizes.size(); axis-- > 0;) {
+            if (++position[axis] < sizes[axis])
+                break;
+            position[axis] = 0;
         }
-    } catch (const std::exception &) {
-        // An axis or permutation out of range that the operator's older schemas let pass.
-        return std::nullopt;
     }
     const bool knowsNothing = std::ranges::none_of(values, [](const Scalar &value) {
         return value.real || value.whole.isKnown() || value.isSize;

@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    void report(Verdict verdict, const char *code, const QString &message, ValueId id,
+    void report(Verdict verdict, Code code, const QString &message, ValueId id,
                 const QString &evidence = {})
     {
         if (m_reported.emplace(id, code).second) {
@@ -80,10 +80,10 @@ private:
     void checkInterface(const Declaration &each)
     {
         if (!each.type.isComplete() && each.type.kind != ValueType::Kind::Opaque) {
-            report(Verdict::Invalid, "type-missing", Tr::tr("A graph input or output has no type."),
-                   each.value);
+            report(Verdict::Invalid, Code::TypeMissing,
+                   Tr::tr("A graph input or output has no type."), each.value);
         } else if (each.type.isTensor() && !each.type.shape) {
-            report(Verdict::Doubtful, "rank-missing",
+            report(Verdict::Doubtful, Code::RankMissing,
                    Tr::tr("A graph input or output states no rank. ONNX's checker refuses that; "
                           "some runtimes accept it."),
                    each.value);
@@ -94,11 +94,11 @@ private:
     {
         const bool mustBeInput = m_model.header().irVersion > 0 && m_model.header().irVersion < 4;
         if (mustBeInput && !m_model.value(id).isInput) {
-            report(Verdict::Invalid, "ir-version",
+            report(Verdict::Invalid, Code::IrVersion,
                    Tr::tr("Before IR version 4, every initializer must also be a graph input."),
                    id);
         } else if (!mustBeInput && m_model.value(id).isInput) {
-            report(Verdict::Doubtful, "initializer-as-input",
+            report(Verdict::Doubtful, Code::InitializerAsInput,
                    Tr::tr("An initializer is also listed as a graph input. A caller could replace "
                           "it, so runtimes neither fold nor fuse it."),
                    id);
@@ -114,17 +114,17 @@ private:
                 .arg(display(each.type.text()), display(fact.text()));
         };
         if (hasNegativeDim(each.type)) {
-            report(Verdict::Doubtful, "dim-negative",
+            report(Verdict::Doubtful, Code::DimNegative,
                    Tr::tr("A dimension is stored as -1. ONNX has names for dynamic dimensions, and "
                           "tools that calculate with the -1 get wrong shapes."),
                    each.value);
         }
         if (typesDiffer(each.type, fact)) {
-            report(Verdict::Invalid, "type-stale", Tr::tr("The stored type of a tensor is wrong."),
-                   each.value, evidence());
+            report(Verdict::Invalid, Code::TypeStale,
+                   Tr::tr("The stored type of a tensor is wrong."), each.value, evidence());
         } else if (!isUntaken(graph)
                    && shapesDiffer(each.type, fact, graph != m_model.mainGraph())) {
-            report(Verdict::Doubtful, "shape-stale",
+            report(Verdict::Doubtful, Code::ShapeStale,
                    Tr::tr("The stored shape of a tensor is stale."), each.value, evidence());
         }
     }
@@ -137,7 +137,7 @@ private:
 
     const Model &m_model;
     const Analysis &m_analysis;
-    std::set<std::pair<ValueId, std::string_view>> m_reported;
+    std::set<std::pair<ValueId, Code>> m_reported;
     Findings m_findings;
 };
 

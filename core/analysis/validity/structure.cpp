@@ -33,7 +33,7 @@ public:
 private:
     QString nameOf(ValueId id) const { return display(m_model.value(id).name); }
 
-    void report(const char *code, const QString &message, NodeId node = {}, ValueId value = {},
+    void report(Code code, const QString &message, NodeId node = {}, ValueId value = {},
                 Verdict verdict = Verdict::Invalid)
     {
         m_findings.push_back({verdict, code, message, node, value});
@@ -43,18 +43,19 @@ private:
     {
         const ModelHeader &header = m_model.header();
         if (header.irVersion <= 0) {
-            report("ir-version", Tr::tr("The model states no IR version."));
+            report(Code::IrVersion, Tr::tr("The model states no IR version."));
         } else if (header.irVersion > newestIrVersion()) {
-            report("ir-version", Tr::tr("The model states IR version %1; the newest known is %2.")
-                                     .arg(header.irVersion)
-                                     .arg(newestIrVersion()));
+            report(Code::IrVersion,
+                   Tr::tr("The model states IR version %1; the newest known is %2.")
+                       .arg(header.irVersion)
+                       .arg(newestIrVersion()));
         }
         if (header.opsets.empty())
-            report("import-missing", Tr::tr("The model imports no opset."));
+            report(Code::ImportMissing, Tr::tr("The model imports no opset."));
         for (const OpsetImport &opset : header.opsets) {
             const auto newest = newestOpset(opset.domain);
             if (newest && opset.version > *newest) {
-                report("opset-unknown",
+                report(Code::OpsetUnknown,
                        Tr::tr("Opset %1 is newer than Opmend's ONNX, which ends at %2, so nodes "
                               "are not checked in full.")
                            .arg(opset.version)
@@ -65,7 +66,7 @@ private:
         std::set<std::string> keys;
         for (const KeyValue &entry : header.metadata) {
             if (!keys.insert(entry.key).second)
-                report("name-repeated",
+                report(Code::NameRepeated,
                        Tr::tr("The metadata key “%1” is repeated.").arg(display(entry.key)));
         }
     }
@@ -74,15 +75,15 @@ private:
     {
         const Graph &graph = m_model.graph(id);
         if (graph.name.empty())
-            report("name-missing", Tr::tr("The graph has no name, which ONNX's checker demands."),
-                   graph.owner);
+            report(Code::NameMissing,
+                   Tr::tr("The graph has no name, which ONNX's checker demands."), graph.owner);
         std::vector<std::string_view> added;
         const auto define = [&](ValueId value, bool mayShadow) {
             const std::string &name = m_model.value(value).name;
             if (m_visibleNames.insert(name).second) {
                 added.push_back(name);
             } else if (!mayShadow || std::ranges::count(added, name) > 0) {
-                report("name-repeated",
+                report(Code::NameRepeated,
                        Tr::tr("The tensor name “%1” is defined more than once.").arg(nameOf(value)),
                        m_model.value(value).producer, value);
             }
@@ -112,7 +113,7 @@ private:
             const std::string &name = m_model.node(id).name;
             // Runtimes turn Constant nodes into initializers before they look at names.
             if (!name.empty() && !m_model.node(id).is("Constant") && !names.insert(name).second) {
-                report("node-name-repeated",
+                report(Code::NodeNameRepeated,
                        Tr::tr("Another node has the same name. ONNX's checker lets that pass, but "
                               "ONNX Runtime refuses it."),
                        id, {}, Verdict::Doubtful);
@@ -125,7 +126,7 @@ private:
         const RunningOrder order = runningOrder(m_model, graph);
         for (const auto &[node, value] : order.cycles) {
             report(
-                "cycle",
+                Code::Cycle,
                 Tr::tr(
                     "The graph has a cycle: this node reads “%1”, which depends on its own result.")
                     .arg(nameOf(value)),
@@ -136,7 +137,7 @@ private:
         for (const auto &[node, value] : order.early) {
             const NodeId producer = m_model.value(value).producer;
             m_findings.push_back(
-                {.code = "node-order",
+                {.code = Code::NodeOrder,
                  .message = Tr::tr("The nodes are not sorted: this one is listed before the "
                                    "producer of its input."),
                  .node = node,
@@ -153,14 +154,15 @@ private:
             const Value &value = m_model.value(id);
             if (value.isDefined()) {
                 if (value.name.empty())
-                    report("name-missing", Tr::tr("An input or initializer has no name."), {}, id);
+                    report(Code::NameMissing, Tr::tr("An input or initializer has no name."), {},
+                           id);
                 continue;
             }
             for (const Use &use : value.uses)
-                report("input-dangling", Tr::tr("Nothing produces the input “%1”.").arg(nameOf(id)),
-                       use.node, id);
+                report(Code::InputDangling,
+                       Tr::tr("Nothing produces the input “%1”.").arg(nameOf(id)), use.node, id);
             if (!value.outputOf.empty()) {
-                report("output-dangling",
+                report(Code::OutputDangling,
                        Tr::tr("Nothing produces the graph output “%1”.").arg(nameOf(id)),
                        m_model.graph(value.outputOf.front()).owner, id);
             }
@@ -174,13 +176,13 @@ private:
             const ExternalData *external = site.tensor->external();
             if (external && external->isFileProblem) {
                 if (reportedFiles.insert(external->location).second)
-                    report("data-file-missing", external->problem, site.node, site.value);
+                    report(Code::DataFileMissing, external->problem, site.node, site.value);
             } else if (const Result<> sound = checkTensorSize(*site.tensor); !sound) {
-                m_findings.push_back({.code = external ? "external-range" : "tensor-size",
+                m_findings.push_back({.code = external ? Code::ExternalRange : Code::TensorSize,
                                       .message = Tr::tr("A stored tensor is damaged."),
                                       .node = site.node,
                                       .value = site.value,
-                                      .evidence = sound.error()});
+                                      .evidence = sound.error().message});
             }
         }
     }

@@ -18,7 +18,7 @@ bool hasSameContent(const std::shared_ptr<const OpenFile> &original, const QStri
     uint64_t offset = 0;
     const auto compare = [&](std::string_view piece) -> Result<> {
         if ((*other)->read(std::exchange(offset, offset + piece.size()), piece.size()) != piece)
-            return failure({});
+            return failure(Error::cancelled()); // The rest need not be read.
         return {};
     };
     return wire::stream({original, 0, original->size()}, compare).has_value();

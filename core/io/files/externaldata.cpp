@@ -90,7 +90,7 @@ ExternalData DataFolder::resolve(std::vector<KeyValue> entries, std::optional<in
     if (range)
         data.range = *range;
     else
-        data.problem = range.error();
+        data.problem = range.error().message;
     return data;
 }
 

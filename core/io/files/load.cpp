@@ -28,13 +28,13 @@ Result<Model> loadModel(const QString &path)
     if (!file)
         return failure(file.error());
     return modelFrom(wire::Source(*file), DataFolder(QFileInfo(path).absoluteFilePath()))
-        .map_error([&](const auto &error) { return whyNotAModel(**file, error); });
+        .map_error([&](const auto &error) { return Error{whyNotAModel(**file, error)}; });
 }
 
 Result<Model> decodeModel(std::string_view bytes)
 {
     return modelFrom(wire::Source(bytes), DataFolder()).map_error([](const auto &) {
-        return Tr::tr("The data is not an ONNX model.");
+        return Error{Tr::tr("The data is not an ONNX model.")};
     });
 }
 

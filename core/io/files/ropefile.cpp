@@ -26,7 +26,7 @@ Result<> RopeWriter::write(const QString &path, const wire::Rope &content)
         Result<> copied;
         for (uint64_t done = 0; copied && done < range.length; done += pieceSize) {
             if (m_cancellation.isRequested())
-                return Result<>(failure(Tr::tr("Cancelled.")));
+                return Result<>(failure(Error::cancelled()));
             const uint64_t length = std::min(pieceSize, range.length - done);
             // The kernel's copy saves two passes over the bytes; whatever it leaves is streamed.
             const uint64_t sent =
@@ -43,7 +43,7 @@ Result<> RopeWriter::write(const QString &path, const wire::Rope &content)
         return failed();
     Result<> written = content.writeTo(append, copy);
     if (written && m_cancellation.isRequested())
-        return failure(Tr::tr("Cancelled."));
+        return failure(Error::cancelled());
     if (written && !file.commit())
         return failed();
     return written;

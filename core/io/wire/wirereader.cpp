@@ -21,7 +21,7 @@ std::string_view Source::view(uint64_t offset, uint64_t length)
         constexpr uint64_t windowSize = 1U << 16;
         auto bytes = m_file->read(offset, std::min(std::max(length, windowSize), m_size - offset));
         if (!bytes)
-            throw Error{Error::Kind::Unreadable, offset, bytes.error()};
+            throw Error{Error::Kind::Unreadable, offset, bytes.error().message};
         m_buffer = std::move(*bytes);
         m_window = m_buffer;
         m_windowStart = offset;

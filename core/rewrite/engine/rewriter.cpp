@@ -118,22 +118,22 @@ Result<Values> Rewriter::build(Builder &builder, const Node &node, const NodeRul
         Values results = rule(builder, node);
         if (results.empty()) {
             builder.discard();
-            return failure({});
+            return failure(QString());
         }
         results.resize(node.outputs.size());
         for (size_t i = 0; i < results.size(); ++i) {
             if (!node.outputs[i] || !model().value(node.outputs[i]).isUsed())
                 continue;
             if (!results[i])
-                throw Refusal{
-                    Tr::tr("Its output %1 is in use, and the rewrite does not compute it.").arg(i)};
+                refuse(
+                    Tr::tr("Its output %1 is in use, and the rewrite does not compute it.").arg(i));
             results[i] = asProduced(builder, node, node.outputs[i], results[i],
                                     {results.begin(), results.begin() + ptrdiff_t(i)});
         }
         return results;
     } catch (const Refusal &refusal) {
         builder.discard();
-        return failure(refusal.reason);
+        return failure(refusal.error);
     } catch (const std::logic_error &) {
         // A rank or size that the rule's author did not think of must not cost the document.
         builder.discard();
@@ -156,7 +156,7 @@ ValueId Rewriter::asProduced(Builder &builder, const Node &node, ValueId former,
                              1)[0];
     // An Identity in place of either is no progress, and other rules would turn it back.
     if (node.is("Identity") || node.is("Constant"))
-        throw Refusal{Tr::tr("It gives a graph output its name.")};
+        refuse(Tr::tr("It gives a graph output its name."));
     return builder.op("Identity", {result});
 }
 

@@ -74,7 +74,7 @@ Result<Edit> convertNodes(const Model &model, int64_t opset)
         if (const Result<> converted = rewriter.apply(id, convert, label); !converted)
             return failure(
                 Tr::tr("%1 cannot be converted to opset %2. %3")
-                    .arg(nodeLabel(model, id), QString::number(opset), converted.error()));
+                    .arg(nodeLabel(model, id), QString::number(opset), converted.error().message));
     }
     // Types behind a new subgraph are known only now.
     for (const Finding &finding : inferFacts(rewriter.model()).findings) {
@@ -88,7 +88,7 @@ Result<Edit> convertNodes(const Model &model, int64_t opset)
 }
 
 /// The values of a header field that the target's model rules of that code accept, nearest first.
-std::vector<int64_t> acceptedValues(const Diagnosis &diagnosis, const char *code, int64_t lowest,
+std::vector<int64_t> acceptedValues(const Diagnosis &diagnosis, Code code, int64_t lowest,
                                     int64_t highest, int64_t current,
                                     void (*set)(ModelHeader &, int64_t))
 {
@@ -129,7 +129,7 @@ Result<Edit> toTargetIrVersion(const Diagnosis &diagnosis, const std::vector<Nod
 {
     const auto set = [](ModelHeader &header, int64_t value) { header.irVersion = value; };
     return firstThatWorks(diagnosis,
-                          acceptedValues(diagnosis, "ir-unsupported", 3, newestIrVersion(),
+                          acceptedValues(diagnosis, Code::IrUnsupported, 3, newestIrVersion(),
                                          diagnosis.model.header().irVersion, set),
                           convertIrVersion);
 }
@@ -139,7 +139,7 @@ Result<Edit> toNeededOpset(const Diagnosis &diagnosis, const std::vector<NodeId>
     const Model &model = diagnosis.model;
     int64_t needed = 0;
     for (const Finding &finding : diagnosis.findings) {
-        if (finding.code == "operator-needs-opset" && finding.source == Finding::Source::Onnx
+        if (finding.code == Code::OperatorNeedsOpset && finding.source == Finding::Source::Onnx
             && isStandardDomain(model.node(finding.node).domain))
             needed =
                 std::max<int64_t>(needed, operatorInfo(model.node(finding.node).op, "", 1)->since);
@@ -155,7 +155,8 @@ std::vector<int64_t> acceptedOpsets(const Diagnosis &diagnosis)
         for (OpsetImport &each : header.opsets)
             each.version = isStandardDomain(each.domain) ? value : each.version;
     };
-    return acceptedValues(diagnosis, "opset-unsupported", oldestConvertibleOpset, *newestOpset(""),
+    return acceptedValues(diagnosis, Code::OpsetUnsupported, oldestConvertibleOpset,
+                          *newestOpset(""),
                           diagnosis.model.standardOpset(diagnosis.model.mainGraph()), set);
 }
 
@@ -173,7 +174,7 @@ Result<Edit> inlineFunctions(const Model &model)
             if (const Result<> inlined = rewriter.apply(id, decompose, Tr::tr("Inline a function"));
                 !inlined)
                 return failure(Tr::tr("%1 cannot be inlined. %2")
-                                   .arg(nodeLabel(current, id), inlined.error()));
+                                   .arg(nodeLabel(current, id), inlined.error().message));
         }
         const bool isFinished = rewriter.changeCount() == 0;
         for (const GraphId body :
@@ -258,11 +259,11 @@ void addVersionChanges(Rewrites &rewrites)
     };
     rewrites.push_back({.id = "raise-opset",
                         .title = Tr::tr("Use the opset that it needs"),
-                        .repairs = {"operator-needs-opset"},
+                        .repairs = {Code::OperatorNeedsOpset},
                         .onModel = toNeededOpset});
     rewrites.push_back({.id = "target-opset",
                         .title = Tr::tr("Convert to the target's opset"),
-                        .repairs = {"opset-unsupported"},
+                        .repairs = {Code::OpsetUnsupported},
                         .onModel =
                             [](const Diagnosis &diagnosis, const auto &) {
                                 return firstThatWorks(diagnosis, acceptedOpsets(diagnosis),
@@ -271,7 +272,7 @@ void addVersionChanges(Rewrites &rewrites)
                         .helps = hasTarget});
     rewrites.push_back({.id = "target-ir",
                         .title = Tr::tr("Convert to the target's IR version"),
-                        .repairs = {"ir-unsupported"},
+                        .repairs = {Code::IrUnsupported},
                         .onModel = toTargetIrVersion,
                         .helps = hasTarget});
     rewrites.push_back({.id = "inline-functions",

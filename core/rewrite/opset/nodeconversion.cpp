@@ -86,7 +86,7 @@ Values placeConverted(Builder &b, Node node, int64_t writtenFor)
     try {
         return b.place(std::move(node));
     } catch (const Refusal &refusal) {
-        return decomposed(b, original, writtenFor, refusal.reason);
+        return decomposed(b, original, writtenFor, refusal.error.message);
     }
 }
 

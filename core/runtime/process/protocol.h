@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QDataStream>
 #include <QIODevice>
 #include <QList>
@@ -23,6 +25,7 @@ struct Tensor
 struct Run
 {
     QString error;
+    Error::Kind errorKind = Error::Kind::Refused;
     QList<Tensor> tensors;
 };
 

@@ -72,7 +72,9 @@ Result<> Runner::load(const Model &model, const std::vector<ValueId> &watched,
 {
     const wire::Rope encoded = encodeModel(withOutputs(model, watched), forRuntime);
     if (encoded.size() > INT32_MAX)
-        return failure(Tr::tr("More than 2 GiB of the model are held in memory. Save it first."));
+        return failure(
+            Error{Tr::tr("More than 2 GiB of the model are held in memory. Save it first."),
+                  Error::Kind::RuntimeLimit});
     return encoded.joined()
         .and_then([&](const std::string &bytes) {
             return exchange(
@@ -112,9 +114,9 @@ Result<Tensors> Runner::exchange(const QByteArray &message)
     if (!arrived)
         return failure(arrived.error());
     protocol::Run answer;
-    in >> answer.error >> answer.tensors;
+    in >> answer.error >> answer.errorKind >> answer.tensors;
     if (!answer.error.isEmpty())
-        return failure(tidied(answer.error));
+        return failure(Error{tidied(answer.error), answer.errorKind});
 
     Tensors tensors;
     for (protocol::Tensor &each : answer.tensors) {
@@ -135,17 +137,31 @@ Result<> Runner::waitFor(qint64 bytes)
 {
     while (m_process->bytesAvailable() < bytes) {
         if (m_cancellation.isRequested())
-            return failure(Tr::tr("Cancelled."));
+            return failure(Error::cancelled());
         if (m_process->error() == QProcess::FailedToStart)
             return failure(Tr::tr("%1 cannot be started.").arg(m_process->program()));
         if (m_process->state() == QProcess::NotRunning
             && platform::isKillSignal(m_process->exitCode()))
-            return failure(Tr::tr("ONNX Runtime was killed, most likely for lack of memory."));
+            return failure(Error{Tr::tr("ONNX Runtime was killed, most likely for lack of memory."),
+                                 Error::Kind::OutOfMemory});
         if (m_process->state() == QProcess::NotRunning)
             return failure(Tr::tr("ONNX Runtime crashed (status %1).").arg(m_process->exitCode()));
         m_process->waitForReadyRead(50);
     }
     return {};
+}
+
+bool Runner::lacksVersionsOf(const Model &model, const Cancellation &cancellation)
+{
+    Transaction probe;
+    probe.header().irVersion = model.header().irVersion;
+    probe.header().opsets = model.header().opsets;
+    const GraphId graph = probe.header().mainGraph = probe.addGraph({.name = "versions"});
+    const Declaration passed{probe.addValue(graph, "x"), ValueType::tensor(ElementType::Float)};
+    probe.addInput(graph, passed);
+    probe.addOutput(graph, passed);
+    const bool statesVersions = model.header().irVersion > 0 && !model.header().opsets.empty();
+    return statesVersions && !Runner(cancellation).load(probe.model());
 }
 
 } // namespace opmend

@@ -26,6 +26,10 @@ public:
                   const QString &profile = {});
     Result<Tensors> run(const Tensors &inputs);
 
+    /// Whether ONNX Runtime refuses even a model without nodes that has this IR version and these
+    /// opsets. It has no status of its own for that.
+    static bool lacksVersionsOf(const Model &model, const Cancellation &cancellation);
+
 private:
     Result<Tensors> exchange(const QByteArray &message);
     Result<> waitFor(qint64 bytes);

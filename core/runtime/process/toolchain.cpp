@@ -73,7 +73,7 @@ Toolchain::run(const Model &model, const Cancellation &cancellation,
     outcome.status = process.exitCode();
     platform::killProcessGroup(group);
     process.waitForFinished();
-    return cancellation.isRequested() ? failure(Tr::tr("Cancelled.")) : Result<Outcome>(outcome);
+    return cancellation.isRequested() ? failure(Error::cancelled()) : Result<Outcome>(outcome);
 }
 
 } // namespace opmend

@@ -36,7 +36,7 @@ QString sizesText(const DimSizes &sizes)
 }
 
 /// The last node that a message names is the innermost; failing that, a tensor or an operator.
-Finding failureFinding(const Model &named, const char *code, const QString &message)
+Finding failureFinding(const Model &named, Code code, const QString &message)
 {
     static const QRegularExpression node(
         R"re((?:Name:|with name )'(.*?)'(?: |$)|[Nn]ode \((.*?)\)(?:[ .']|$)|In Node, \("(.*?)",|node name \((.*)\))re");
@@ -106,13 +106,13 @@ Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &ma
         report.sizes = maker.sizesOf(*inputs);
         const Result<Tensors> outputs = runner.run(*inputs);
         if (!outputs) {
-            firstFailure = firstFailure.value_or(std::pair(report.sizes, outputs.error()));
+            firstFailure = firstFailure.value_or(std::pair(report.sizes, outputs.error().message));
             continue;
         }
         report.outputs = *outputs;
         if (firstFailure) {
             Finding &finding = report.observation.findings.emplace_back(
-                failureFinding(named, "run-depends-on-inputs", firstFailure->second));
+                failureFinding(named, Code::RunDependsOnInputs, firstFailure->second));
             finding.verdict = Verdict::Doubtful;
             finding.evidence = (sizesText(firstFailure->first) + ": " + finding.message)
                                    .mid(firstFailure->first.empty() ? 2 : 0);
@@ -121,7 +121,7 @@ Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &ma
         return inputs;
     }
     std::tie(report.sizes, report.problem) = *firstFailure;
-    report.observation.findings.push_back(failureFinding(named, "run-failed", report.problem));
+    report.observation.findings.push_back(failureFinding(named, Code::RunFailed, report.problem));
     return Tensors();
 }
 
@@ -149,9 +149,9 @@ Result<RunReport> runModel(const Model &model, const RunOptions &options)
                                                                        : QString())) {
             inputs = findRun(runner, named, InputMaker(model, analysis, options.inputs), report);
         } else {
-            report.problem = loaded.error();
+            report.problem = loaded.error().message;
             report.observation.findings.push_back(
-                failureFinding(named, "load-failed", report.problem));
+                failureFinding(named, Code::LoadFailed, report.problem));
         }
     }
     for (const auto &[name, tensor] : report.outputs)
@@ -164,7 +164,7 @@ Result<RunReport> runModel(const Model &model, const RunOptions &options)
                    : Result<>();
     });
     if (options.cancellation.isRequested())
-        return failure(Tr::tr("Cancelled."));
+        return failure(Error::cancelled());
     return finished.map([&] { return report; });
 }
 
@@ -188,8 +188,10 @@ Result<TensorPtr> computeTensor(const Model &model, ValueId id, const RunOptions
     const Result<Tensors> inputs = runner.load(model, {id}).and_then([&] {
         return findRun(runner, model, InputMaker(model, analysis, options.inputs), report);
     });
-    if (!inputs || !report.problem.isEmpty())
-        return failure(inputs ? report.text() : inputs.error());
+    if (!inputs)
+        return failure(inputs.error());
+    if (!report.problem.isEmpty())
+        return failure(report.text());
     const auto found = report.outputs.find(model.value(id).name);
     return found == report.outputs.end() ? failure(Tr::tr("It is not a single tensor."))
                                          : Result<TensorPtr>(found->second);

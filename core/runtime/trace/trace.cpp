@@ -83,7 +83,7 @@ private:
         return found == reads.end() ? ValueId() : *found;
     }
 
-    void add(Verdict verdict, const char *code, const QString &message, NodeId node, ValueId value,
+    void add(Verdict verdict, Code code, const QString &message, NodeId node, ValueId value,
              const QString &evidence = {}, NodeId origin = {})
     {
         m_report.observation.findings.push_back(
@@ -123,7 +123,7 @@ private:
         std::ranges::stable_partition(m_sources, [&](ValueId id) { return harmful.contains(id); });
         for (const ValueId id : m_sources) {
             const TensorSummary &own = m_summaries[id];
-            add(harmful.contains(id) ? Verdict::Unsupported : Verdict::Doubtful, "non-finite",
+            add(harmful.contains(id) ? Verdict::Unsupported : Verdict::Doubtful, Code::NonFinite,
                 harmful.contains(id) ? Tr::tr("NaN or Inf begins here, and reaches an output.")
                                      : Tr::tr("NaN or Inf begins here, but reaches no output."),
                 m_model.value(id).producer, id,
@@ -133,7 +133,7 @@ private:
                     .arg(own.infinities));
         }
         for (const ValueId id : m_reached)
-            add(Verdict::Doubtful, "non-finite-reached",
+            add(Verdict::Doubtful, Code::NonFiniteReached,
                 Tr::tr("NaN or Inf from an earlier node reaches this one."),
                 m_model.value(id).producer, id, {}, m_model.value(m_origins[id]).producer);
         m_report.firstNonFinite = m_sources.empty() ? ValueId() : m_sources.front();
@@ -156,11 +156,11 @@ private:
         if (m_analysis.constness(output) != Constness::Data)
             return;
         if (isWide(output) && !firstRead(id, isWide))
-            add(Verdict::Doubtful, "beyond-float16",
+            add(Verdict::Doubtful, Code::BeyondFloat16,
                 Tr::tr("Its values leave the range of float16 here."), id, output,
                 Tr::tr("They go from %1 to %2.").arg(own.minimum).arg(own.maximum));
         if (own.count > 1 && isUniform(own) && firstRead(id, varies))
-            add(Verdict::Doubtful, own.minimum == 0 ? "all-zero" : "all-equal",
+            add(Verdict::Doubtful, own.minimum == 0 ? Code::AllZero : Code::AllEqual,
                 Tr::tr("All its values are equal, although its input varies. Calibration finds no "
                        "range in that."),
                 id, output, Tr::tr("They are %1.").arg(own.minimum));
@@ -182,7 +182,7 @@ private:
                                           ? TensorSummary()
                                           : summarise(site.tensor, 0).value_or(TensorSummary());
             if (own.infinities > 0 || (own.minimum <= hugeNegative && own.maximum <= 1))
-                add(Verdict::Doubtful, "mask-constant",
+                add(Verdict::Doubtful, Code::MaskConstant,
                     Tr::tr("It reads an infinite or huge constant, which stretches a quantized "
                            "range until all else is one step."),
                     reader->node, id,

@@ -32,22 +32,23 @@ Verification verifyParts(const Model &original, const std::vector<Model> &parts,
 {
     const Analysis analysis = inferFacts(original, options.cancellation);
     const InputMaker maker(original, analysis, options.inputs);
-    Result<Tensors> inputs = failure({});
-    Result<Tensors> expected = failure({});
+    Result<Tensors> inputs;
+    Result<Tensors> expected;
     {
         Runner whole(options.cancellation);
         if (const Result<> loaded = whole.load(original, joints(original, parts)); !loaded)
-            return {.reason =
-                        Tr::tr("ONNX Runtime cannot load the original: %1").arg(loaded.error())};
-        for (int attempt = 0; attempt < InputMaker::attempts && !expected; ++attempt) {
+            return {.reason = Tr::tr("ONNX Runtime cannot load the original: %1")
+                                  .arg(loaded.error().message)};
+        for (int attempt = 0; attempt < InputMaker::attempts; ++attempt) {
             inputs = maker.make(attempt);
             expected = inputs.and_then([&](const Tensors &made) { return whole.run(made); });
+            if (expected)
+                break;
         }
     }
     if (!expected)
-        return {
-            .reason =
-                Tr::tr("The original does not run on the test inputs: %1").arg(expected.error())};
+        return {.reason = Tr::tr("The original does not run on the test inputs: %1")
+                              .arg(expected.error().message)};
 
     Tensors pool = *expected;
     pool.merge(*inputs);
@@ -61,7 +62,7 @@ Verification verifyParts(const Model &original, const std::vector<Model> &parts,
                 .and_then([&](const Tensors &fitted) { return runner.run(fitted); });
         if (!results)
             return {Verification::Status::Failed,
-                    Tr::tr("Part %1 does not run: %2").arg(i).arg(results.error())};
+                    Tr::tr("Part %1 does not run: %2").arg(i).arg(results.error().message)};
         for (const auto &[name, tensor] : *results) {
             pool[name] = produced[name] = tensor;
             comparer.countAsOutput(name);

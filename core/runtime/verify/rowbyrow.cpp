@@ -75,7 +75,9 @@ Verification verifyRowByRow(const Model &original, const Model &batched,
     Runner before(options.cancellation);
     Runner after(options.cancellation);
     if (const Result<> loaded = before.load(original); !loaded)
-        return {.reason = Tr::tr("ONNX Runtime cannot load the original: %1").arg(loaded.error())};
+        return {
+            .reason =
+                Tr::tr("ONNX Runtime cannot load the original: %1").arg(loaded.error().message)};
     const Result<> isLoaded = after.load(batched);
 
     const Analysis analysis = inferFacts(batched, options.cancellation);
@@ -91,20 +93,20 @@ Verification verifyRowByRow(const Model &original, const Model &batched,
         const Result<Tensors> inputs = maker.make(attempt).and_then(
             [&](const Tensors &made) { return fitInputs(made, batched); });
         if (!inputs)
-            return {.reason = inputs.error()};
+            return {.reason = inputs.error().message};
         const int64_t count = batch.evaluate(maker.sizesOf(*inputs)).value_or(rows) / rows;
         const Result<Tensors> all = isLoaded.and_then([&] { return after.run(*inputs); });
         for (int64_t index = 0; index < count && !comparer.hasFailed(); ++index) {
             const Result<Tensors> expected =
                 before.run(inputsOfSample(*inputs, original, index, count));
             if (!expected || options.cancellation.isRequested()) {
-                problem = expected ? Tr::tr("Cancelled.") : expected.error();
+                problem = expected ? Tr::tr("Cancelled.") : expected.error().message;
                 break;
             }
             if (!all) {
                 comparer.fail(Tr::tr("At batch %1 the model does not run: %2")
                                   .arg(count * rows)
-                                  .arg(all.error()));
+                                  .arg(all.error().message));
                 break;
             }
             Tensors actual = *all;

@@ -4,8 +4,6 @@
 #include "comparer.h"
 #include "core/model/queries.h"
 
-#include <QRegularExpression>
-
 namespace opmend {
 namespace {
 
@@ -57,7 +55,7 @@ Verification runBoth(const Model &original, const Model &edited, const Verificat
     const InputMaker maker(original, analysis, options.inputs, &edited);
     const Result<Tensors> sample = maker.make(1);
     if (!sample)
-        return skipped(sample.error());
+        return skipped(sample.error().message);
     const BorrowedTensors borrowed(options.sharesHistory ? original : Model(), edited, analysis,
                                    borrowsRounding);
     std::vector<ValueId> watched = borrowed.values();
@@ -65,14 +63,14 @@ Verification runBoth(const Model &original, const Model &edited, const Verificat
         std::ranges::copy(boundary(original, edited, analysis, maker.sizesOf(*sample)),
                           std::back_inserter(watched));
     if (const Result<> loaded = before.load(original, watched); !loaded)
-        return skipped(Tr::tr("ONNX Runtime cannot load the original: %1").arg(loaded.error()));
+        return skipped(
+            Tr::tr("ONNX Runtime cannot load the original: %1").arg(loaded.error().message));
     if (const Result<> loaded = after.load(borrowed.model(), watched); !loaded) {
-        // A missing kernel or a newer format is ONNX Runtime's limit, and no fault of the model.
-        const bool isRuntimeLimit = loaded.error().contains(QRegularExpression(
-            "Could not find an implementation|official|max supported IR|Cancelled|memory"));
-        return {
-            isRuntimeLimit ? Verification::Status::Skipped : Verification::Status::Failed,
-            Tr::tr("ONNX Runtime loads the original, but not the result: %1").arg(loaded.error())};
+        const bool isRuntimeLimit = loaded.error().kind != Error::Kind::Refused
+                                    || Runner::lacksVersionsOf(edited, options.cancellation);
+        return {isRuntimeLimit ? Verification::Status::Skipped : Verification::Status::Failed,
+                Tr::tr("ONNX Runtime loads the original, but not the result: %1")
+                    .arg(loaded.error().message)};
     }
 
     Comparer comparer(original, edited, analysis, options.tolerance, borrowed.sharedDraws());
@@ -86,20 +84,22 @@ Verification runBoth(const Model &original, const Model &edited, const Verificat
         const Result<Tensors> expected =
             inputs.and_then([&](const Tensors &fitted) { return before.run(fitted); });
         if (!expected) {
-            firstProblem = firstProblem.isEmpty() ? expected.error() : firstProblem;
+            firstProblem = firstProblem.isEmpty() ? expected.error().message : firstProblem;
             continue;
         }
         const Result<Tensors> actual =
             fitInputs(*inputs, edited).and_then([&](const Tensors &fitted) {
                 return after.run(borrowed.completed(fitted, *expected));
             });
-        if (options.cancellation.isRequested() || (!actual && actual.error().contains("memory")))
-            return skipped(actual ? Tr::tr("Cancelled.") : actual.error());
+        if (options.cancellation.isRequested())
+            return skipped(Error::cancelled().message);
+        if (!actual && actual.error().kind == Error::Kind::OutOfMemory)
+            return skipped(actual.error().message);
         if (actual)
             comparer.compare(*expected, *actual);
         else
-            comparer.fail(
-                Tr::tr("The original runs, but the result does not: %1").arg(actual.error()));
+            comparer.fail(Tr::tr("The original runs, but the result does not: %1")
+                              .arg(actual.error().message));
     }
     if (comparer.runs() == 0 && !comparer.hasFailed())
         return skipped(Tr::tr("The original does not run on the test inputs; give sizes or inputs "

@@ -73,7 +73,7 @@ private:
         return m_runtime.item(input) == "featuremap" || m_trained.item(input) == "featuremap";
     }
 
-    Finding &report(const ConfigEntry &at, const char *code, const QString &message,
+    Finding &report(const ConfigEntry &at, Code code, const QString &message,
                     size_t input = SIZE_MAX, const QStringList &corrected = {})
     {
         m_findings.push_back(
@@ -99,7 +99,7 @@ private:
     {
         if (at.isYamlList) {
             report(
-                at, "config-form",
+                at, Code::ConfigForm,
                 Tr::tr("%1 is a YAML list; the manual asks for one string with “;” between inputs.")
                     .arg(at.key))
                 .verdict = Verdict::Doubtful;
@@ -113,7 +113,7 @@ private:
                               .arg(m_inputs.size());
         if (corrected.contains("None"))
             message += ' ' + Tr::tr("Write None for a featuremap input.");
-        report(at, "config-entry-count", message, std::min<size_t>(culprit, at.items.size()),
+        report(at, Code::ConfigEntryCount, message, std::min<size_t>(culprit, at.items.size()),
                corrected);
         return false;
     }
@@ -127,7 +127,7 @@ private:
             actual += nameOf(i);
         if (names.items.isEmpty()) {
             if (m_inputs.size() > 1)
-                report(names, "config-key-missing",
+                report(names, Code::ConfigKeyMissing,
                        Tr::tr("A model with several inputs needs input_name: %1.")
                            .arg(actual.join(';')),
                        SIZE_MAX, actual);
@@ -155,7 +155,7 @@ private:
                 actual.contains(names.items[i])
                     ? Tr::tr("input_name lists “%1” twice. The model's inputs are %2.")
                     : Tr::tr("The model has no input “%1”. Its inputs are %2.");
-            report(names, "config-input-name", message.arg(names.items[i], actual.join(", ")), i,
+            report(names, Code::ConfigInputName, message.arg(names.items[i], actual.join(", ")), i,
                    corrected);
         }
     }
@@ -163,7 +163,7 @@ private:
     void checkWords(const ConfigEntry &at, const QStringList &allowed, bool isRequired)
     {
         if (at.items.isEmpty() && isRequired)
-            report(at, "config-key-missing",
+            report(at, Code::ConfigKeyMissing,
                    Tr::tr("%1 is missing. It is one of %2 for each input.")
                        .arg(at.key, allowed.join(", ")));
         if (at.items.isEmpty() || !checkCount(at))
@@ -176,7 +176,7 @@ private:
             const auto meant = std::ranges::find_if(allowed, [&](const QString &each) {
                 return each.compare(word, Qt::CaseInsensitive) == 0;
             });
-            report(at, "config-value",
+            report(at, Code::ConfigValue,
                    Tr::tr("%1 must be one of %2, not “%3”.")
                        .arg(at.key, allowed.join(", "), at.items.value(i)),
                    i, meant == allowed.end() ? QStringList() : replaced(at.items, i, *meant));
@@ -207,16 +207,16 @@ private:
                 return dim.number() <= 0 || size == dim;
             };
             if (item.isEmpty() && !isFixed(m_inputs[i]))
-                report(shapes, "config-key-missing",
+                report(shapes, Code::ConfigKeyMissing,
                        Tr::tr("“%1” is dynamic, %2, so input_shape must give its size.")
                            .arg(nameOf(i), type),
                        i);
             else if (!item.isEmpty() && !isStatic(given))
-                report(shapes, "config-value",
+                report(shapes, Code::ConfigValue,
                        Tr::tr("“%1” is not a shape like 1x3x224x224.").arg(item), i, corrected);
             else if (!item.isEmpty() && m_inputs[i].type.shape
                      && !std::ranges::equal(given, *m_inputs[i].type.shape, fits))
-                report(shapes, "config-shape",
+                report(shapes, Code::ConfigShape,
                        Tr::tr("input_shape says %1, but “%2” is %3.").arg(item, nameOf(i), type), i,
                        corrected);
             else if (!item.isEmpty())
@@ -258,13 +258,13 @@ private:
                                 && (runtime == "yuv444_128"
                                     || (runtime == "yuv420sp_bt601_video" && trained != "yuv444"));
         if (!allowed.contains(runtime, Qt::CaseInsensitive) && !isUnlisted)
-            report(m_runtime, "config-type-pair",
+            report(m_runtime, Code::ConfigTypePair,
                    Tr::tr("An input trained as %1 can be fed as %2, not as “%3”.")
                        .arg(trained, allowed.join(", "), runtime),
                    i);
         const ConfigEntry range = entry("input_space_and_range");
         if (!m_isMapper && range.item(i) == "bt601_video" && runtime != "nv12")
-            report(range, "config-value", Tr::tr("bt601_video needs input_type_rt nv12."), i,
+            report(range, Code::ConfigValue, Tr::tr("bt601_video needs input_type_rt nv12."), i,
                    replaced(range.items, i, "regular"));
         if (isFeatureMap(i))
             return;
@@ -273,14 +273,14 @@ private:
         const auto [channels, height, width] = imageSize(i);
         const int64_t expected = imageChannels(i);
         if (m_inputs[i].type.shape && m_inputs[i].type.shape->size() != 4) {
-            report(m_trained, "config-shape",
+            report(m_trained, Code::ConfigShape,
                    Tr::tr("An image has four dimensions, but “%1” is %2. Declare it as featuremap.")
                        .arg(nameOf(i), type),
                    i);
         } else if (channels > 0 && channels != expected) {
             const bool isNchw = m_layout.item(i) == "NCHW";
             const bool otherLayoutFits = m_inputs[i].type.shape->at(isNchw ? 3 : 1) == expected;
-            report(otherLayoutFits ? m_layout : m_trained, "config-channels",
+            report(otherLayoutFits ? m_layout : m_trained, Code::ConfigChannels,
                    Tr::tr("%1 has %2 channel(s), but “%3”, %4, has %5 as %6.")
                        .arg(trained, QString::number(expected), nameOf(i), type,
                             QString::number(*channels), m_layout.item(i)),
@@ -290,7 +290,7 @@ private:
         } else if (!m_isMapper && runtime == "nv12"
                    && (height.value_or(0) % 2 > 0 || width.value_or(0) % 2 > 0)) {
             report(
-                m_runtime, "config-shape",
+                m_runtime, Code::ConfigShape,
                 Tr::tr("nv12 needs an even height and width, but “%1” is %2.").arg(nameOf(i), type),
                 i);
         }
@@ -302,7 +302,7 @@ private:
         for (size_t i = 0; i < m_inputs.size() && m_isMapper; ++i) {
             if (at.item(i).isEmpty() && at.items.size() % std::ssize(m_inputs) == 0
                 && kind.item(i).contains(at.key.section('_', 0, 0)))
-                report(at.line ? at : kind, "config-key-missing",
+                report(at.line ? at : kind, Code::ConfigKeyMissing,
                        Tr::tr("norm_type is %1, so “%2” needs a %3.")
                            .arg(kind.item(i), nameOf(i), at.key),
                        i);
@@ -329,19 +329,19 @@ private:
             const QStringList numbers = numbersIn(at.item(i));
             const auto channels = imageSize(i)[0];
             if (!std::ranges::all_of(numbers, isNumber))
-                report(at, "config-value",
+                report(at, Code::ConfigValue,
                        Tr::tr("%1 takes numbers or None, not “%2”.").arg(at.key, at.item(i)), i,
                        at.item(i).toLower() == "none" ? replaced(at.items, i, "None")
                                                       : QStringList());
             else if (!numbers.isEmpty() && isFeatureMap(i) && !m_isMapper)
                 report(
-                    at, "config-value",
+                    at, Code::ConfigValue,
                     Tr::tr("“%1” is a featuremap, so its %2 must be None.").arg(nameOf(i), at.key),
                     i, replaced(at.items, i, "None"));
             else if (numbers.size() > 1 && channels > 0 && numbers.size() != channels
                      && (isFeatureMap(i) || numbers.size() != imageChannels(i)))
                 report(
-                    at, "config-channels",
+                    at, Code::ConfigChannels,
                     Tr::tr(
                         "%1 has %2 numbers for “%3”. Give one, or one for each of its %4 channels.")
                         .arg(at.key, QString::number(numbers.size()), nameOf(i),
@@ -359,17 +359,17 @@ private:
         if (batch.items.isEmpty())
             return;
         if (batch.items.size() != 1 || size < 1 || (m_isMapper && size > 128))
-            report(batch, "config-value",
+            report(batch, Code::ConfigValue,
                    m_isMapper ? Tr::tr("input_batch is one number from 1 to 128.")
                               : Tr::tr("input_batch is one positive number."));
         if (m_isMapper && m_inputs.size() > 1 && size > 1)
-            report(batch, "config-value",
+            report(batch, Code::ConfigValue,
                    Tr::tr("hb_mapper takes input_batch only for a model with one input."));
         for (size_t i = 0; i < m_inputs.size(); ++i) {
             const Shape shape = m_inputs[i].type.shape.value_or(Shape());
             if (!shape.empty() && shape[0].number() > 1)
                 report(
-                    batch, "config-shape",
+                    batch, Code::ConfigShape,
                     Tr::tr("input_batch needs the first dimension of “%1” to be 1.").arg(nameOf(i)),
                     i);
         }
@@ -383,7 +383,7 @@ private:
             });
         };
         if (isSet(first) && isSet(second))
-            report(entry(second), "config-conflict",
+            report(entry(second), Code::ConfigConflict,
                    Tr::tr("Give %1 or %2, not both.").arg(first, second));
     }
 
@@ -410,7 +410,7 @@ Findings checkHorizonConfig(const QString &text, const Model &model, const QStri
         return ConfigCheck(text, root.required("input_parameters"), model, isMapper).run();
     } catch (const YamlError &error) {
         return {{.verdict = Verdict::Unsupported,
-                 .code = "config-syntax",
+                 .code = Code::ConfigSyntax,
                  .message = error.message,
                  .source = Finding::Source::Config,
                  .line = error.line}};

@@ -169,7 +169,8 @@ private:
                         .code = message.code,
                         .message = filledIn(message.why, match),
                         .citation = message.citation,
-                        .line = number};
+                        .line = number,
+                        .ruling = message.place};
         if (m_reading.stage.isEmpty() && finding.severity() == Severity::Error)
             m_reading.stage = message.stage;
 
@@ -177,7 +178,7 @@ private:
         const std::vector<Place> places = m_places.named(match, m_suspects);
         for (const Place &place : places)
             addAt(finding, place);
-        if (!places.empty() || (name.isEmpty() && addLikelyCauses(finding, message.pointsTo)))
+        if (!places.empty() || (name.isEmpty() && addLikelyCauses(finding, message)))
             return;
         if (!name.isEmpty() && finding.verdict <= Verdict::Fallback)
             return;
@@ -194,7 +195,7 @@ private:
     {
         finding.node = place.node;
         finding.value = place.value;
-        if (!place.value || finding.code != "input-not-constant"
+        if (!place.value || finding.code != Code::InputNotConstant
             || m_model.value(place.value).uses.empty())
             return add(finding);
         finding.origin = place.node;
@@ -206,12 +207,12 @@ private:
         }
     }
 
-    bool addLikelyCauses(Finding finding, const QString &code)
+    bool addLikelyCauses(Finding finding, const LogMessage &message)
     {
         const size_t before = m_reading.findings.size();
         for (const Finding &suspect : m_suspects) {
-            const bool fits =
-                code == "*" ? suspect.verdict == Verdict::Invalid : suspect.code == code;
+            const bool fits = message.pointsToInvalid ? suspect.verdict == Verdict::Invalid
+                                                      : suspect.code == message.pointsTo;
             if (!fits)
                 continue;
             finding.code = suspect.code;
@@ -237,7 +238,7 @@ private:
         for (const Place &place : m_places.mentioned(text)) {
             if (!m_markedPlaces.contains(place)) {
                 add({.verdict = Verdict::Unsupported,
-                     .code = "log-mention",
+                     .code = Code::LogMention,
                      .message = Tr::tr(
                          "An error in the log names this. Opmend does not know the message."),
                      .node = place.node,

@@ -30,7 +30,7 @@ void Catalog::addFolder(const QString &folder)
         if (const Result<QByteArray> text = readTextFile(file.filePath()))
             m_entries.push_back({statedProfileId(*text), file.filePath(), *text});
         else
-            m_unreadable += text.error();
+            m_unreadable += text.error().message;
     }
 }
 
@@ -71,8 +71,17 @@ QStringList Catalog::problems() const
     QStringList messages = m_unreadable;
     for (Entry &entry : m_entries) {
         if (const Result<ProfilePtr> profile = parsed(entry); !profile)
-            messages += profile.error();
+            messages += profile.error().message;
     }
+    return messages;
+}
+
+QStringList Catalog::warnings() const
+{
+    QStringList messages;
+    for (const ProfilePtr &profile : all(true))
+        messages += profile->warnings;
+    messages.removeDuplicates();
     return messages;
 }
 

@@ -19,6 +19,8 @@ public:
     std::vector<ProfilePtr> all(bool withAbstract = false) const;
     /// The mistakes in the user's files.
     QStringList problems() const;
+    /// Those of all profiles that can be used.
+    QStringList warnings() const;
 
 private:
     struct Entry

@@ -14,9 +14,10 @@ struct Ruling
 {
     Verdict verdict = Verdict::Supported;
     QString id;
-    QString code;
+    FindingCode code;
     QString why;
     QString citation;
+    QString place; ///< "file:line"
 };
 
 struct TargetRule : Ruling
@@ -58,7 +59,9 @@ struct LogMessage : Ruling
     LinePattern match;
     std::optional<QRegularExpression> near;
     QString stage;
-    QString pointsTo;
+    /// Opmend's own findings that are its likely cause: those of one code, or all that are invalid.
+    std::optional<FindingCode> pointsTo;
+    bool pointsToInvalid = false;
 };
 
 /// What one toolchain accepts; docs/profiles.md describes each part.
@@ -74,6 +77,7 @@ struct Profile
     QString file;
     QString configDialect;
     QMap<QString, QString> sources;
+    QStringList warnings; ///< Likely mistakes that do not keep it from working.
     bool isAbstract = false;
 
     Folds folds = Folds::Nothing;

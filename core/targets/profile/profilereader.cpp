@@ -1,5 +1,6 @@
 #include "profilereader.h"
 
+#include "core/base/spelling.h"
 #include "core/ops/operators.h"
 #include "profilesyntax.h"
 
@@ -22,10 +23,12 @@ void addOrReplace(std::vector<Entry> &list, Entry entry)
 class ProfileReader
 {
 public:
-    ProfileReader(const YamlNode &root, Profile inherited)
+    ProfileReader(const YamlNode &root, const QString &file, Profile inherited)
         : m_root(root)
         , m_profile(std::move(inherited))
-    {}
+    {
+        m_profile.file = file;
+    }
 
     Profile read() &&
     {
@@ -109,20 +112,49 @@ private:
         return m_profile.sources.value(tag, m_defaultCitation);
     }
 
-    /// An empty `code` is the one that goes with an operator's verdict.
-    Ruling readRuling(const YamlNode &node, const char *verdictKey, const QString &code = {}) const
+    QString placeOf(const YamlNode &node) const
+    {
+        return m_profile.file + ':' + QString::number(node.line());
+    }
+
+    /// A code of the author's own is allowed, but is more often a slip, and then costs every fix.
+    FindingCode readCode(const YamlNode &node)
+    {
+        FindingCode code = FindingCode::fromId(node.text());
+        if (!code.isKnown())
+            m_profile.warnings +=
+                placeOf(node) + ": "
+                + Tr::tr("Opmend does not know the code “%1”, and offers no fix for it. The "
+                         "nearest is “%2”.")
+                      .arg(node.text(), nearestWord(node.text(), FindingCode::knownIds()));
+        return code;
+    }
+
+    static Code operatorCode(Verdict verdict)
+    {
+        constexpr std::array codes{Code::OperatorFolded,   Code::OperatorSupported,
+                                   Code::OperatorFallback, Code::OperatorUnknown,
+                                   Code::OperatorDoubtful, Code::OperatorUnsupported};
+        return codes.at(size_t(verdict));
+    }
+
+    /// Without `usualCode`, the code is the one that goes with an operator's verdict.
+    Ruling readRuling(const YamlNode &node, const char *verdictKey,
+                      const std::optional<FindingCode> &usualCode = {})
     {
         static const QStringList verdicts{"folded",  "supported", "fallback",
                                           "unknown", "doubtful",  "unsupported"};
         const auto verdict = Verdict(node[verdictKey].choice(verdicts, int(Verdict::Unsupported)));
         return {
-            verdict, node["id"].text(),
-            node["code"].text(code.isEmpty() ? "operator-" + verdictId(verdict) : code),
+            verdict,
+            node["id"].text(),
+            node["code"] ? readCode(node["code"]) : usualCode.value_or(operatorCode(verdict)),
             translated((verdict > Verdict::Supported ? node.required("why") : node["why"]).text()),
-            citationOf(node)};
+            citationOf(node),
+            placeOf(node)};
     }
 
-    void readDefault(const YamlNode &node, OperatorEntry &entry) const
+    void readDefault(const YamlNode &node, OperatorEntry &entry)
     {
         node.allowKeys({"verdict", "code", "why", "source"});
         if (node) {
@@ -131,13 +163,13 @@ private:
         }
     }
 
-    void readRules(const YamlNode &list, std::vector<TargetRule> &rules) const
+    void readRules(const YamlNode &list, std::vector<TargetRule> &rules)
     {
         for (const YamlNode &node : list.list()) {
             node.allowKeys({"require", "when", "else", "code", "why", "source", "id"});
             addOrReplace(rules,
-                         {readRuling(node, "else", "form-unsupported"), readCondition(node["when"]),
-                          readCondition(node.required("require"))});
+                         {readRuling(node, "else", Code::FormUnsupported),
+                          readCondition(node["when"]), readCondition(node.required("require"))});
         }
     }
 
@@ -171,7 +203,7 @@ private:
     {
         node.allowKeys({"id", "match", "verdict", "code", "why", "source", "marks", "downstream"});
         node.required("verdict");
-        Pattern pattern{readRuling(node, "verdict", "pattern"),
+        Pattern pattern{readRuling(node, "verdict", Code::Pattern),
                         readPatternSteps(node.required("match")), node["marks"].texts(),
                         node["downstream"].flag(false)};
         for (const QString &name : std::as_const(pattern.marks)) {
@@ -191,11 +223,17 @@ private:
                 {"id", "match", "near", "stage", "verdict", "points_to", "code", "why", "source"});
             node["stage"].choice(
                 {"config", "load", "check", "import", "quantize", "compile", "run"}, 0);
+            const YamlNode cause = node["points_to"];
+            const bool pointsToInvalid = cause.text() == "*";
+            const std::optional<FindingCode> pointsTo =
+                cause && !pointsToInvalid ? std::optional(readCode(cause)) : std::nullopt;
+            const FindingCode usualCode =
+                cause ? FindingCode::fromId(cause.text()) : Code::LogError;
             addOrReplace(m_profile.messages,
-                         {readRuling(node, "verdict", node["points_to"].text("log-error")),
+                         {readRuling(node, "verdict", usualCode),
                           readLinePattern(node.required("match")),
                           node["near"] ? std::optional(readExpression(node["near"])) : std::nullopt,
-                          node["stage"].text(), node["points_to"].text()});
+                          node["stage"].text(), pointsTo, pointsToInvalid});
         }
     }
 
@@ -208,13 +246,13 @@ Profile startingPoint(const YamlNode &inherits, const ProfileLookup &parent)
 {
     if (!inherits) {
         const OperatorEntry unknown{{.verdict = Verdict::Unknown,
-                                     .code = "operator-unknown",
+                                     .code = Code::OperatorUnknown,
                                      .why = Tr::tr("The profile does not list this operator.")}};
         return {.unlisted = unknown, .custom = unknown};
     }
     const Result<ProfilePtr> base = parent(inherits.text());
     if (!base)
-        inherits.fail(base.error());
+        inherits.fail(base.error().message);
     return **base;
 }
 
@@ -233,10 +271,8 @@ Result<ProfilePtr> readProfile(const QString &text, const QString &file,
                         "source",   "import", "unlisted",   "custom",       "operators",
                         "model",    "inputs", "outputs",    "initializers", "nodes",
                         "patterns", "logs",   "config"});
-        auto profile = std::make_shared<Profile>(
-            ProfileReader(root, startingPoint(root["inherits"], parent)).read());
-        profile->file = file;
-        return profile;
+        return std::make_shared<Profile>(
+            ProfileReader(root, file, startingPoint(root["inherits"], parent)).read());
     } catch (const YamlError &error) {
         return failure(QString("%1:%2: %3").arg(file, QString::number(error.line), error.message));
     }

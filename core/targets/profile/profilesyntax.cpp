@@ -7,7 +7,7 @@ Condition conditionAt(const YamlNode &node, const QString &text)
 {
     auto condition = Condition::parse(text);
     if (!condition)
-        node.fail(condition.error());
+        node.fail(condition.error().message);
     return std::move(*condition);
 }
 

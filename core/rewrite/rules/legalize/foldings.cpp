@@ -78,8 +78,9 @@ Values unrolledLoop(Builder &b, const Node &node)
 
 void addFoldings(Rewrites &rewrites)
 {
-    const QStringList faults = operatorFaults()
-                               << "branch-shapes-differ" << "rule-undecided" << "dynamic-shape";
+    Codes faults = operatorFaults();
+    faults.insert(faults.end(),
+                  {Code::BranchShapesDiffer, Code::RuleUndecided, Code::DynamicShape});
     rewrites.push_back(
         {.id = "fold-constants",
          .title = Tr::tr("Fold constants"),
@@ -92,7 +93,7 @@ void addFoldings(Rewrites &rewrites)
                                 ? isComputable(diagnosis, finding.value)
                                 : isComputable(diagnosis,
                                                diagnosis.model.node(finding.node).output(0))
-                                      || (finding.code == "rule-undecided"
+                                      || (finding.code == Code::RuleUndecided
                                           && !foldableAt(diagnosis, finding.node).empty()));
              },
          .isLocal = true});

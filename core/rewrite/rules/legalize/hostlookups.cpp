@@ -91,7 +91,7 @@ void addHostLookups(Rewrites &rewrites)
     rewrites.push_back(
         {.id = "look-up-on-host",
          .title = Tr::tr("Look it up on the host"),
-         .repairs = {"input-not-constant", "operator-unsupported", "form-unsupported"},
+         .repairs = {Code::InputNotConstant, Code::OperatorUnsupported, Code::FormUnsupported},
          .onModel = lookUpOnHost,
          .helps =
              [](const Diagnosis &diagnosis, const Finding &finding) {

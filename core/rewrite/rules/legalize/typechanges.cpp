@@ -95,7 +95,7 @@ Result<Edit> retyped(const Diagnosis &diagnosis, ElementType from, ElementType t
         for (const NodeId id : model.allNodes())
             retypeAttributes(rewriter, id, from, to);
     } catch (const Refusal &refusal) {
-        return failure(refusal.reason);
+        return failure(refusal.error);
     }
     QStringList changed;
     for (const GraphId graph : model.allGraphs()) {
@@ -192,7 +192,7 @@ void addTypeChanges(Rewrites &rewrites)
                          auto change) {
         rewrites.push_back({.id = id,
                             .title = title,
-                            .repairs = {"type-unsupported"},
+                            .repairs = {Code::TypeUnsupported},
                             .onModel = [=](const Diagnosis &diagnosis,
                                            const auto &) { return change(diagnosis, from, to); },
                             .helps = involves(from),
@@ -200,18 +200,18 @@ void addTypeChanges(Rewrites &rewrites)
     };
     rewrites.push_back({.id = "cast-first",
                         .title = Tr::tr("Cast the input at once"),
-                        .repairs = {"type-unsupported"},
+                        .repairs = {Code::TypeUnsupported},
                         .onModel = castInputsFirst,
                         .helps = involves(UInt8)});
     rewrites.push_back({"int32-indices",
                         Tr::tr("Use int32 indices"),
-                        {"type-unsupported"},
+                        {Code::TypeUnsupported},
                         Exactness::Exact,
                         isOneOf({"CumSum", "Gather", "GatherElements", "ScatterElements", "Slice"}),
                         withInt32Indices});
     rewrites.push_back({"move-as-float",
                         Tr::tr("Move the elements as float32"),
-                        {"type-unsupported"},
+                        {Code::TypeUnsupported},
                         Exactness::Exact,
                         isOneOf({"Concat", "DepthToSpace", "Expand", "Gather", "Slice",
                                  "SpaceToDepth", "Split", "Tile", "Transpose"}),

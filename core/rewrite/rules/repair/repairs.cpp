@@ -12,7 +12,7 @@ namespace opmend {
 namespace {
 
 /// Makes a Rewrite of a function that edits the model and counts what it did.
-Rewrite repair(const char *id, const QString &title, const QStringList &codes,
+Rewrite repair(const char *id, const QString &title, const Codes &codes,
                void (*change)(Rewriter &, const Diagnosis &))
 {
     return {.id = id,
@@ -23,17 +23,17 @@ Rewrite repair(const char *id, const QString &title, const QStringList &codes,
                 try {
                     change(rewriter, diagnosis);
                 } catch (const Refusal &refusal) {
-                    return failure(refusal.reason);
+                    return failure(refusal.error);
                 }
                 return std::move(rewriter).commit({});
             }};
 }
 
 template<typename Action>
-void forEachFinding(const Diagnosis &diagnosis, const QStringList &codes, const Action &action)
+void forEachFinding(const Diagnosis &diagnosis, const Codes &codes, const Action &action)
 {
     for (const Finding &finding : diagnosis.analysis->findings) {
-        if (codes.contains(finding.code))
+        if (finding.code.isAmong(codes))
             action(finding);
     }
 }
@@ -57,7 +57,9 @@ void refreshTypes(Rewriter &rewriter, const Diagnosis &diagnosis)
     });
     refreshDeclarations(rewriter.edit(), inferFacts(rewriter.model()), true);
     forEachFinding(
-        diagnosis, {"dim-negative", "shape-stale", "type-stale", "type-missing", "rank-missing"},
+        diagnosis,
+        {Code::DimNegative, Code::ShapeStale, Code::TypeStale, Code::TypeMissing,
+         Code::RankMissing},
         [&](const Finding &) { rewriter.count(Tr::tr("Correct a stored type or shape")); });
 }
 
@@ -66,9 +68,9 @@ void makeNamesUnique(Rewriter &rewriter, const Diagnosis &diagnosis)
     Transaction &edit = rewriter.edit();
     const Model &model = diagnosis.model;
     forEachFinding(
-        diagnosis, {"name-repeated", "node-name-repeated", "name-missing"},
+        diagnosis, {Code::NameRepeated, Code::NodeNameRepeated, Code::NameMissing},
         [&](const Finding &finding) {
-            if (finding.code == "node-name-repeated") {
+            if (finding.code == Code::NodeNameRepeated) {
                 edit.renameNode(finding.node, edit.uniqueName(model.node(finding.node).name));
             } else if (finding.value) {
                 // The name of a graph output is part of the interface, so its namesakes give way.
@@ -82,7 +84,7 @@ void makeNamesUnique(Rewriter &rewriter, const Diagnosis &diagnosis)
                 }
             }
             for (const GraphId graph :
-                 finding.code == "name-missing" ? model.allGraphs() : std::vector<GraphId>())
+                 finding.code == Code::NameMissing ? model.allGraphs() : std::vector<GraphId>())
                 edit.renameGraph(graph, model.graph(graph).name.empty() ? "graph"
                                                                         : model.graph(graph).name);
             std::set<std::string> keys;
@@ -95,7 +97,7 @@ void makeNamesUnique(Rewriter &rewriter, const Diagnosis &diagnosis)
 
 void addImports(Rewriter &rewriter, const Diagnosis &diagnosis)
 {
-    forEachFinding(diagnosis, {"import-missing"}, [&](const Finding &finding) {
+    forEachFinding(diagnosis, {Code::ImportMissing}, [&](const Finding &finding) {
         if (!finding.node)
             return;
         const Node &node = diagnosis.model.node(finding.node);
@@ -116,7 +118,7 @@ void correctIrVersion(Rewriter &rewriter, const Diagnosis &diagnosis)
 {
     if (diagnosis.model.header().irVersion > newestIrVersion())
         refuse(Tr::tr("The file is newer than Opmend; use “edit --ir” to lower it on purpose."));
-    forEachFinding(diagnosis, {"ir-version"}, [&](const Finding &) {
+    forEachFinding(diagnosis, {Code::IrVersion}, [&](const Finding &) {
         if (rewriter.changeCount() > 0)
             return;
         freezeInitializers(rewriter);
@@ -184,29 +186,29 @@ void sortNodes(Rewriter &rewriter)
 
 void addRepairs(Rewrites &rewrites)
 {
-    rewrites.push_back(repair("sort-nodes", Tr::tr("Sort the nodes"), {"node-order"},
+    rewrites.push_back(repair("sort-nodes", Tr::tr("Sort the nodes"), {Code::NodeOrder},
                               [](Rewriter &rewriter, const Diagnosis &) { sortNodes(rewriter); }));
-    rewrites.push_back(repair("freeze-initializers", Tr::tr("Remove initializers from the inputs"),
-                              {"initializer-as-input"}, [](Rewriter &rewriter, const Diagnosis &) {
-                                  freezeInitializers(rewriter);
-                              }));
     rewrites.push_back(
-        repair("refresh-shapes", Tr::tr("Correct the stored shapes"),
-               {"dim-negative", "shape-stale", "type-stale", "type-missing", "rank-missing"},
-               refreshTypes));
+        repair("freeze-initializers", Tr::tr("Remove initializers from the inputs"),
+               {Code::InitializerAsInput},
+               [](Rewriter &rewriter, const Diagnosis &) { freezeInitializers(rewriter); }));
+    rewrites.push_back(repair("refresh-shapes", Tr::tr("Correct the stored shapes"),
+                              {Code::DimNegative, Code::ShapeStale, Code::TypeStale,
+                               Code::TypeMissing, Code::RankMissing},
+                              refreshTypes));
     rewrites.push_back(repair("unique-names", Tr::tr("Make names unique"),
-                              {"name-repeated", "node-name-repeated", "name-missing"},
+                              {Code::NameRepeated, Code::NodeNameRepeated, Code::NameMissing},
                               makeNamesUnique));
     rewrites.push_back(
-        repair("add-imports", Tr::tr("Import the domain"), {"import-missing"}, addImports));
-    rewrites.push_back(
-        repair("correct-ir", Tr::tr("Correct the IR version"), {"ir-version"}, correctIrVersion));
-    rewrites.push_back(repair("embed-data", Tr::tr("Embed the external data"), {"external-data"},
+        repair("add-imports", Tr::tr("Import the domain"), {Code::ImportMissing}, addImports));
+    rewrites.push_back(repair("correct-ir", Tr::tr("Correct the IR version"), {Code::IrVersion},
+                              correctIrVersion));
+    rewrites.push_back(repair("embed-data", Tr::tr("Embed the external data"), {Code::ExternalData},
                               [](Rewriter &rewriter, const Diagnosis &) { embedData(rewriter); }));
     rewrites.push_back({"match-opset",
                         Tr::tr("Write it as this opset has it"),
-                        {"input-missing", "input-count", "attribute-unknown", "attribute-missing",
-                         "operator-deprecated"},
+                        {Code::InputMissing, Code::InputCount, Code::AttributeUnknown,
+                         Code::AttributeMissing, Code::OperatorDeprecated},
                         Exactness::Exact,
                         [](const Model &, const Node &node) {
                             return isStandardDomain(node.domain) && operatorInfo(node.op, "", 1)

@@ -181,7 +181,7 @@ private:
         }
         if (!results)
             return m_rewriter.note(
-                Tr::tr("Some constants were not folded: %1").arg(results.error()));
+                Tr::tr("Some constants were not folded: %1").arg(results.error().message));
         for (const NodeId id : frontier) {
             const auto stored = [&](Builder &b, const Node &node) {
                 Values constants;

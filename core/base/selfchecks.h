@@ -1,0 +1,14 @@
+// Checks of Opmend itself that are too slow, or too harsh, for users.
+#pragma once
+
+#include <QString>
+
+namespace opmend {
+
+/// On where the environment has OPMEND_SELF_CHECKS=1, as that of the tests and the corpus run has.
+bool hasSelfChecks();
+
+/// For a bug that Opmend can work around. With self-checks on, it ends the process instead.
+void reportBug(const QString &description);
+
+} // namespace opmend

@@ -1,4 +1,5 @@
 #include "core/diagnosis/matrix.h"
+#include "core/rewrite/offers.h"
 #include "options.h"
 #include "reports.h"
 

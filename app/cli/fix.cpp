@@ -1,3 +1,4 @@
+#include "core/rewrite/offers.h"
 #include "core/transforms/planner.h"
 #include "options.h"
 #include "reports.h"

@@ -158,9 +158,9 @@ Outcome verifyAndSave(const QCommandLineParser &parser, const std::vector<Edit> 
     Outcome outcome = verified(parser, [&] { return verifyAll(edits, inputs); });
     const QString proof = std::exchange(outcome.text, {});
     QJsonObject counts;
-    for (const auto &[title, times] : total.counts) {
-        counts[title] = times;
-        outcome.text += QString("%1  %2\n").arg(times, 6).arg(title);
+    for (const auto &[kind, times] : total.counts) {
+        counts[kind.title.english()] = counts[kind.title.english()].toInt() + times;
+        outcome.text += QString("%1  %2\n").arg(times, 6).arg(kind.title.text());
     }
     const qint64 operatorsBefore = statisticsOf(before).operators;
     const qint64 operatorsAfter = statisticsOf(after).operators;

@@ -1,21 +1,22 @@
+#include "core/rewrite/registry.h"
 #include "subcommand.h"
 
 namespace opmend::cli {
 namespace {
 
-Outcome listRewrites(const QCommandLineParser &)
+Outcome listRewrites(const QCommandLineParser &parser)
 {
     constexpr std::array kinds{"exact", "approximate", "changes-meaning"};
     QList<QStringList> rows;
     QJsonArray list;
-    for (const Rewrite &rewrite : allRewrites()) {
-        const QString kind = kinds[size_t(rewrite.exactness)];
-        rows += QStringList{rewrite.id, kind, rewrite.title};
+    for (const Rewrite &rewrite : parser.isSet("all") ? allRewrites() : offeredRewrites()) {
+        const QString kind = kinds[size_t(rewrite.exactness())];
+        rows += QStringList{rewrite.id(), kind, rewrite.title().text()};
         QJsonArray repairs;
-        for (const FindingCode code : rewrite.repairs)
+        for (const FindingCode code : rewrite.repairs())
             repairs += code.id();
-        list += QJsonObject{{"id", rewrite.id},
-                            {"title", rewrite.title},
+        list += QJsonObject{{"id", rewrite.id()},
+                            {"title", rewrite.title().text()},
                             {"exactness", kind},
                             {"repairs", repairs}};
     }
@@ -26,7 +27,10 @@ Outcome listRewrites(const QCommandLineParser &)
 
 Subcommand rewritesSubcommand()
 {
-    return {Tr::tr("List the rewrites that “edit --rewrite” takes."), {}, {}, listRewrites};
+    return {Tr::tr("List the rewrites that “edit --rewrite” takes."),
+            {},
+            {{"all", Tr::tr("Also list the single rules behind “simplify” and “decompose”.")}},
+            listRewrites};
 }
 
 } // namespace opmend::cli

@@ -8,13 +8,19 @@ namespace {
 Outcome runSimplify(const QCommandLineParser &parser)
 {
     requiredValue(parser, "o");
-    SimplifyOptions options{.target = chosenTarget(parser, Catalog()),
-                            .skippedPasses = parser.values("skip-pass")};
+    SimplifyOptions options{.target = chosenTarget(parser, Catalog())};
+    const std::vector<SimplifyGroupInfo> groups = simplifyGroups();
+    for (const QString &id : parser.values("skip-pass")) {
+        const auto found = std::ranges::find(groups, id, &SimplifyGroupInfo::id);
+        if (found == groups.end())
+            throw Stop{Tr::tr("There is no pass “%1”.").arg(id)};
+        options.skipped.insert(found->group);
+    }
     const Model model = loadOperand(parser);
     for (const QString &name : parser.values("keep"))
         std::ranges::copy(require(selectNodes(model, name)),
                           std::inserter(options.pinned, options.pinned.end()));
-    return verifyAndSave(parser, {require(simplify(model, options))});
+    return verifyAndSave(parser, {simplify(model, options)});
 }
 
 } // namespace
@@ -22,7 +28,7 @@ Outcome runSimplify(const QCommandLineParser &parser)
 Subcommand simplifySubcommand()
 {
     QStringList passes;
-    for (const SimplifyPass &pass : simplifyPasses())
+    for (const SimplifyGroupInfo &pass : simplifyGroups())
         passes += pass.id;
     const QList<QCommandLineOption> options{
         targetOption(),

@@ -2,7 +2,7 @@
 
 #include "core/editing/nodedraft.h"
 #include "core/model/queries.h"
-#include "core/rewrite/rewrites.h"
+#include "core/rewrite/offers.h"
 #include "workspace.h"
 
 #include <QMenu>
@@ -25,13 +25,13 @@ void addRewrites(QMenu &menu, Workspace &workspace)
     const auto offer = [&](const QString &text, const Command &command) {
         menu.addAction(text, edits, [=] { edits->run(command); });
     };
-    for (const auto &[rewrite, fitting] : rewritesFor(diagnosis, nodes)) {
-        offer(nodes.size() == 1 ? rewrite->title
-                                : QString("%1 (%2)").arg(rewrite->title).arg(fitting.size()),
-              {"rewrite", rewrite->id, fitting});
+    for (const auto &[rule, fitting] : rulesFor(diagnosis, nodes)) {
+        offer(nodes.size() == 1 ? rule->title.text()
+                                : QString("%1 (%2)").arg(rule->title.text()).arg(fitting.size()),
+              {"rewrite", rule->id, fitting});
         if (similar.size() > 1)
-            offer(Tr::tr("%1 (all %2)").arg(rewrite->title).arg(similar.size()),
-                  {"rewrite", rewrite->id, similar});
+            offer(Tr::tr("%1 (all %2)").arg(rule->title.text()).arg(similar.size()),
+                  {"rewrite", rule->id, similar});
     }
 }
 

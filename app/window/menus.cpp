@@ -1,6 +1,6 @@
 #include "menus.h"
 
-#include "core/rewrite/rewrites.h"
+#include "core/rewrite/registry.h"
 #include "core/session/examples.h"
 #include "mainwindow.h"
 #include "widgets/dialogs/commandpalette.h"
@@ -332,9 +332,9 @@ void Menus::createModelMenu()
     add(menu, "convert", tr("Convert &Opset or IR Version…"), {},
         [](Workspace &w) { w.model()->convertVersions(); });
     QMenu *everywhere = menu->addMenu(tr("&Rewrite Everywhere"));
-    for (const Rewrite &rewrite : allRewrites())
-        add(everywhere, {}, rewrite.title, {},
-            [id = rewrite.id](Workspace &w) { w.edits()->run({"rewrite", id}); });
+    for (const Rewrite &rewrite : offeredRewrites())
+        add(everywhere, {}, rewrite.title().text(), {},
+            [id = rewrite.id()](Workspace &w) { w.edits()->run({"rewrite", id}); });
     menu->addSeparator();
     add(menu, "splitForTarget", tr("Split for &Target…"), {},
         [](Workspace &w) { w.parts()->splitForTarget(); });

@@ -62,7 +62,7 @@ void ModelController::simplify()
 {
     PreviewDialog *dialog = openPreview(tr("Simplify"));
     auto *passes = new QMenu(dialog);
-    for (const SimplifyPass &pass : simplifyPasses()) {
+    for (const SimplifyGroupInfo &pass : simplifyGroups()) {
         QAction *action = passes->addAction(pass.title);
         action->setData(pass.id);
         action->setCheckable(true);

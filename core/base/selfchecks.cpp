@@ -1,18 +1,35 @@
 #include "selfchecks.h"
 
+#include <atomic>
+#include <mutex>
+#include <set>
+
 namespace opmend {
+namespace {
+
+std::atomic_bool selfChecks = qEnvironmentVariableIntValue("OPMEND_SELF_CHECKS") == 1;
+
+} // namespace
 
 bool hasSelfChecks()
 {
-    static const bool isOn = qEnvironmentVariableIntValue("OPMEND_SELF_CHECKS") == 1;
-    return isOn;
+    return selfChecks;
+}
+
+void setSelfChecks(bool isOn)
+{
+    selfChecks = isOn;
 }
 
 void reportBug(const QString &description)
 {
     if (hasSelfChecks())
         qFatal("%s", qPrintable(description));
-    qWarning("opmend: %s", qPrintable(description));
+    static std::mutex mutex;
+    static std::set<QString> reported;
+    const std::scoped_lock lock(mutex);
+    if (reported.insert(description).second)
+        qWarning("opmend: %s", qPrintable(description));
 }
 
 } // namespace opmend

@@ -2,8 +2,10 @@
 
 #include "assignments.h"
 #include "core/editing/handedit.h"
-#include "core/rewrite/families.h"
+#include "core/rewrite/engine/application.h"
 #include "core/rewrite/opset/modelconversion.h"
+#include "core/rewrite/registry.h"
+#include "core/rewrite/rules/repair/embedding.h"
 #include "core/transforms/batch.h"
 #include "core/transforms/dimensions.h"
 #include "core/transforms/planner.h"
@@ -53,7 +55,7 @@ Result<Edit> externalData(const Model &model, const Command &, const Criteria &)
 
 Result<Edit> embedAll(const Model &model, const Command &, const Criteria &)
 {
-    return findRewrite("embed-data")->onModel(diagnose(model, {}), {}).map([](Edit &&edit) {
+    return embedData(model).map([](Edit &&edit) {
         return edit.isEmpty() ? Edit::none(edit.patch.before) : std::move(edit);
     });
 }
@@ -130,11 +132,16 @@ Result<Edit> applyCommand(const Model &model, const Command &command, const Crit
     if (command.name == "fix")
         return fixForTarget(model,
                             {criteria, command.options["approximate"] == "true", cancellation});
-    if (command.name == "simplify")
-        return simplify(model, {criteria.target,
-                                {command.nodes.begin(), command.nodes.end()},
-                                command.options["skip"].split(' ', Qt::SkipEmptyParts),
-                                cancellation});
+    if (command.name == "simplify") {
+        std::set<SimplifyGroup> skipped;
+        for (const SimplifyGroupInfo &info : simplifyGroups()) {
+            if (command.options["skip"].split(' ').contains(info.id))
+                skipped.insert(info.group);
+        }
+        return simplify(
+            model,
+            {criteria.target, {command.nodes.begin(), command.nodes.end()}, skipped, cancellation});
+    }
     if (const auto found = std::ranges::find(allCommands(), command.name, &CommandInfo::name);
         found != allCommands().end())
         return found->apply(model, command, criteria);

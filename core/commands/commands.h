@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/diagnosis/diagnosis.h"
 #include "core/model/command.h"
-#include "core/rewrite/rewrites.h"
+#include "core/model/edit.h"
 
 namespace opmend {
 

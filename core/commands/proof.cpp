@@ -1,6 +1,6 @@
 #include "proof.h"
 
-#include "core/rewrite/families.h"
+#include "core/rewrite/rules/legalize/hostlookups.h"
 
 namespace opmend {
 namespace {
@@ -60,9 +60,11 @@ Verification verifyEdit(const Edit &edit, VerificationOptions options)
                          + Tr::tr("MatMulNBits ran at accuracy_level 0; at its own level it rounds "
                                   "its input, by about 5e-3.");
     if (const auto cause = edit.causes.find(result.value); cause != edit.causes.end())
-        result.reason += ' ' + Tr::tr("It was last changed by “%1”.").arg(cause->second);
+        result.reason +=
+            ' ' + Tr::tr("It was last changed by “%1”.").arg(cause->second.title.text());
     else if (result.status == Verification::Status::Failed && edit.counts.size() == 1)
-        result.reason += ' ' + Tr::tr("The only rewrite was “%1”.").arg(edit.counts.begin()->first);
+        result.reason +=
+            ' ' + Tr::tr("The only rewrite was “%1”.").arg(edit.counts.begin()->first.title.text());
     return result;
 }
 

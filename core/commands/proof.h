@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rewrite/engine/rewriter.h"
+#include "core/model/edit.h"
 #include "core/runtime/verify/verification.h"
 
 namespace opmend {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/diagnosis/diagnosis.h"
-#include "core/rewrite/engine/rewriter.h"
+#include "core/model/edit.h"
 #include "core/runtime/verify/verification.h"
 #include "core/targets/profile/catalog.h"
 #include "recipe.h"

@@ -48,7 +48,8 @@ using DiagnosisPtr = std::shared_ptr<const Diagnosis>;
 Diagnosis diagnose(const Model &model, const Criteria &criteria,
                    std::shared_ptr<const Analysis> analysis = nullptr);
 
-/// Findings that differ only in their place and evidence, in the order of their first.
+/// For a list: findings that read the same apart from their place and evidence, in the order of
+/// their first.
 std::vector<std::vector<const Finding *>> groupFindings(const Model &model,
                                                         const Findings &findings);
 /// The node's label, the tensor's name, or the line.

@@ -24,8 +24,10 @@ void restoreOrder(Transaction &edit, const Patch &patch)
             continue;
         const RunningOrder former =
             patch.before.contains(graph) ? runningOrder(patch.before, graph) : RunningOrder();
-        for (const NodeId id :
-             former.early.empty() || !former.cycles.empty() ? order.nodes : std::vector<NodeId>())
+        const bool wasOutOfOrder = !former.early.empty() && former.cycles.empty();
+        if (wasOutOfOrder)
+            continue;
+        for (const NodeId id : order.nodes)
             edit.moveToEnd(id);
     }
 }
@@ -111,10 +113,11 @@ ValueId HandEdit::value(size_t index) const
     return m_command.values[index];
 }
 
-QString HandEdit::nodesLabel() const
+Phrase HandEdit::nodesLabel() const
 {
-    return m_command.nodes.size() > 1 ? Tr::tr("%n node(s)", nullptr, int(m_command.nodes.size()))
-                                      : nodeLabel(m_before, node());
+    return m_command.nodes.size() > 1
+               ? Phrase::tr("%n node(s)", nullptr, int(m_command.nodes.size()))
+               : Phrase::verbatim(nodeLabel(m_before, node()));
 }
 
 ValueId HandEdit::visible(GraphId graph, const QString &name)
@@ -241,18 +244,17 @@ void HandEdit::substitute(ValueId former, ValueId heir)
     }
 }
 
-Edit HandEdit::finish(const QString &label) &&
+Edit HandEdit::finish(const Phrase &label) &&
 {
-    Patch patch = std::move(m_edit).commit(label);
+    Patch patch = std::move(m_edit).commit({});
     Transaction tidying(patch.after);
     restoreOrder(tidying, patch);
     const auto known = refreshDownstream(tidying, patch, m_changed);
     patch.after = std::move(tidying).commit({}).after;
-    return {.patch = patch,
-            .exactness = Exactness::ChangesMeaning,
-            .notes = m_notes,
-            .counts = {{label, 1}},
-            .analysis = known};
+    Edit edit = Edit::single(std::move(patch), label, Exactness::ChangesMeaning);
+    edit.notes = m_notes;
+    edit.analysis = known;
+    return edit;
 }
 
 std::optional<Result<Edit>> applyHandEdit(const Model &model, const Command &command)
@@ -268,7 +270,7 @@ std::optional<Result<Edit>> applyHandEdit(const Model &model, const Command &com
         return std::nullopt;
     try {
         HandEdit edit(model, command);
-        const QString label = found->second(edit);
+        const Phrase label = found->second(edit);
         return std::move(edit).finish(label);
     } catch (const Refusal &refusal) {
         return Result<Edit>(failure(refusal.error));

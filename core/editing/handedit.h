@@ -26,7 +26,7 @@ public:
     ValueId value(size_t index = 0) const;
     QString nameOf(ValueId id) const { return display(model().value(id).name); }
     /// One node's label, or how many there are.
-    QString nodesLabel() const;
+    Phrase nodesLabel() const;
     /// The tensor that a name means inside a graph; empty if there is none.
     ValueId visible(GraphId graph, const QString &name);
     void expectVisible(ValueId id, GraphId graph) const;
@@ -44,7 +44,7 @@ public:
     void markChanged(ValueId id) { m_changed.push_back(id); }
     void note(const QString &text) { m_notes += text; }
 
-    Edit finish(const QString &label) &&;
+    Edit finish(const Phrase &label) &&;
 
 private:
     const NameIndex &names();
@@ -59,7 +59,7 @@ private:
 };
 
 /// By command name. Each returns the label of its step.
-using HandEdits = std::map<QString, QString (*)(HandEdit &)>;
+using HandEdits = std::map<QString, Phrase (*)(HandEdit &)>;
 
 void addNodeEdits(HandEdits &edits);
 void addInterfaceEdits(HandEdits &edits);

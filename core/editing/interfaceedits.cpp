@@ -44,7 +44,7 @@ int64_t versionIn(const QString &text)
     return text.toInt();
 }
 
-QString addInput(HandEdit &e)
+Phrase addInput(HandEdit &e)
 {
     const QString &name = e.command().argument;
     const GraphId graph = e.model().mainGraph();
@@ -56,10 +56,10 @@ QString addInput(HandEdit &e)
     }
     e->addInput(graph, {id, orRefuse(parseType(e.command().options["type"]))});
     e.markChanged(id);
-    return Tr::tr("Add the input %1").arg(name);
+    return Phrase::tr("Add the input %1").arg(name);
 }
 
-QString addOutput(HandEdit &e)
+Phrase addOutput(HandEdit &e)
 {
     expectInMainGraph(e);
     const ValueId id = e.value();
@@ -68,21 +68,21 @@ QString addOutput(HandEdit &e)
     e->addOutput(e.model().mainGraph(), {id, e.analysis().shownType(id)});
     e->removeValueInfo(e.model().mainGraph(),
                        [id](const Declaration &info) { return info.value == id; });
-    return Tr::tr("Add the output %1").arg(e.nameOf(id));
+    return Phrase::tr("Add the output %1").arg(e.nameOf(id));
 }
 
 template<bool isOutput>
-QString removeFromSide(HandEdit &e)
+Phrase removeFromSide(HandEdit &e)
 {
     auto [side, position] = sideWithTensor(e, isOutput);
     side.erase(side.begin() + position);
     setSide(e, isOutput, side);
-    return (isOutput ? Tr::tr("Remove the output %1") : Tr::tr("Remove the input %1"))
+    return (isOutput ? Phrase::tr("Remove the output %1") : Phrase::tr("Remove the input %1"))
         .arg(e.nameOf(e.value()));
 }
 
 template<bool isOutput>
-QString moveOnSide(HandEdit &e)
+Phrase moveOnSide(HandEdit &e)
 {
     auto [side, position] = sideWithTensor(e, isOutput);
     const Declaration moved = side[position];
@@ -92,10 +92,10 @@ QString moveOnSide(HandEdit &e)
     side.erase(side.begin() + position);
     side.insert(side.begin() + wanted, moved);
     setSide(e, isOutput, side);
-    return Tr::tr("Move %1 to position %2").arg(e.nameOf(moved.value)).arg(wanted);
+    return Phrase::tr("Move %1 to position %2").arg(e.nameOf(moved.value)).arg(wanted);
 }
 
-QString retype(HandEdit &e)
+Phrase retype(HandEdit &e)
 {
     const ValueId id = e.value();
     const bool isInput = e.model().value(id).isInput;
@@ -105,10 +105,10 @@ QString retype(HandEdit &e)
               [&](ValueId each, ValueType &type) { type = each == id ? wanted : type; });
     if (isInput)
         e.markChanged(id);
-    return Tr::tr("Declare %1 as %2").arg(e.nameOf(id), display(wanted.text()));
+    return Phrase::tr("Declare %1 as %2").arg(e.nameOf(id), display(wanted.text()));
 }
 
-QString makeInput(HandEdit &e)
+Phrase makeInput(HandEdit &e)
 {
     expectInMainGraph(e);
     const ValueId id = e.value();
@@ -121,18 +121,18 @@ QString makeInput(HandEdit &e)
     e->removeValueInfo(e.model().mainGraph(),
                        [id](const Declaration &info) { return info.value == id; });
     e.markChanged(id);
-    return Tr::tr("Make %1 an input").arg(e.nameOf(id));
+    return Phrase::tr("Make %1 an input").arg(e.nameOf(id));
 }
 
-QString renameTensor(HandEdit &e)
+Phrase renameTensor(HandEdit &e)
 {
     const QString former = e.nameOf(e.value());
     e.expectFreeName(e.command().argument);
     e->renameValue(e.value(), e.command().argument.toStdString());
-    return Tr::tr("Rename %1 to %2").arg(former, e.command().argument);
+    return Phrase::tr("Rename %1 to %2").arg(former, e.command().argument);
 }
 
-QString setImport(HandEdit &e)
+Phrase setImport(HandEdit &e)
 {
     const std::string domain = e.command().argument.toStdString();
     const QString version = e.command().options["version"];
@@ -147,7 +147,7 @@ QString setImport(HandEdit &e)
     }
     if (version.isEmpty()) {
         std::erase_if(imports, isWanted);
-        return Tr::tr("Remove the import of %1").arg(shown);
+        return Phrase::tr("Remove the import of %1").arg(shown);
     }
     if (std::ranges::none_of(imports, isWanted))
         imports.push_back({isStandardDomain(domain) ? "" : domain});
@@ -155,10 +155,10 @@ QString setImport(HandEdit &e)
         e.note(Tr::tr("Only the number has changed. Model › Convert also rewrites the nodes."));
     for (OpsetImport &opset : imports)
         opset.version = isWanted(opset) ? versionIn(version) : opset.version;
-    return Tr::tr("Import %1 at version %2").arg(shown, version);
+    return Phrase::tr("Import %1 at version %2").arg(shown, version);
 }
 
-QString setProperty(HandEdit &e)
+Phrase setProperty(HandEdit &e)
 {
     const QString &key = e.command().argument;
     const QString text = e.command().options["value"];
@@ -174,21 +174,21 @@ QString setProperty(HandEdit &e)
         *texts[key] = text.toStdString();
     else
         refuse(Tr::tr("A model has no property “%1”.").arg(key));
-    return Tr::tr("Set %1").arg(key);
+    return Phrase::tr("Set %1").arg(key);
 }
 
-QString setMetadata(HandEdit &e)
+Phrase setMetadata(HandEdit &e)
 {
     const std::string key = e.command().argument.toStdString();
     std::vector<KeyValue> &entries = e->header().metadata;
     if (!e.command().options.contains("value")) {
         std::erase_if(entries, [&](const KeyValue &entry) { return entry.key == key; });
-        return Tr::tr("Remove the metadata %1").arg(display(key));
+        return Phrase::tr("Remove the metadata %1").arg(display(key));
     }
     const auto found = std::ranges::find(entries, key, &KeyValue::key);
     (found == entries.end() ? entries.emplace_back(KeyValue{key}) : *found).value =
         e.command().options["value"].toStdString();
-    return Tr::tr("Set the metadata %1").arg(display(key));
+    return Phrase::tr("Set the metadata %1").arg(display(key));
 }
 
 } // namespace

@@ -131,12 +131,12 @@ NodeId newNode(HandEdit &e)
                                                   : e.model().graph(graph).first);
 }
 
-QString addNode(HandEdit &e)
+Phrase addNode(HandEdit &e)
 {
-    return Tr::tr("Add %1").arg(nodeLabel(e.model(), newNode(e)));
+    return Phrase::tr("Add %1").arg(nodeLabel(e.model(), newNode(e)));
 }
 
-QString insertNode(HandEdit &e)
+Phrase insertNode(HandEdit &e)
 {
     const ValueId edge = e.value();
     const NodeId id = newNode(e);
@@ -149,13 +149,13 @@ QString insertNode(HandEdit &e)
         if (std::ranges::count(e.command().nodes, use.node) > 0)
             e->setInput(use.node, use.input, result);
     }
-    return Tr::tr("Insert %1").arg(nodeLabel(e.model(), id));
+    return Phrase::tr("Insert %1").arg(nodeLabel(e.model(), id));
 }
 
-QString editNode(HandEdit &e)
+Phrase editNode(HandEdit &e)
 {
     const Command &command = e.command();
-    const QString label = e.nodesLabel();
+    const Phrase label = e.nodesLabel();
     bool isReplaced = false;
     for (const NodeId id : command.nodes) {
         const Node node = e.model().node(id);
@@ -170,34 +170,34 @@ QString editNode(HandEdit &e)
         e->updateNode(id, realised(e, node, draft));
     }
     return isReplaced
-               ? Tr::tr("Replace %1 with %2").arg(label, command.argument)
-               : Tr::tr("Edit %1: %2")
+               ? Phrase::tr("Replace %1 with %2").arg(label, command.argument)
+               : Phrase::tr("Edit %1: %2")
                      .arg(label,
                           command.options.keys().replaceInStrings("attribute ", "").join(", "));
 }
 
-QString renameNode(HandEdit &e)
+Phrase renameNode(HandEdit &e)
 {
-    const QString label = e.nodesLabel();
+    const Phrase label = e.nodesLabel();
     if (!NameIndex(e.model()).nodes(e.command().argument).empty())
         refuse(Tr::tr("Another node is named “%1”.").arg(e.command().argument));
     e->renameNode(e.node(), e.command().argument.toStdString());
-    return Tr::tr("Rename %1 to %2").arg(label, e.command().argument);
+    return Phrase::tr("Rename %1 to %2").arg(label, e.command().argument);
 }
 
-QString deleteNodes(HandEdit &e)
+Phrase deleteNodes(HandEdit &e)
 {
-    const QString label = e.nodesLabel();
+    const Phrase label = e.nodesLabel();
     for (const NodeId id : e.command().nodes) {
         if (e.model().contains(id))
             e->removeNode(id);
     }
-    return Tr::tr("Delete %1").arg(label);
+    return Phrase::tr("Delete %1").arg(label);
 }
 
-QString bypassNodes(HandEdit &e)
+Phrase bypassNodes(HandEdit &e)
 {
-    const QString label = e.nodesLabel();
+    const Phrase label = e.nodesLabel();
     for (const NodeId id : e.command().nodes) {
         if (!e.model().contains(id))
             continue;
@@ -215,24 +215,24 @@ QString bypassNodes(HandEdit &e)
         e->removeNode(id);
         e.substitute(node.output(0), source);
     }
-    return Tr::tr("Bypass %1").arg(label);
+    return Phrase::tr("Bypass %1").arg(label);
 }
 
-QString connectInput(HandEdit &e)
+Phrase connectInput(HandEdit &e)
 {
     const size_t index = e.command().argument.toUInt();
     const Node &node = e.model().node(e.node());
     if (index > node.inputs.size() + 16)
-        refuse(Tr::tr("%1 has no input %2.").arg(e.nodesLabel()).arg(index));
+        refuse(Tr::tr("%1 has no input %2.").arg(e.nodesLabel().text()).arg(index));
     e.expectVisible(e.value(), node.graph);
     e->setInput(e.node(), index, e.value());
-    return Tr::tr("Connect %1 to %2").arg(e.nameOf(e.value()), e.nodesLabel());
+    return Phrase::tr("Connect %1 to %2").arg(e.nameOf(e.value()), e.nodesLabel());
 }
 
-QString substituteTensor(HandEdit &e)
+Phrase substituteTensor(HandEdit &e)
 {
-    const QString label =
-        Tr::tr("Use %2 in place of %1").arg(e.nameOf(e.value(0)), e.nameOf(e.value(1)));
+    const Phrase label =
+        Phrase::tr("Use %2 in place of %1").arg(e.nameOf(e.value(0)), e.nameOf(e.value(1)));
     const NodeId producer = e.model().value(e.value(0)).producer;
     e.substitute(e.value(0), e.value(1));
     const auto isUsed = [&](ValueId id) { return id && e.model().value(id).isUsed(); };

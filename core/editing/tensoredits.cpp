@@ -40,7 +40,7 @@ TensorPtr filled(const TensorPtr &scalar, const ValueType &type)
     return std::make_shared<Tensor>(std::move(tensor));
 }
 
-QString setConstant(HandEdit &e)
+Phrase setConstant(HandEdit &e)
 {
     const ValueId id = e.value();
     const Command &command = e.command();
@@ -57,10 +57,10 @@ QString setConstant(HandEdit &e)
         e.note(Tr::tr("“%1” was %2 and is now %3.")
                    .arg(e.nameOf(id), display(type.text()), display(tensor->type().text())));
     storeAs(e, id, tensor);
-    return Tr::tr("Set the values of %1").arg(e.nameOf(id));
+    return Phrase::tr("Set the values of %1").arg(e.nameOf(id));
 }
 
-QString setElement(HandEdit &e)
+Phrase setElement(HandEdit &e)
 {
     const ValueId id = e.value();
     const TensorPtr tensor = heldTensor(e.model(), id);
@@ -74,15 +74,16 @@ QString setElement(HandEdit &e)
     orRefuse(elements.set(size_t(index), e.command().argument));
     const QString stored = elements.text(size_t(index));
     storeAs(e, id, std::move(elements).toTensor(tensor->dims));
-    return Tr::tr("Set element %2 of %1 to %3").arg(e.nameOf(id), QString::number(index), stored);
+    return Phrase::tr("Set element %2 of %1 to %3")
+        .arg(e.nameOf(id), QString::number(index), stored);
 }
 
-QString removeConstant(HandEdit &e)
+Phrase removeConstant(HandEdit &e)
 {
     if (!heldTensor(e.model(), e.value()))
         refuse(Tr::tr("“%1” is not a constant.").arg(e.nameOf(e.value())));
     e.undefine(e.value());
-    return Tr::tr("Delete %1").arg(e.nameOf(e.value()));
+    return Phrase::tr("Delete %1").arg(e.nameOf(e.value()));
 }
 
 } // namespace

@@ -62,9 +62,9 @@ bool ignoresOnlyEqualValues(HandEdit &e, const Model &text, const Match &match)
     });
 }
 
-QString replaceSelection(HandEdit &e)
+Phrase replaceSelection(HandEdit &e)
 {
-    const QString label = e.nodesLabel();
+    const Phrase label = e.nodesLabel();
     const std::vector<NodeId> pattern = inFileOrder(e.before(), e.command().nodes);
     const Model text = withModelsNames(e, parsedText(e), boundaryOf(e.before(), pattern));
     std::vector<Match> matches{identicalMatch(e.before(), pattern)};
@@ -81,25 +81,25 @@ QString replaceSelection(HandEdit &e)
     for (const Match &match : matches)
         Graft(e, text, e.before().node(match.nodes.begin()->second).graph).replace(pattern, match);
     return matches.size() == 1
-               ? Tr::tr("Rewrite %1 as text").arg(label)
-               : Tr::tr("Rewrite %1 as text, in %2 places").arg(label).arg(matches.size());
+               ? Phrase::tr("Rewrite %1 as text").arg(label)
+               : Phrase::tr("Rewrite %1 as text, in %2 places").arg(label).arg(matches.size());
 }
 
-QString replaceWholeGraph(HandEdit &e)
+Phrase replaceWholeGraph(HandEdit &e)
 {
     const GraphId graph = graphOfCommand(e);
     Graft(e, parsedText(e), graph).replaceGraph();
-    return Tr::tr("Rewrite %1 as text").arg(graphLabel(e.before(), graph));
+    return Phrase::tr("Rewrite %1 as text").arg(graphLabel(e.before(), graph));
 }
 
-QString pasteNodes(HandEdit &e)
+Phrase pasteNodes(HandEdit &e)
 {
     const auto text = parseGraphText(e.command().options["text"]);
     if (!text || text->allNodes().empty())
         refuse(Tr::tr("The clipboard holds no nodes in ONNX's text syntax."));
     const ValueId fallback = e.command().values.empty() ? ValueId() : e.value();
     Graft(e, *text, fallback ? e.model().value(fallback).graph : graphOfCommand(e)).paste(fallback);
-    return Tr::tr("Paste %n node(s)", nullptr, int(text->graph(text->mainGraph()).nodeCount));
+    return Phrase::tr("Paste %n node(s)", nullptr, int(text->graph(text->mainGraph()).nodeCount));
 }
 
 /// The line that defines a tensor, else the first that mentions it, else the first.

@@ -4,6 +4,12 @@
 
 namespace opmend {
 
+Edit Edit::single(Patch patch, const Phrase &title, Exactness exactness)
+{
+    patch.label = title.text();
+    return {.patch = std::move(patch), .exactness = exactness, .counts = {{{title}, 1}}};
+}
+
 void Edit::append(const Edit &next)
 {
     std::ranges::copy(next.hostLookups, std::back_inserter(hostLookups));
@@ -15,10 +21,10 @@ void Edit::append(const Edit &next)
     analysis = next.analysis;
     exactness = std::max(exactness, next.exactness);
     changesBatch = changesBatch || next.changesBatch;
-    for (const auto &[title, times] : next.counts)
-        counts[title] += times;
-    for (const auto &[value, title] : next.causes)
-        causes[value] = title;
+    for (const auto &[kind, times] : next.counts)
+        counts[kind] += times;
+    for (const auto &[value, kind] : next.causes)
+        causes[value] = kind;
 }
 
 } // namespace opmend

@@ -1,11 +1,13 @@
 // A finished change to a model, with what the user should know of it.
 #pragma once
 
+#include "core/base/phrase.h"
 #include "transaction.h"
 
 #include <QStringList>
 
 #include <map>
+#include <tuple>
 #include <unordered_map>
 
 namespace opmend {
@@ -24,7 +26,18 @@ struct HostLookup
     ValueType indicesType;
 };
 
-/// A finished change, with what the user should know of it.
+/// What an edit counts, and what it names as the cause of a difference.
+struct ChangeKind
+{
+    Phrase title;
+    QString id; ///< Of the rule or pass, if it is one.
+
+    bool operator<(const ChangeKind &other) const
+    {
+        return std::tie(title, id) < std::tie(other.title, other.id);
+    }
+};
+
 struct Edit
 {
     Patch patch;
@@ -32,15 +45,17 @@ struct Edit
     bool changesBatch = false;
     QStringList notes;
     std::vector<HostLookup> hostLookups;
-    std::map<QString, int> counts; ///< How often each rewrite applied.
-    std::unordered_map<ValueId, QString>
-        causes; ///< The rewrite that last touched a value's producer.
+    std::map<ChangeKind, int> counts;
+    /// What last touched a value's producer.
+    std::unordered_map<ValueId, ChangeKind> causes;
 
     /// Of the result, where making it has needed one.
     std::shared_ptr<const Analysis> analysis;
 
     bool isEmpty() const { return counts.empty(); }
     static Edit none(const Model &model) { return {{.before = model, .after = model}}; }
+    /// An edit that is one change, which is also its label.
+    static Edit single(Patch patch, const Phrase &title, Exactness exactness = Exactness::Exact);
     /// Adds an edit that starts where this one ends.
     void append(const Edit &next);
 };

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <optional>
+#include <tuple>
 
 namespace opmend {
 
@@ -54,6 +55,9 @@ struct Finding
     QString correctedLine; ///< Of a config, where the correction is certain.
     QString ruling;        ///< Tells apart the rulings of profiles that have one code.
 
+    /// Equal for findings that have one reason, wherever they are and in any language.
+    using Reason = std::tuple<Source, FindingCode, QString>;
+    Reason reason() const { return {source, code, ruling}; }
     Severity severity() const { return severityOf(verdict); }
     QString fullMessage() const { return evidence.isEmpty() ? message : message + ' ' + evidence; }
 };

@@ -35,6 +35,13 @@ public:
     {}
 
     T &operator[](Key id) { return m_entries.at(id.index).value; }
+    /// Also for an ID that is newer than the map.
+    void set(Key id, T value)
+    {
+        if (id.index >= m_entries.size())
+            m_entries.resize(id.index + 1, Entry{m_missing});
+        m_entries[id.index].value = std::move(value);
+    }
     /// An absent or newer ID reads as the initial value.
     const T &at(Key id) const
     {

@@ -92,6 +92,12 @@ std::vector<Attribute> resolvedAttributes(const Node &inner, const Node &call,
     return resolved;
 }
 
+bool isSelfContained(const Model &model, const Node &node)
+{
+    return isStandardDomain(node.domain) && !model.calledFunction(node)
+           && std::ranges::all_of(node.attributes, &std::string::empty, &Attribute::reference);
+}
+
 std::vector<Declaration> requiredInputs(const Model &model)
 {
     std::vector<Declaration> inputs = model.graph(model.mainGraph()).inputs;

@@ -24,6 +24,9 @@ TensorPtr constantTensor(const Node &node);
 std::vector<Attribute> resolvedAttributes(const Node &inner, const Node &call,
                                           const std::vector<Attribute> &defaults);
 
+/// Whether a node is a standard operator whose attributes do not come from a function's caller.
+bool isSelfContained(const Model &model, const Node &node);
+
 /// The inputs of the main graph that a caller must supply.
 std::vector<Declaration> requiredInputs(const Model &model);
 

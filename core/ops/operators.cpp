@@ -143,8 +143,9 @@ bool isRandom(const Node &node)
 
 bool namesElementType(std::string_view attribute)
 {
-    return attribute == "to" || attribute == "dtype" || attribute == "stash_type"
-           || attribute == "output_dtype";
+    constexpr std::array names{"to",         "dtype",     "output_dtype",     "output_datatype",
+                               "stash_type", "precision", "softmax_precision"};
+    return std::ranges::find(names, attribute) != names.end();
 }
 
 } // namespace opmend

@@ -1,7 +1,8 @@
 #include "parts.h"
 
 #include "core/model/queries.h"
-#include "core/rewrite/engine/finishing.h"
+#include "core/rewrite/engine/tidying.h"
+#include "core/rewrite/rules/repair/embedding.h"
 
 namespace opmend {
 namespace {
@@ -58,20 +59,21 @@ Result<Part> partComputing(const Diagnosis &diagnosis, const Values &outputs,
         if (!model.value(input.value).initializer || !edit.model().value(input.value).isUsed())
             edit.removeInput(input.value);
     }
-    for (const bool isOutput : {false, true}) {
-        for (const ValueId id : isOutput ? outputs : Values(inputs.begin(), inputs.end())) {
-            Result<Declaration> declaration = declarationOf(diagnosis, id);
-            if (!declaration && isOutput && !needsOutputTypes)
-                declaration = Declaration{id, diagnosis.analysis->shownType(id)};
-            if (!declaration || (!isOutput && edit.model().value(id).producer))
-                return failure(
-                    declaration
-                        ? Tr::tr("“%1” comes from a node that the part needs for another output.")
-                              .arg(display(model.value(id).name))
-                        : declaration.error().message);
-            std::invoke(isOutput ? &Transaction::addOutput : &Transaction::addInput, edit, graph,
-                        *declaration);
-        }
+    for (const ValueId id : inputs) {
+        const Result<Declaration> declaration = declarationOf(diagnosis, id);
+        if (!declaration)
+            return failure(declaration.error());
+        if (edit.model().value(id).producer)
+            return failure(Tr::tr("“%1” comes from a node that the part needs for another output.")
+                               .arg(display(model.value(id).name)));
+        edit.addInput(graph, *declaration);
+    }
+    for (const ValueId id : outputs) {
+        const Result<Declaration> declaration = declarationOf(diagnosis, id);
+        if (!declaration && needsOutputTypes)
+            return failure(declaration.error());
+        edit.addOutput(graph,
+                       declaration.value_or(Declaration{id, diagnosis.analysis->shownType(id)}));
     }
     edit.removeValueInfo(graph, [&](const Declaration &info) {
         return !edit.model().value(info.value).producer
@@ -81,8 +83,7 @@ Result<Part> partComputing(const Diagnosis &diagnosis, const Values &outputs,
     dropAbandoned(rewriter, model);
     const Model part = std::move(rewriter).commit({}).patch.after;
     // Self-contained where it fits, since a shared data file would bring all weights along.
-    const Result<Edit> embedded =
-        findRewrite("embed-data")->onModel({part, diagnosis.analysis}, {});
+    const Result<Edit> embedded = embedData(part);
     return Part{embedded ? embedded->patch.after : part};
 }
 
@@ -108,7 +109,9 @@ Result<Part> extractNodes(const Diagnosis &diagnosis, const std::set<NodeId> &no
     };
     Values outputs;
     for (const NodeId id : model.nodes(model.mainGraph())) {
-        for (const ValueId output : nodes.contains(id) ? model.node(id).outputs : Values()) {
+        if (!nodes.contains(id))
+            continue;
+        for (const ValueId output : model.node(id).outputs) {
             const auto isOutside = [&](const Use &use) {
                 return !nodes.contains(enclosingNode(model, use.node, model.mainGraph()));
             };
@@ -143,10 +146,10 @@ Result<Part> isolateNodes(const Diagnosis &diagnosis, const std::set<NodeId> &no
                && declarationOf(diagnosis, id);
     };
     return partComputing(diagnosis, outputs, isInput, false).map([&](const Part &part) {
+        if (model.header().irVersion < 4)
+            return part;
         Transaction edit(part.model);
-        for (const Declaration &input : model.header().irVersion >= 4
-                                            ? requiredInputs(part.model)
-                                            : std::vector<Declaration>()) {
+        for (const Declaration &input : requiredInputs(part.model)) {
             if (const TensorPtr known = diagnosis.analysis->fact(input.value).tensor()) {
                 edit.removeInput(input.value);
                 edit.setInitializer(input.value, known);
@@ -160,7 +163,9 @@ Result<Part> extractBetween(const Diagnosis &diagnosis, const Values &from, cons
 {
     Result<Part> part =
         partComputing(diagnosis, to, [&](ValueId id) { return std::ranges::count(from, id) > 0; });
-    for (const ValueId id : part ? from : Values()) {
+    if (!part)
+        return part;
+    for (const ValueId id : from) {
         if (!part->model.value(id).isInput)
             return failure(Tr::tr("The outputs do not depend on “%1”.")
                                .arg(display(diagnosis.model.value(id).name)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rewrite/rewrites.h"
+#include "core/diagnosis/diagnosis.h"
 
 namespace opmend {
 

@@ -58,9 +58,8 @@ Result<Parts> partsOf(const Diagnosis &diagnosis, const Stages &stages, bool alt
         const Result<Part> part = extractNodes(diagnosis, nodes);
         if (!part)
             return failure(part.error());
-        parts.push_back({part->model, !alternatesWithHost ? Part::Runs::Anywhere
-                                      : stage % 2 == 0    ? Part::Runs::OnDevice
-                                                          : Part::Runs::OnHost});
+        const Part::Runs turn = stage % 2 == 0 ? Part::Runs::OnDevice : Part::Runs::OnHost;
+        parts.push_back({part->model, alternatesWithHost ? turn : Part::Runs::Anywhere});
     }
     return parts;
 }

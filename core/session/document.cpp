@@ -5,6 +5,7 @@
 #include "core/io/files/load.h"
 #include "core/io/files/save.h"
 #include "core/io/openfile.h"
+#include "core/rewrite/offers.h"
 
 #include <QFileInfo>
 

@@ -25,7 +25,7 @@ public:
                 m_folded[id] = m_folded.at(m_model.graph(graph).owner) || isFolded(id);
         }
         checkModel();
-        const auto marks = matchPatterns(m_profile.patterns, subject());
+        const auto marks = markPatterns(m_profile.patterns, subject());
         for (const GraphId graph : graphs) {
             for (const NodeId id : m_model.nodes(graph))
                 m_result.verdicts[id] = judge(id, marks.at(id));
@@ -103,7 +103,7 @@ private:
         if (inlinedBody(node))
             return Verdict::Supported;
 
-        const Ruling &ruling = mark.pattern ? static_cast<const Ruling &>(*mark.pattern) : entry;
+        const Ruling &ruling = mark.ruling ? static_cast<const Ruling &>(*mark.ruling) : entry;
         if (ruling.verdict > Verdict::Supported)
             report(ruling, subject(id)).origin = mark.origin;
         if (ruling.verdict == Verdict::Unsupported)

@@ -6,12 +6,12 @@ namespace opmend {
 
 struct PatternMark
 {
-    const Pattern *pattern = nullptr;
+    const PatternRuling *ruling = nullptr;
     NodeId origin; ///< For a node that is only downstream of a match: a node of that match.
 };
 
 /// For each node, the last pattern that claims it.
-IdMap<NodeId, PatternMark> matchPatterns(const std::vector<Pattern> &patterns,
-                                         const Subject &subject);
+IdMap<NodeId, PatternMark> markPatterns(const std::vector<PatternRuling> &rulings,
+                                        const Subject &subject);
 
 } // namespace opmend

@@ -3,9 +3,9 @@
 #include "core/analysis/declaredshapes.h"
 #include "core/analysis/inference/shaperules.h"
 #include "core/model/queries.h"
-#include "core/rewrite/engine/finishing.h"
+#include "core/rewrite/engine/operands.h"
+#include "core/rewrite/engine/tidying.h"
 #include "core/rewrite/rules/simplify/constantfolding.h"
-#include "core/rewrite/rules/simplify/simplifications.h"
 #include "dimensions.h"
 
 namespace opmend {
@@ -28,27 +28,27 @@ public:
     Result<> run()
     {
         const Model start = m_rewriter.model();
+        const ChangeKind following{Phrase::tr("Follow the batch")};
         for (const NodeId id : runningOrder(start, start.mainGraph()).nodes) {
             if (!m_rewriter.model().contains(id))
                 continue;
             const Node node = m_rewriter.model().node(id);
             m_rewriter.reinfer(id);
-            const Result<> mended = m_rewriter.apply(
-                id, [this](Builder &b, const Node &each) { return mend(b, each); },
-                Tr::tr("Follow the batch"));
-            if (mended)
+            const Attempt mended = m_rewriter.apply(
+                id, [this](Builder &b, const Node &each) { return mend(b, each); }, following);
+            if (mended.hasApplied())
                 m_rewriter.reinfer(m_rewriter.model().value(node.output(0)).producer);
-            const QString problem = !mended && !mended.error().message.isEmpty()
-                                        ? mended.error().message
-                                        : mixing(node);
-            if (!problem.isEmpty())
-                return failure(
-                    Tr::tr("The batch cannot pass %1. %2").arg(nodeLabel(start, id), problem));
+            if (const auto error = mended.hasFailed() ? mended.error : mixing(node))
+                return failure(error->reworded(Tr::tr("The batch cannot pass %1. %2")
+                                                   .arg(nodeLabel(start, id), error->message)));
         }
         return {};
     }
 
 private:
+    /// How well an axis suits the batch, the best first.
+    enum class Fit { Alone, InFreeDimension, Leading, Merged, AmongFeatures };
+
     bool holdsBatch(const Dim &dim) const
     {
         const Dim share = floorDiv(dim, m_batch);
@@ -65,7 +65,7 @@ private:
 
     Shape oldShape(ValueId id) const { return m_before.type(id).shape.value_or(Shape()); }
 
-    QString mixing(const Node &node) const
+    std::optional<Error> mixing(const Node &node) const
     {
         const auto axis = batchAxis(node.input(0));
         const auto &result = m_rewriter.fact(node.output(0)).type.shape;
@@ -76,10 +76,10 @@ private:
             (node.op.ends_with("Softmax") || node.is("Concat"))
             && axisIndex(node.integer("axis", -1), result ? result->size() : 0) == axis;
         const bool isLost = result && isFullyKnown(*result) && !batchAxis(node.output(0));
-        return worksAlongIt || isLost
-                   ? Tr::tr("This %1 works along the batch, so samples would be mixed or dropped.")
-                         .arg(display(node.op))
-                   : QString();
+        if (!worksAlongIt && !isLost)
+            return std::nullopt;
+        return Error{Tr::tr("This %1 works along the batch, so samples would be mixed or dropped.")
+                         .arg(display(node.op))};
     }
 
     Values mend(Builder &b, const Node &node)
@@ -126,8 +126,7 @@ private:
         return b.concat(parts, 0);
     }
 
-    /// The batch keeps its place in the flat order. At size 1 several axes can hold that place:
-    /// best is one that is the batch alone, and worst the last, which holds features.
+    /// The batch keeps its place in the flat order. At size 1 several axes can hold that place.
     std::pair<size_t, Dim> placeOfBatch(const Node &node) const
     {
         const size_t from = *batchAxis(node.input(0));
@@ -137,7 +136,7 @@ private:
         const Dim outer = elementCount(std::span(input).first(std::min(from, input.size())))
                           * (lead == m_leads.end() ? Dim(1) : lead->second);
         const Shape written = m_before.fact(node.input(1)).dims().value_or(Shape());
-        std::optional<std::tuple<int, size_t>> best;
+        std::optional<std::pair<Fit, size_t>> best;
         Dim bestLead;
         for (size_t axis = 0; axis < output.size(); ++axis) {
             const Dim prefix = elementCount(std::span(output).first(axis));
@@ -147,18 +146,23 @@ private:
                 || !provablyEqual(floorDiv(output[axis], taken) * taken, output[axis]))
                 continue;
             const bool isFree = node.is("Reshape") && axis < written.size() && written[axis] == -1;
-            const std::tuple rank(output[axis] == m_oldSize   ? 0
-                                  : axis + 1 == output.size() ? 4
-                                  : isFree                    ? 1
-                                  : ownLead == 1              ? 2
-                                                              : 3,
-                                  axis);
-            if (!best || rank < *best)
-                std::tie(best, bestLead) = std::pair(rank, ownLead);
+            Fit fit = Fit::Merged;
+            if (output[axis] == m_oldSize)
+                fit = Fit::Alone;
+            else if (axis + 1 == output.size())
+                fit = Fit::AmongFeatures;
+            else if (isFree)
+                fit = Fit::InFreeDimension;
+            else if (ownLead == 1)
+                fit = Fit::Leading;
+            if (!best || fit < best->first) {
+                best = {fit, axis};
+                bestLead = ownLead;
+            }
         }
         if (!best)
             refuse(Tr::tr("No axis of [%1] can hold the batch.").arg(display(shapeText(output))));
-        return {std::get<1>(*best), bestLead};
+        return {best->second, bestLead};
     }
 
     Values reshaped(Builder &b, const Node &node)
@@ -308,7 +312,7 @@ Result<Edit> freedBatch(const Model &model, const Dim &batch, const Dim &old)
             BatchFollower(rewriter, before, batch, *old.number(), *source).run();
         !followed)
         return failure(followed.error());
-    return commitShapes(std::move(rewriter), model, Tr::tr("Make the batch dynamic"), false);
+    return commitShapes(std::move(rewriter), model, Phrase::tr("Make the batch dynamic"), false);
 }
 
 /// Through a dynamic batch, whose added arithmetic is then folded again.
@@ -321,11 +325,11 @@ Result<Edit> resizedBatch(const Model &model, const Dim &batch, const Dim &old)
             const std::vector<NodeId> nodes = rewriter.model().allNodes();
             for (auto id = nodes.rbegin(); id != nodes.rend() && !model.contains(*id); ++id) {
                 if (rewriter.model().contains(*id))
-                    rewriter.apply(*id, knownNumbers, {});
+                    rewriter.apply(*id, shapeArithmeticRule().replace, {});
             }
-            edit.patch = {Tr::tr("Set the batch to %1").arg(display(batch.text())), model,
-                          std::move(rewriter).commit({}).patch.after};
-            edit.counts = {{edit.patch.label, 1}};
+            const Phrase label = Phrase::tr("Set the batch to %1").arg(display(batch.text()));
+            edit.patch = {label.text(), model, std::move(rewriter).commit({}).patch.after};
+            edit.counts = {{{label}, 1}};
             return std::move(edit);
         });
     });
@@ -339,17 +343,19 @@ Result<Edit> setBatch(const Model &model, const Dim &batch)
     const auto first = std::ranges::find_if(inputs, [&](const Declaration &input) {
         return input.type.shape && input.type.shape->size() > batchAxisOfInput(model, input.value);
     });
-    if (first == inputs.end() || batch.number().value_or(1) < 1)
-        return failure(first == inputs.end()
-                           ? Tr::tr("No input has a dimension that could be the batch.")
-                           : Tr::tr("A batch has at least one sample."));
+    if (first == inputs.end())
+        return failure(Tr::tr("No input has a dimension that could be the batch."));
+    if (batch.number().value_or(1) < 1)
+        return failure(Tr::tr("A batch has at least one sample."));
     const Dim old = inputType(model, *first).shape->at(batchAxisOfInput(model, first->value));
     if (!batch.number() && old != batch
         && std::ranges::count(dynamicDimensions(model), batch.name()) > 0)
         return failure(
             Tr::tr("Another dimension is already named “%1”.").arg(display(batch.text())));
-    if (old == 0 || (old.number() && old == batch))
-        return old == 0 ? Result<Edit>(failure(Tr::tr("The batch is empty."))) : Edit::none(model);
+    if (old == 0)
+        return failure(Tr::tr("The batch is empty."));
+    if (old.number() && old == batch)
+        return Edit::none(model);
     if (old.number()) {
         return (batch.number() ? resizedBatch : freedBatch)(model, batch, old).map([](Edit &&edit) {
             edit.changesBatch = true;

@@ -3,7 +3,7 @@
 #include "batch.h"
 #include "core/analysis/declaredshapes.h"
 #include "core/model/queries.h"
-#include "core/rewrite/engine/finishing.h"
+#include "core/rewrite/engine/tidying.h"
 
 namespace opmend {
 namespace {
@@ -47,7 +47,7 @@ Result<Edit> setDimension(const Model &model, const std::string &name, const Dim
     Rewriter rewriter(model);
     replaceDimensions(rewriter, {{name, size}});
     return commitShapes(std::move(rewriter), model,
-                        Tr::tr("Set %1 to %2").arg(display(name), display(size.text())), true);
+                        Phrase::tr("Set %1 to %2").arg(display(name), display(size.text())), true);
 }
 
 Result<Edit> setInputShape(const Model &model, const std::string &input, const Shape &shape)
@@ -90,7 +90,7 @@ Result<Edit> setInputShape(const Model &model, const std::string &input, const S
         type.shape = id == declared->value ? shape : type.shape;
     });
     return commitShapes(std::move(rewriter), model,
-                        Tr::tr("Set the shape of %1 to %2")
+                        Phrase::tr("Set the shape of %1 to %2")
                             .arg(display(input), display(shapeText(shape, "×"))),
                         freed.empty())
         .map([&](Edit &&edit) {

@@ -1,31 +1,77 @@
 #include "planner.h"
 
-#include "core/analysis/declaredshapes.h"
-#include "core/model/queries.h"
-#include "core/partition/parts.h"
+#include "advice.h"
+#include "core/rewrite/engine/application.h"
+#include "core/rewrite/offers.h"
 #include "core/rewrite/opset/modelconversion.h"
+#include "core/rewrite/registry.h"
+#include "core/rewrite/rules/legalize/versions.h"
 #include "dimensions.h"
 
 namespace opmend {
 namespace {
 
-/// Compared from the front: invalid, refused as a whole, refused nodes, wrong results, unconfirmed,
-/// fallbacks. A step must lower it, which cannot go on for ever.
-using Cost = std::array<int, 6>;
-
-Cost costOf(const Diagnosis &diagnosis)
+/// What a target holds against a model, the worst first. A step must lower it, which cannot go on
+/// for ever.
+struct Cost
 {
-    Cost cost{};
-    for (const Finding &finding : diagnosis.findings) {
-        if (finding.severity() == Severity::Error)
-            ++cost[finding.verdict == Verdict::Invalid ? 0 : finding.node ? 2 : 1];
-        else if (finding.verdict > Verdict::Supported)
-            ++cost[finding.code == Code::WrongResult      ? 3
-                   : finding.verdict == Verdict::Fallback ? 5
-                                                          : 4];
+    int invalid = 0;
+    int refusalsOfModel = 0;
+    int refusedNodes = 0;
+    int wrongResults = 0;
+    int unconfirmed = 0;
+    int fallbacks = 0;
+
+    auto operator<=>(const Cost &) const = default;
+
+    Cost onlyRefusals() const { return {invalid, refusalsOfModel, refusedNodes, wrongResults}; }
+
+    void add(const Finding &finding)
+    {
+        if (finding.verdict <= Verdict::Supported)
+            return;
+        if (finding.verdict == Verdict::Invalid)
+            ++invalid;
+        else if (finding.verdict == Verdict::Unsupported)
+            ++(finding.node ? refusedNodes : refusalsOfModel);
+        else if (finding.code == Code::WrongResult)
+            ++wrongResults;
+        else
+            ++(finding.verdict == Verdict::Fallback ? fallbacks : unconfirmed);
     }
-    return cost;
+};
+
+using FindingGroup = std::vector<const Finding *>;
+
+/// Those with one reason on one operator, which one rewrite should mend together.
+std::vector<FindingGroup> groupByReason(const Model &model, const Findings &findings)
+{
+    std::vector<FindingGroup> groups;
+    std::map<std::pair<Finding::Reason, std::string>, size_t> positions;
+    for (const Finding &finding : findings) {
+        const std::string op = finding.node ? model.node(finding.node).op : "";
+        const auto [entry, isNew] = positions.try_emplace({finding.reason(), op}, groups.size());
+        if (isNew)
+            groups.emplace_back();
+        groups[entry->second].push_back(&finding);
+    }
+    return groups;
 }
+
+/// A rewrite on a group of findings, whose nodes are told by their number and the last of them.
+struct Trial
+{
+    const Rewrite *rewrite = nullptr;
+    Finding::Reason reason;
+    size_t nodeCount = 0;
+    NodeId lastNode;
+
+    bool operator<(const Trial &other) const
+    {
+        return std::tie(rewrite, reason, nodeCount, lastNode)
+               < std::tie(other.rewrite, other.reason, other.nodeCount, other.lastNode);
+    }
+};
 
 struct State
 {
@@ -51,19 +97,18 @@ public:
         return state;
     }
 
-    /// Why the last rewrite that was tried on an error did not apply, by the error's message.
-    const std::map<QString, QString> &obstacles() const { return m_obstacles; }
+    const Obstacles &obstacles() const { return m_obstacles; }
 
 private:
-    using Group = std::vector<const Finding *>;
-
     /// How many rewrites may follow one to deal with what it emits.
     static constexpr int lookahead = 3;
 
     State stateAfter(Edit edit) const
     {
         Diagnosis diagnosis = diagnose(edit.patch.after, m_options.criteria);
-        const Cost cost = costOf(diagnosis);
+        Cost cost;
+        for (const Finding &finding : diagnosis.findings)
+            cost.add(finding);
         return {std::move(edit), std::move(diagnosis), cost};
     }
 
@@ -77,7 +122,7 @@ private:
     /// With `since`, only nodes that it lacks are looked at.
     State improved(State state, const Model *since, int depth)
     {
-        std::set<QString> tried;
+        std::set<Trial> tried;
         for (bool hasProgressed = true; hasProgressed && !m_options.cancellation.isRequested();) {
             hasProgressed = false;
             offerFixes(state.diagnosis);
@@ -89,7 +134,7 @@ private:
             std::ranges::stable_sort(open, {}, [](const Finding &finding) {
                 return std::pair(-int(finding.verdict), bool(finding.node));
             });
-            for (const auto &group : groupFindings(state.diagnosis.model, open)) {
+            for (const auto &group : groupByReason(state.diagnosis.model, open)) {
                 if (auto better = improvement(state, group, tried, depth)) {
                     state = std::move(*better);
                     hasProgressed = true;
@@ -101,36 +146,33 @@ private:
     }
 
     /// The results of the rewrites that a group of findings offers and that have not been tried.
-    std::vector<State> attempts(const State &state, const Group &group, std::set<QString> &tried,
-                                bool changesInterface, int depth)
+    std::vector<State> attempts(const State &state, const FindingGroup &group,
+                                std::set<Trial> &tried, bool changesInterface, int depth)
     {
         std::vector<State> results;
-        for (const Rewrite &rewrite : allRewrites()) {
+        for (const Rewrite &rewrite : offeredRewrites()) {
             const auto nodes = nodesOffering(group, rewrite);
-            const bool isLocal = rewrite.rule || rewrite.isLocal;
-            if (!nodes || rewrite.changesInterface != changesInterface
-                || (!isLocal && depth < lookahead)
-                || (rewrite.exactness != Exactness::Exact && !m_options.allowsApproximations)
+            if (!nodes || rewrite.changesInterface() != changesInterface
+                || (!rewrite.isLocal() && depth < lookahead)
+                || (rewrite.exactness() != Exactness::Exact && !m_options.allowsApproximations)
                 || m_options.cancellation.isRequested())
                 continue;
-            const QString key = QString("%1 %2 %3 %4")
-                                    .arg(nodes->size())
-                                    .arg(nodes->empty() ? 0 : nodes->back().index)
-                                    .arg(rewrite.id, group[0]->message);
-            if (!tried.insert(key).second)
+            const Trial trial{&rewrite, group[0]->reason(), nodes->size(),
+                              nodes->empty() ? NodeId() : nodes->back()};
+            if (!tried.insert(trial).second)
                 continue;
             if (const Result<Edit> edit =
                     applyRewrite(rewrite, state.diagnosis, *nodes, OnRefusal::Skip))
                 results.push_back(followedBy(state, *edit));
-            else if (depth == lookahead && rewrite.onModel && !isLocal)
-                m_obstacles[group[0]->message] = edit.error().message;
+            else if (depth == lookahead && !rewrite.isLocal())
+                m_obstacles[group[0]->reason()] = edit.error().message;
         }
         return results;
     }
 
     /// The best single step or, failing that, the first that further steps make good.
-    std::optional<State> improvement(const State &state, const Group &group,
-                                     std::set<QString> &tried, int depth)
+    std::optional<State> improvement(const State &state, const FindingGroup &group,
+                                     std::set<Trial> &tried, int depth)
     {
         for (const bool changesInterface : {false, true}) {
             if (changesInterface && group[0]->severity() != Severity::Error)
@@ -139,7 +181,9 @@ private:
             const auto best = std::ranges::min_element(results, {}, &State::cost);
             if (best != results.end() && best->cost < state.cost)
                 return std::move(*best);
-            for (State &result : depth > 0 ? std::span(results) : std::span<State>()) {
+            if (depth == 0)
+                continue;
+            for (State &result : results) {
                 if (State further = improved(std::move(result), &state.diagnosis.model, depth - 1);
                     further.cost < state.cost)
                     return further;
@@ -162,56 +206,19 @@ private:
             if (m_options.cancellation.isRequested())
                 break;
             const Result<Edit> edit = convertOpset(state.diagnosis.model, opset);
-            std::optional<State> next =
-                edit ? std::optional(followedBy(state, *edit)) : std::nullopt;
-            const Cost &bar = (best ? *best : state).cost;
+            if (!edit)
+                continue;
+            State next = followedBy(state, *edit);
             // Only real refusals justify the change, not a few fallbacks less.
-            if (next
-                && std::ranges::lexicographical_compare(std::span(next->cost).first(4),
-                                                        std::span(bar).first(4)))
+            if (next.cost.onlyRefusals() < (best ? *best : state).cost.onlyRefusals())
                 best = std::move(next);
         }
         return best ? std::optional(improved(std::move(*best), nullptr, lookahead)) : std::nullopt;
     }
 
     const FixOptions &m_options;
-    std::map<QString, QString> m_obstacles;
+    Obstacles m_obstacles;
 };
-
-/// For the errors that remain: why a rewrite failed, and the next best move.
-QStringList adviceOn(const Diagnosis &diagnosis, const std::map<QString, QString> &obstacles)
-{
-    QStringList advice;
-    bool refusesNodes = false;
-    for (const Finding &finding : diagnosis.findings) {
-        if (finding.severity() != Severity::Error)
-            continue;
-        refusesNodes = refusesNodes || (finding.node && finding.verdict == Verdict::Unsupported);
-        if (const auto obstacle = obstacles.find(finding.message); obstacle != obstacles.end())
-            advice += obstacle->second;
-        QStringList options;
-        for (const std::string &name : finding.code == Code::DynamicShape
-                                           ? dynamicDimensions(diagnosis.model)
-                                           : std::vector<std::string>())
-            options += "--dim " + display(name) + "=N";
-        if (!options.isEmpty())
-            advice += Tr::tr("The target needs sizes for the dynamic dimensions: %1")
-                          .arg(options.join(' '));
-        if (finding.code == Code::ModelTooLarge)
-            advice += Tr::tr("Split the model into parts under 2 GB: opmend split --max-size 2GB");
-    }
-    const Result<Parts> parts = refusesNodes ? splitForTarget(diagnosis) : failure(QString());
-    if (parts && parts->size() == 2 && parts->front().runs == Part::Runs::OnDevice)
-        advice += Tr::tr("The rest belongs on the host. End the device part at %1; “opmend split "
-                         "--target” writes both parts.")
-                      .arg(parts->front().endNodes().join(", "));
-    else if (parts)
-        advice += Tr::tr("“opmend split --target” moves the refused nodes to the host, in %1 parts "
-                         "altogether.")
-                      .arg(parts->size());
-    advice.removeDuplicates();
-    return advice;
-}
 
 } // namespace
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/rewrite/rewrites.h"
+#include "core/diagnosis/diagnosis.h"
+#include "core/model/edit.h"
 
 namespace opmend {
 

@@ -1,237 +1,85 @@
 #include "simplify.h"
 
-#include "core/model/queries.h"
-#include "core/rewrite/engine/finishing.h"
-#include "core/rewrite/families.h"
-#include "core/rewrite/rules/simplify/constantfolding.h"
-#include "core/rewrite/rules/simplify/duplicates.h"
-#include "core/rewrite/rules/simplify/simplifications.h"
+#include "simplifier.h"
 
 namespace opmend {
 namespace {
 
-/// One run to a fixed point. `banned` holds the titles of rules that must not be used.
-class Simplifier
+/// The tensor that a finding is about.
+ValueId resultOf(const Model &model, const Finding &finding)
 {
-public:
-    Simplifier(const SimplifyOptions &options, const std::set<QString> &banned)
-        : m_options(options)
-        , m_banned(banned)
-    {
-        Simplifications all;
-        for (const auto add : {addNoOps, addViews, addSlices, addArithmetic, addWeightFusions})
-            add(all);
-        for (const Simplification &each : all) {
-            for (const std::string &op :
-                 runs(each.pass, each.title) ? each.ops : std::vector<std::string>())
-                m_rules[op].push_back(each);
-        }
-    }
-
-    Edit run(const Model &model)
-    {
-        Edit total = Edit::none(model);
-        total.append(prepared(model));
-        // Every rule shrinks the graph, so this ends by itself; the bound guards against a bug.
-        for (int round = 0; round < 50 && !m_options.cancellation.isRequested(); ++round) {
-            const Edit edit = shrunk(total.patch.after);
-            total.append(edit);
-            if (edit.isEmpty() || !m_revealedShapes)
-                break;
-        }
-        return total;
-    }
-
-private:
-    bool runs(const QString &pass, const QString &title = {}) const
-    {
-        return !m_options.skippedPasses.contains(pass) && !m_banned.contains(title);
-    }
-
-    Edit prepared(const Model &model) const
-    {
-        Rewriter rewriter(model, Analysis{model.valueMap(std::make_shared<const Fact>())});
-        if (runs("initializers"))
-            freezeInitializers(rewriter);
-        sortNodes(rewriter);
-        return std::move(rewriter).commit({});
-    }
-
-    Edit shrunk(const Model &model)
-    {
-        const Analysis analysis = inferFacts(model, m_options.cancellation);
-        Rewriter rewriter(model, analysis);
-        std::set<NodeId> pinned = m_options.pinned;
-        for (const Finding &finding : analysis.findings) {
-            if (finding.verdict == Verdict::Invalid)
-                pinned.insert(finding.node);
-        }
-        for (const NodeId id : std::set(pinned)) {
-            for (NodeId outer = id; model.contains(outer);
-                 outer = model.graph(model.node(outer).graph).owner)
-                pinned.insert(outer);
-        }
-        rewriter.pin(pinned);
-        removeDead(rewriter);
-        hoistConstants(rewriter);
-        m_revealedShapes = false;
-        for (int round = 0, changes = -1; round < 20 && changes != rewriter.changeCount()
-                                          && !m_options.cancellation.isRequested();
-             ++round) {
-            sweepUntilSettled(rewriter);
-            changes = rewriter.changeCount();
-            if (runs("constants", Tr::tr("Fold constants")))
-                foldByRunning(rewriter, {.cancellation = m_options.cancellation});
-            m_revealedShapes = m_revealedShapes || changes != rewriter.changeCount();
-        }
-        m_revealedShapes = m_revealedShapes && !knowsAllShapes(rewriter);
-        if (runs("duplicates"))
-            mergeEqualInitializers(rewriter, INT64_MAX);
-        dropAbandoned(rewriter, model);
-        return std::move(rewriter).commit({});
-    }
-
-    /// Then another analysis has nothing to add.
-    static bool knowsAllShapes(const Rewriter &rewriter)
-    {
-        return std::ranges::all_of(rewriter.model().allValues(), [&](ValueId id) {
-            const auto &shape = rewriter.fact(id).type.shape;
-            return !rewriter.model().value(id).producer || (shape && isFullyKnown(*shape));
-        });
-    }
-
-    void removeDead(Rewriter &rewriter) const
-    {
-        if (!runs("dead"))
-            return;
-        const auto sizeOf = [&] {
-            return std::ranges::count_if(rewriter.model().allValues(), [&](ValueId id) {
-                return rewriter.model().value(id).isDefined();
-            });
-        };
-        const auto before = sizeOf();
-        rewriter.removeUnused(rewriter.model().allValues());
-        rewriter.count(Tr::tr("Remove what nothing uses"), int(before - sizeOf()));
-    }
-
-    void hoistConstants(Rewriter &rewriter) const
-    {
-        for (const NodeId id :
-             runs("constants") ? rewriter.model().allNodes() : std::vector<NodeId>())
-            rewriter.count(Tr::tr("Store a Constant as an initializer"),
-                           rewriter.hoistConstant(id));
-    }
-
-    void sweepUntilSettled(Rewriter &rewriter)
-    {
-        const QString foldTitle = Tr::tr("Fold shape arithmetic");
-        for (int sweep = 0, changes = -1; sweep < 50 && changes != rewriter.changeCount();
-             ++sweep) {
-            changes = rewriter.changeCount();
-            const Model &model = rewriter.model();
-            // Backwards, so that only the ends of chains are stored.
-            const std::vector<NodeId> nodes = model.allNodes();
-            for (auto id = nodes.rbegin(); id != nodes.rend() && runs("shapes", foldTitle); ++id) {
-                if (model.contains(*id) && rewriter.fact(model.node(*id).output(0)).values)
-                    rewriter.apply(*id, knownNumbers, foldTitle);
-            }
-            if (runs("duplicates"))
-                mergeEqualInitializers(rewriter, 64);
-            EarlierResults earlier(rewriter);
-            for (const GraphId graph : model.allGraphs()) {
-                for (const NodeId id :
-                     model.contains(graph) ? model.nodes(graph) : std::vector<NodeId>()) {
-                    if (model.contains(id) && !m_options.cancellation.isRequested())
-                        visit(rewriter, id, earlier);
-                }
-            }
-        }
-    }
-
-    void visit(Rewriter &rewriter, NodeId id, EarlierResults &earlier)
-    {
-        const Node &node = rewriter.model().node(id);
-        const bool isBranch = node.is("If");
-        const bool isPlain =
-            isStandardDomain(node.domain) && !rewriter.model().calledFunction(node)
-            && std::ranges::all_of(node.attributes, &std::string::empty, &Attribute::reference);
-        if (const auto rules = m_rules.find(node.op); isPlain && rules != m_rules.end()) {
-            for (const Simplification &each : rules->second) {
-                if (rewriter.apply(id, each.rule, each.title)) {
-                    m_revealedShapes = m_revealedShapes || isBranch;
-                    return;
-                }
-            }
-        }
-        Values same =
-            isPlain && runs("shapes", m_sharingTitle) ? earlier.sameDimensions(id) : Values();
-        const QString &title = same.empty() ? m_duplicateTitle : m_sharingTitle;
-        if (same.empty() && runs("duplicates", title))
-            same = earlier.sameNode(id);
-        if (!same.empty())
-            rewriter.apply(id, [&](Builder &, const Node &) { return same; }, title);
-    }
-
-    const SimplifyOptions &m_options;
-    const std::set<QString> &m_banned;
-    const QString m_sharingTitle = Tr::tr("Compute equal dimensions once");
-    const QString m_duplicateTitle = Tr::tr("Merge equal nodes");
-    std::unordered_map<std::string, Simplifications> m_rules;
-    bool m_revealedShapes = false;
-};
-
-/// The rules next to places that the target likes less than before; "" stands for an unknown one.
-std::set<QString> rulesToBlame(const Edit &edit, const Diagnosis &before)
-{
-    const Diagnosis after = diagnose(edit.patch.after, before.criteria);
-    std::set<QString> blamed;
-    for (const Finding &finding : after.findings) {
-        const Node *node = finding.node ? &after.model.node(finding.node) : nullptr;
-        const ValueId result = node ? node->output(0) : finding.value;
-        const NodeId former = before.model.contains(finding.node) ? finding.node
-                              : before.model.contains(result) ? before.model.value(result).producer
-                                                              : NodeId();
-        const auto isSame = [&](const Finding &old) {
-            return !old.node && old.code == finding.code;
-        };
-        if (node ? before.verdicts.at(former) >= finding.verdict
-                 : std::ranges::any_of(before.findings, isSame))
-            continue;
-        Values near = node ? node->inputs : Values();
-        near.insert(near.begin(), result);
-        if (before.model.contains(finding.node))
-            near.insert(near.end(), before.model.node(finding.node).inputs.begin(),
-                        before.model.node(finding.node).inputs.end());
-        const auto cause =
-            std::ranges::find_if(near, [&](ValueId id) { return edit.causes.contains(id); });
-        blamed.insert(cause == near.end() ? QString() : edit.causes.at(*cause));
-    }
-    return blamed;
+    return finding.node ? model.node(finding.node).output(0) : finding.value;
 }
 
-Edit simplifiedFor(const Model &model, const SimplifyOptions &options)
+/// Whether the target had as much against that place before the edit.
+bool isOldFinding(const Finding &finding, const Model &after, const Diagnosis &before)
+{
+    if (!finding.node) {
+        return std::ranges::any_of(before.findings, [&](const Finding &old) {
+            return !old.node && old.code == finding.code;
+        });
+    }
+    NodeId former = finding.node;
+    if (!before.model.contains(former)) {
+        const ValueId result = resultOf(after, finding);
+        former = before.model.contains(result) ? before.model.value(result).producer : NodeId();
+    }
+    return before.verdicts.at(former) >= finding.verdict;
+}
+
+/// The rewrite that has touched a finding's place, or what it reads or used to read.
+std::optional<ChangeKind> suspectFor(const Finding &finding, const Edit &edit)
+{
+    Values near{resultOf(edit.patch.after, finding)};
+    for (const Model *model : {&edit.patch.after, &edit.patch.before}) {
+        if (model->contains(finding.node))
+            std::ranges::copy(model->node(finding.node).inputs, std::back_inserter(near));
+    }
+    for (const ValueId id : near) {
+        if (const auto cause = edit.causes.find(id); cause != edit.causes.end())
+            return cause->second;
+    }
+    return std::nullopt;
+}
+
+std::optional<ChangeKind> leastUsedRewrite(const Edit &edit)
+{
+    const auto least = std::ranges::min_element(
+        edit.causes, {}, [&](const auto &cause) { return edit.counts.at(cause.second); });
+    return least == edit.causes.end() ? std::nullopt : std::optional(least->second);
+}
+
+/// Simplifies again and again, each time without the rewrites that the target has held against it.
+Edit simplifiedForTarget(const Model &model, const SimplifyOptions &options)
 {
     const Diagnosis before = diagnose(model, {options.target});
-    for (std::set<QString> banned; !options.cancellation.isRequested();) {
-        Edit edit = Simplifier(options, banned).run(model);
-        std::set<QString> blamed = rulesToBlame(edit, before);
-        if (blamed.empty()) {
+    std::set<QString> banned;
+    QStringList bannedTitles;
+    const auto ban = [&](const std::optional<ChangeKind> &kind) {
+        if (kind && banned.insert(kind->id).second)
+            bannedTitles += kind->title.text();
+    };
+    while (!options.cancellation.isRequested()) {
+        Edit edit = simplifyWithout(model, options, banned);
+        Findings objections = diagnose(edit.patch.after, before.criteria).findings;
+        std::erase_if(objections, [&](const Finding &finding) {
+            return isOldFinding(finding, edit.patch.after, before);
+        });
+        if (objections.empty()) {
+            bannedTitles.sort();
             if (!banned.empty())
                 edit.notes += Tr::tr("Left out, because %1 would like the result less: %2.")
-                                  .arg(options.target->name,
-                                       QStringList(banned.begin(), banned.end()).join("; "));
+                                  .arg(options.target->name, bannedTitles.join("; "));
             return edit;
         }
-        // Without a suspect, the least used rule goes; with each round fewer remain.
-        std::erase_if(blamed, [&](const QString &title) {
-            return title.isEmpty() || banned.contains(title);
-        });
-        std::multimap<int, QString> used;
-        for (const auto &[value, title] : edit.causes)
-            used.emplace(edit.counts[title], title);
-        if (blamed.empty() && used.empty())
+
+        const size_t bannedBefore = banned.size();
+        for (const Finding &objection : objections)
+            ban(suspectFor(objection, edit));
+        if (banned.size() == bannedBefore)
+            ban(leastUsedRewrite(edit));
+        if (banned.size() == bannedBefore)
             break;
-        banned.merge(blamed.empty() ? std::set{used.begin()->second} : blamed);
     }
     Edit unchanged = Edit::none(model);
     unchanged.notes += Tr::tr("Nothing was changed, because %1 would like the result less.")
@@ -241,33 +89,29 @@ Edit simplifiedFor(const Model &model, const SimplifyOptions &options)
 
 } // namespace
 
-std::vector<SimplifyPass> simplifyPasses()
+std::vector<SimplifyGroupInfo> simplifyGroups()
 {
-    return {{"initializers", Tr::tr("Initializers listed as inputs")},
-            {"dead", Tr::tr("Unused nodes and weights")},
-            {"constants", Tr::tr("Constant folding")},
-            {"shapes", Tr::tr("Shape arithmetic")},
-            {"branches", Tr::tr("Constant If")},
-            {"duplicates", Tr::tr("Repeated nodes and weights")},
-            {"no-ops", Tr::tr("Nodes that do nothing")},
-            {"chains", Tr::tr("Chains of Reshape, Transpose, Slice, Concat and Cast")},
-            {"splits", Tr::tr("Slices to Split")},
-            {"arithmetic", Tr::tr("Factors, reciprocals and negations")},
-            {"conv", Tr::tr("Normalization, scale, bias and Pad into Conv")},
-            {"gemm", Tr::tr("MatMul and Add to Gemm")}};
+    return {
+        {SimplifyGroup::Initializers, "initializers", Tr::tr("Initializers listed as inputs")},
+        {SimplifyGroup::Dead, "dead", Tr::tr("Unused nodes and weights")},
+        {SimplifyGroup::Constants, "constants", Tr::tr("Constant folding")},
+        {SimplifyGroup::Shapes, "shapes", Tr::tr("Shape arithmetic")},
+        {SimplifyGroup::Branches, "branches", Tr::tr("Constant If")},
+        {SimplifyGroup::Duplicates, "duplicates", Tr::tr("Repeated nodes and weights")},
+        {SimplifyGroup::NoOps, "no-ops", Tr::tr("Nodes that do nothing")},
+        {SimplifyGroup::Chains, "chains",
+         Tr::tr("Chains of Reshape, Transpose, Slice, Concat and Cast")},
+        {SimplifyGroup::Splits, "splits", Tr::tr("Slices to Split")},
+        {SimplifyGroup::Arithmetic, "arithmetic", Tr::tr("Factors, reciprocals and negations")},
+        {SimplifyGroup::Conv, "conv", Tr::tr("Normalization, scale, bias and Pad into Conv")},
+        {SimplifyGroup::Gemm, "gemm", Tr::tr("MatMul and Add to Gemm")},
+    };
 }
 
-Result<Edit> simplify(const Model &model, const SimplifyOptions &options)
+Edit simplify(const Model &model, const SimplifyOptions &options)
 {
-    QStringList ids;
-    for (const SimplifyPass &pass : simplifyPasses())
-        ids += pass.id;
-    for (const QString &id : options.skippedPasses) {
-        if (!ids.contains(id))
-            return failure(
-                Tr::tr("There is no pass “%1”. The passes are %2.").arg(id, ids.join(", ")));
-    }
-    Edit edit = options.target ? simplifiedFor(model, options) : Simplifier(options, {}).run(model);
+    Edit edit =
+        options.target ? simplifiedForTarget(model, options) : simplifyWithout(model, options, {});
     edit.patch.label = Tr::tr("Simplify");
     return edit;
 }

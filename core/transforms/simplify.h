@@ -1,27 +1,32 @@
+// Makes a model smaller by applying the simplifications until none is left.
 #pragma once
 
-#include "core/rewrite/engine/rewriter.h"
-#include "core/targets/profile/profile.h"
+#include "core/rewrite/engine/rule.h"
 
 namespace opmend {
 
-struct SimplifyPass
+/// What the command line and recipes call a pass.
+struct SimplifyGroupInfo
 {
+    SimplifyGroup group;
     QString id;
     QString title;
 };
 
-std::vector<SimplifyPass> simplifyPasses();
+std::vector<SimplifyGroupInfo> simplifyGroups();
 
 struct SimplifyOptions
 {
     ProfilePtr target; ///< If given, no verdict of this target gets worse.
     std::set<NodeId> pinned;
-    QStringList skippedPasses;
+    std::set<SimplifyGroup> skipped;
     Cancellation cancellation;
+    /// Every rule shrinks the graph, so only a bug or a very deep chain gets this far. The edit
+    /// then has a note that says so.
+    int mostRounds = 50;
 };
 
 /// The edit is empty if there is nothing to simplify.
-Result<Edit> simplify(const Model &model, const SimplifyOptions &options = {});
+Edit simplify(const Model &model, const SimplifyOptions &options = {});
 
 } // namespace opmend

@@ -7,12 +7,12 @@ namespace opmend {
 
 Edit storeExternally(const Model &model, WeightStorage storage)
 {
-    const QString label = storage == WeightStorage::OneDataFile
-                              ? Tr::tr("Save the weights in one data file")
-                              : Tr::tr("Save each weight in a file of its own");
+    const Phrase label = storage == WeightStorage::OneDataFile
+                             ? Phrase::tr("Save the weights in one data file")
+                             : Phrase::tr("Save each weight in a file of its own");
     Transaction edit(model);
     edit.header().storage = storage;
-    return {.patch = std::move(edit).commit(label), .counts = {{label, 1}}};
+    return Edit::single(std::move(edit).commit({}), label);
 }
 
 Result<Edit> locateData(const Model &model, const QString &path)
@@ -34,10 +34,8 @@ Result<Edit> locateData(const Model &model, const QString &path)
     });
     if (!location || !problem.isEmpty())
         return failure(location ? problem : Tr::tr("No data file is missing."));
-    const QString label = Tr::tr("Take %1 for %2").arg(path, display(*location));
-    return Edit{.patch = std::move(edit).commit(label),
-                .exactness = Exactness::ChangesMeaning,
-                .counts = {{label, 1}}};
+    const Phrase label = Phrase::tr("Take %1 for %2").arg(path, display(*location));
+    return Edit::single(std::move(edit).commit({}), label, Exactness::ChangesMeaning);
 }
 
 } // namespace opmend

@@ -77,9 +77,9 @@ class SimplifyTest : public QObject
 private slots:
     void projectionsShareOneFlattenedInput()
     {
-        const Edit edit = must(simplify(graph(
+        const Edit edit = simplify(graph(
             R"((float[1,5,4] x, float[4,4] w_q, float[4,4] w_k, float[4] w_b) => (float[1,5,2,2] q, float[1,5,2,2] k) <int64[4] s = {1, 5, 2, 2}> {
-            a = MatMul(x, w_q) b = Add(w_b, a) q = Reshape(b, s) c = MatMul(x, w_k) d = Add(c, w_b) k = Reshape(d, s) })")));
+            a = MatMul(x, w_q) b = Add(w_b, a) q = Reshape(b, s) c = MatMul(x, w_k) d = Add(c, w_b) k = Reshape(d, s) })"));
         QCOMPARE(operatorsOf(edit.patch.after), "Reshape Gemm Reshape Gemm Reshape");
         QCOMPARE(proofOf(edit), "passed");
     }
@@ -88,11 +88,11 @@ private slots:
     {
         const Model model = graph("(float[2] x) => (float[2] a, float[2] b, float[2] c, float[2] "
                                   "d) { a = Neg(x) b = Neg(x) c = Neg(x) d = Identity(a) }");
-        const Edit edit = must(simplify(model));
+        const Edit edit = simplify(model);
         QCOMPARE(operatorsOf(edit.patch.after), "Neg Identity Identity Identity");
         QCOMPARE(edit.counts.begin()->second, 2);
-        QVERIFY(must(simplify(graph("() => (int64 a, int64 b) { a = Constant <value = int64 {1}> "
-                                    "() b = Constant <value = int64 {1}> () }")))
+        QVERIFY(simplify(graph("() => (int64 a, int64 b) { a = Constant <value = int64 {1}> "
+                               "() b = Constant <value = int64 {1}> () }"))
                     .isEmpty());
     }
 
@@ -162,10 +162,10 @@ private slots:
     {
         QFETCH(QString, text);
         const Model model = withInferredOutputs(graph(text));
-        const Edit edit = must(simplify(model));
+        const Edit edit = simplify(model);
         QTEST(operatorsOf(edit.patch.after), "operators");
         QCOMPARE(proofOf(edit), "passed");
-        QVERIFY(must(simplify(edit.patch.after)).isEmpty());
+        QVERIFY(simplify(edit.patch.after).isEmpty());
     }
 
     void worksInsideSubgraphsAndAroundUnknownOperators()
@@ -173,7 +173,7 @@ private slots:
         const Model model = graph(
             R"((bool c, float[2] x) => (float[2] y) { a = Identity(x) u = local.Mystery(a) r = RandomNormalLike(x) s = RandomNormalLike(x)
             y = If <then_branch = t () => (float[2] p) { i = Identity(u) p = Add(i, r) }, else_branch = e () => (float[2] q) { q = Neg(s) }> (c) })");
-        const Model result = must(simplify(model)).patch.after;
+        const Model result = simplify(model).patch.after;
         QCOMPARE(operatorsOf(result), "Mystery RandomNormalLike RandomNormalLike If");
         QVERIFY(NameIndex(result).nodesOfOperator("Identity").empty());
     }
@@ -182,13 +182,18 @@ private slots:
     {
         const Model model = graph("(float[2] x, float[2] k = {1, 2}) => (float[2] y) { a = "
                                   "Identity(x) b = Identity(a) y = Add(b, k) }");
-        QCOMPARE(
-            operatorsOf(must(simplify(model, {.pinned = {producerOf(model, "a")}})).patch.after),
-            "Identity Add");
-        QCOMPARE(operatorsOf(must(simplify(model, {.skippedPasses = {"no-ops"}})).patch.after),
+        QCOMPARE(operatorsOf(simplify(model, {.pinned = {producerOf(model, "a")}}).patch.after),
+                 "Identity Add");
+        QCOMPARE(operatorsOf(simplify(model, {.skipped = {SimplifyGroup::NoOps}}).patch.after),
                  "Identity Identity Add");
-        VERIFY_CONTAINS(must(simplify(model)).notes.join(' '), "can no longer be replaced");
-        VERIFY_CONTAINS(errorOf(simplify(model, {.skippedPasses = {"magic"}})), "no pass");
+        VERIFY_CONTAINS(simplify(model).notes.join(' '), "can no longer be replaced");
+    }
+
+    void reachingTheLimitOfRoundsIsSaid()
+    {
+        const Model model = graph("(float[2] x) => (float[2] y) { a = Identity(x) y = Tanh(a) }");
+        VERIFY_CONTAINS(simplify(model, {.mostRounds = 1}).notes.join(' '), "stopped at its limit");
+        QCOMPARE(simplify(model).notes, QStringList());
     }
 
     void aTargetNeverLikesTheResultLess()
@@ -197,22 +202,24 @@ private slots:
             R"((float[2,4] x) => (y) <int64[1] a = {0}, int64[1] b = {2}, int64[1] c = {4}, int64[1] k = {1}>
             { i = Identity(x) l = Slice(i, a, b, k) r = Slice(i, b, c, k) y = Add(l, r) })",
             13));
-        QCOMPARE(operatorsOf(must(simplify(model)).patch.after), "Split Add");
-        QCOMPARE(operatorsOf(must(simplify(model, {builtIn("glow")})).patch.after),
-                 "Slice Slice Add");
+        QCOMPARE(operatorsOf(simplify(model).patch.after), "Split Add");
+        QCOMPARE(operatorsOf(simplify(model, {builtIn("glow")}).patch.after), "Slice Slice Add");
     }
 
     void randomGraphsKeepTheirOutputs()
     {
-        int proved = 0;
         const unsigned count = std::max(qEnvironmentVariableIntValue("OPMEND_RANDOM_GRAPHS"), 60);
+        unsigned proved = 0;
         for (unsigned seed = 0; seed < count; ++seed) {
-            const QString proof = proofOf(must(simplify(randomGraph(seed))));
-            QVERIFY2(proof == "passed" || proof.contains("original"),
+            const Model model = randomGraph(seed);
+            const QString proof = proofOf(simplify(model));
+            // Some graphs only infer, and fail on every input. Only that excuses a missing proof.
+            QVERIFY2(proof == "passed"
+                         || verify(model, model).status == Verification::Status::Skipped,
                      qPrintable(QString("seed %1: %2").arg(seed).arg(proof)));
             proved += proof == "passed";
         }
-        QVERIFY(proved > 45);
+        QVERIFY(proved > count * 3 / 4);
     }
 };
 

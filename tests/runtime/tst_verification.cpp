@@ -82,7 +82,7 @@ private slots:
             const Model faulty = withInputs(model, tensor, constants);
             QCOMPARE(verify(model, faulty, {.sharesHistory = false}).statusId(), "passed");
             Edit edit{{.before = model, .after = faulty}};
-            edit.causes[valueNamed(model, tensor)] = "Sabotage";
+            edit.causes[valueNamed(model, tensor)] = {Phrase::verbatim("Sabotage")};
             const Verification result = verifyEdit(edit);
             QCOMPARE(result.statusId(), "failed");
             QCOMPARE(result.value, valueNamed(model, tensor));

@@ -8,6 +8,7 @@
 #include "core/io/files/load.h"
 #include "core/io/files/npy.h"
 #include "core/model/queries.h"
+#include "core/rewrite/offers.h"
 #include "core/session/examples.h"
 #include "core/targets/profile/profilereader.h"
 #include "core/transforms/simplify.h"
@@ -62,8 +63,8 @@ bool exercise(const Result<Model> &model)
                    [](const QString &text, TextStyle) { return 7.0 * double(text.size()); });
     textOf(diagnosis, model->mainGraph(), {});
     // Folding constants would start ONNX Runtime for each input.
-    const Result<Edit> simplified = simplify(*model, {.skippedPasses = {"constants"}});
-    must(decodeModel(bytesOf(simplified ? simplified->patch.after : *model)));
+    const Edit simplified = simplify(*model, {.skipped = {SimplifyGroup::Constants}});
+    must(decodeModel(bytesOf(simplified.patch.after)));
     return true;
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/selfchecks.h"
 #include "support.h"
 
 #include <QApplication>
@@ -32,6 +33,7 @@ int main(int argc, char **argv)
         qputenv(variable, home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("OPMEND_SELF_CHECKS", "1");
+    opmend::setSelfChecks(true);
     qputenv("LC_ALL", "C.UTF-8");
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");

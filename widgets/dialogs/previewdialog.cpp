@@ -95,8 +95,10 @@ void PreviewDialog::present(const Result<Edit> &edit,
     if (!edit)
         return m_proof->showMessage(Document::Tone::Failure, edit.error().message);
     QStringList steps;
-    for (const auto &[title, times] : edit->counts)
+    for (const auto &[kind, times] : edit->counts) {
+        const QString &title = kind.title.text();
         steps += times == 1 ? title : QString("%2 (%L1)").arg(times).arg(title);
+    }
     m_plan->setText((QStringList{steps.join(" · ")} + edit->notes).join('\n').trimmed().left(2000));
     m_apply->setEnabled(!edit->isEmpty());
     m_apply->setFocus();

@@ -1,5 +1,8 @@
 #include "fixbuttons.h"
 
+#include "core/rewrite/offers.h"
+#include "core/rewrite/registry.h"
+
 #include <QBoxLayout>
 #include <QPushButton>
 
@@ -8,20 +11,20 @@ namespace opmend {
 void addFixButtons(QBoxLayout *layout, const std::vector<const Finding *> &findings,
                    const CommandHandler &handler)
 {
-    for (const Rewrite &rewrite : allRewrites()) {
+    for (const Rewrite &rewrite : offeredRewrites()) {
         const auto nodes = nodesOffering(findings, rewrite);
         if (!nodes)
             continue;
-        auto *button =
-            new QPushButton(rewrite.rule && nodes->size() > 1
-                                ? Tr::tr("%1 (all %2)").arg(rewrite.title).arg(nodes->size())
-                                : rewrite.title);
-        button->setObjectName(rewrite.id);
+        auto *button = new QPushButton(
+            rewrite.rule() && nodes->size() > 1
+                ? Tr::tr("%1 (all %2)").arg(rewrite.title().text()).arg(nodes->size())
+                : rewrite.title().text());
+        button->setObjectName(rewrite.id());
         button->setToolTip(button->text());
         button->setMinimumWidth(80);
         QObject::connect(
             button, &QPushButton::clicked,
-            [handler, command = Command{"rewrite", rewrite.id, *nodes}] { handler(command); });
+            [handler, command = Command{"rewrite", rewrite.id(), *nodes}] { handler(command); });
         layout->addWidget(button);
     }
 }

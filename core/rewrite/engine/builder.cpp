@@ -65,15 +65,32 @@ Ints Builder::integers(ValueId id) const
     return all;
 }
 
+int64_t Builder::firstInteger(ValueId id) const
+{
+    const Ints all = integers(id);
+    if (all.empty())
+        refuse(Tr::tr("%1 is empty.").arg(quoted(id)));
+    return all.front();
+}
+
+void Builder::lookInto(ValueId constant) const
+{
+    if (!fact(constant).isNumeric() && isStored(constant))
+        lookAround();
+}
+
 Elements Builder::elements(ValueId id) const
+{
+    lookInto(id);
+    return weights(id);
+}
+
+Elements Builder::weights(ValueId id) const
 {
     const TensorPtr tensor = isStored(id) ? storedTensor(model(), id) : fact(id).tensor();
     if (!tensor)
         refuse(Tr::tr("%1 is not a constant.").arg(quoted(id)));
-    Result<Elements> read = readElements(*tensor);
-    if (!read)
-        refuse(read.error());
-    return std::move(*read);
+    return orRefuse(readElements(*tensor));
 }
 
 bool Builder::isStored(ValueId id) const
@@ -83,6 +100,7 @@ bool Builder::isStored(ValueId id) const
 
 std::optional<double> Builder::uniformValue(ValueId id) const
 {
+    lookInto(id);
     const TensorPtr tensor = isStored(id) ? storedTensor(model(), id) : fact(id).tensor();
     // Two elements tell most weights from a uniform tensor.
     for (const size_t limit : {size_t(2), SIZE_MAX}) {
@@ -98,6 +116,7 @@ std::optional<double> Builder::uniformValue(ValueId id) const
 
 const Node *Builder::producer(ValueId id, std::string_view op) const
 {
+    lookAround();
     const NodeId node = id ? model().value(id).producer : NodeId();
     return node && model().node(node).is(op) && !m_rewriter.isPinned(node) ? &model().node(node)
                                                                            : nullptr;

@@ -35,7 +35,10 @@ public:
     int64_t axis(ValueId id, int64_t axis) const;
     int64_t size(ValueId id, int64_t axis) const;
     Ints integers(ValueId id) const;
+    int64_t firstInteger(ValueId id) const;
     Elements elements(ValueId id) const;
+    /// The same, for a rule that only carries the numbers over and works whatever they are.
+    Elements weights(ValueId id) const;
     bool isStored(ValueId id) const;
     /// The one value that every element of a constant has.
     std::optional<double> uniformValue(ValueId id) const;
@@ -87,14 +90,21 @@ public:
     const std::vector<NodeId> &addedNodes() const { return m_addedNodes; }
     void discard();
 
+    /// Whether the rule has looked at other nodes, or at more of a constant than its fact holds.
+    bool hasLookedAround() const { return m_hasLookedAround; }
+    /// For a rule that does so through `model`.
+    void lookAround() const { m_hasLookedAround = true; }
+
 private:
     std::string newName(const std::string &suffix);
     ValueId newValue(const std::string &name, FactPtr fact);
     QString quoted(ValueId id) const;
+    void lookInto(ValueId constant) const;
 
     Rewriter &m_rewriter;
     NodeId m_site;
     GraphId m_graph;
+    mutable bool m_hasLookedAround = false;
     Values m_addedValues;
     std::vector<NodeId> m_addedNodes;
 };

@@ -1,6 +1,7 @@
 #include "rewriter.h"
 
 #include "builder.h"
+#include "core/base/selfchecks.h"
 #include "core/model/queries.h"
 
 namespace opmend {
@@ -8,6 +9,7 @@ namespace opmend {
 Rewriter::Rewriter(const Model &model, const Analysis &analysis)
     : m_edit(model)
     , m_unknown(m_inference.unknown())
+    , m_analysis{model.valueMap(m_unknown)}
 {
     // Interned again, so that equal facts are one object among old and new values alike.
     std::unordered_map<const Fact *, FactPtr> interned;
@@ -25,13 +27,12 @@ Rewriter::Rewriter(const Model &model)
 
 const FactPtr &Rewriter::factPtr(ValueId id) const
 {
-    return id.index < m_facts.size() ? m_facts[id.index] : m_unknown;
+    return m_analysis.facts.at(id);
 }
 
 void Rewriter::setFact(ValueId id, FactPtr fact)
 {
-    m_facts.resize(std::max<size_t>(m_facts.size(), id.index + 1), m_unknown);
-    m_facts[id.index] = std::move(fact);
+    m_analysis.facts.set(id, std::move(fact));
 }
 
 NodeFacts Rewriter::nodeFacts(const Node &node) const
@@ -74,52 +75,60 @@ bool Rewriter::hoistConstant(NodeId id)
     return true;
 }
 
-Result<> Rewriter::apply(NodeId id, const NodeRule &rule, const QString &title)
+Attempt Rewriter::apply(NodeId id, const Replacement &rule, const ChangeKind &kind)
 {
     if (isPinned(id))
-        return failure(Tr::tr("The node is pinned."));
+        return {Attempt::Status::Failed, {Tr::tr("The node is pinned.")}};
     const Node node = model().node(id);
     Builder builder(*this, id);
-    const Result<Values> results = build(builder, node, rule);
-    if (results) {
-        const Values reads = valuesRead(model(), id);
-        m_edit.removeNode(id);
-        for (size_t i = 0; i < node.outputs.size(); ++i) {
-            if (!node.outputs[i] || !(*results)[i])
-                continue;
-            m_result.causes[node.outputs[i]] = title;
-            takeOver(builder, node.outputs[i], (*results)[i]);
-        }
-        // The same operator on other inputs is, to the user and to a log, the same node.
-        const NodeId heir = node.output(0) ? model().value(node.output(0)).producer : NodeId();
-        if (std::ranges::count(builder.addedNodes(), heir) > 0 && model().node(heir).op == node.op
-            && !node.is("If"))
-            m_edit.renameNode(heir, node.name);
-        for (const ValueId added : builder.addedValues())
-            m_result.causes[added] = title;
-        removeUnused(reads);
-        removeUnused(builder.addedValues());
-        count(title);
+    Values results;
+    Attempt attempt = build(builder, node, rule, results);
+    if (attempt.error.kind == Error::Kind::Bug)
+        note(Tr::tr("“%1” was left out at %2. %3")
+                 .arg(kind.title.text(), nodeLabel(model(), id), attempt.error.message));
+    if (!attempt.hasApplied()) {
+        builder.discard();
+        return attempt;
     }
-    return results.map([](const Values &) {});
+
+    const Values reads = valuesRead(model(), id);
+    m_edit.removeNode(id);
+    for (size_t i = 0; i < node.outputs.size(); ++i) {
+        if (!node.outputs[i] || !results[i])
+            continue;
+        m_result.causes[node.outputs[i]] = kind;
+        takeOver(builder, node.outputs[i], results[i]);
+    }
+    // The same operator on other inputs is, to the user and to a log, the same node.
+    const NodeId heir = node.output(0) ? model().value(node.output(0)).producer : NodeId();
+    if (std::ranges::count(builder.addedNodes(), heir) > 0 && model().node(heir).op == node.op
+        && !node.is("If"))
+        m_edit.renameNode(heir, node.name);
+    for (const ValueId added : builder.addedValues())
+        m_result.causes[added] = kind;
+    removeUnused(reads);
+    removeUnused(builder.addedValues());
+    ++m_result.counts[kind];
+    return attempt;
 }
 
-Result<> Rewriter::dryRun(NodeId id, const NodeRule &rule)
+Attempt Rewriter::dryRun(NodeId id, const Replacement &rule)
 {
     Builder builder(*this, id);
-    const Result<Values> results = build(builder, Node(model().node(id)), rule);
+    Values results;
+    Attempt attempt = build(builder, Node(model().node(id)), rule, results);
+    attempt.dependsOnSurroundings = builder.hasLookedAround();
     builder.discard();
-    return results.map([](const Values &) {});
+    return attempt;
 }
 
-Result<Values> Rewriter::build(Builder &builder, const Node &node, const NodeRule &rule)
+Attempt Rewriter::build(Builder &builder, const Node &node, const Replacement &rule,
+                        Values &results)
 {
     try {
-        Values results = rule(builder, node);
-        if (results.empty()) {
-            builder.discard();
-            return failure(QString());
-        }
+        results = rule(builder, node);
+        if (results.empty())
+            return {Attempt::Status::NoMatch};
         results.resize(node.outputs.size());
         for (size_t i = 0; i < results.size(); ++i) {
             if (!node.outputs[i] || !model().value(node.outputs[i]).isUsed())
@@ -130,14 +139,14 @@ Result<Values> Rewriter::build(Builder &builder, const Node &node, const NodeRul
             results[i] = asProduced(builder, node, node.outputs[i], results[i],
                                     {results.begin(), results.begin() + ptrdiff_t(i)});
         }
-        return results;
+        return {Attempt::Status::Applied};
     } catch (const Refusal &refusal) {
-        builder.discard();
-        return failure(refusal.error);
+        return {Attempt::Status::Failed, refusal.error};
     } catch (const std::logic_error &) {
-        // A rank or size that the rule's author did not think of must not cost the document.
-        builder.discard();
-        return failure(Tr::tr("The rewrite does not cover these ranks and sizes."));
+        // A rule only adds nodes, so its bug need not cost the work of the others.
+        const Error bug = Error::fromException();
+        reportBug(Tr::tr("A rule has failed on a %1. %2").arg(display(node.op), bug.message));
+        return {Attempt::Status::Failed, bug};
     }
 }
 
@@ -206,7 +215,7 @@ void Rewriter::removeUnused(Values values)
 int Rewriter::changeCount() const
 {
     int total = 0;
-    for (const auto &[title, times] : m_result.counts)
+    for (const auto &[kind, times] : m_result.counts)
         total += times;
     return total;
 }

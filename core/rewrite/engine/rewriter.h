@@ -3,6 +3,7 @@
 #include "core/analysis/analysis.h"
 #include "core/analysis/inference/nodeinference.h"
 #include "core/base/refusal.h"
+#include "core/match/subject.h"
 #include "core/model/edit.h"
 
 namespace opmend {
@@ -11,7 +12,22 @@ class Builder;
 
 /// Builds what replaces a node and returns the values for its outputs; none if the rule's pattern
 /// is not there. It only adds nodes, so giving up at any point leaves the model as it was.
-using NodeRule = std::function<Values(Builder &, const Node &)>;
+using Replacement = std::function<Values(Builder &, const Node &)>;
+
+/// What has come of trying a rule on a node.
+struct Attempt
+{
+    enum class Status { Applied, NoMatch, Failed };
+
+    Status status = Status::NoMatch;
+    Error error; ///< Why it has failed.
+    /// The rule has looked at more than the node's own form and facts, so a node that is alike in
+    /// those may fare differently.
+    bool dependsOnSurroundings = false;
+
+    bool hasApplied() const { return status == Status::Applied; }
+    bool hasFailed() const { return status == Status::Failed; }
+};
 
 /// Applies rules to a model, and keeps the facts of its values up to date. A value that survives
 /// keeps its name and its meaning, which is what verification relies on.
@@ -26,6 +42,8 @@ public:
     const FactPtr &factPtr(ValueId id) const;
     const Fact &fact(ValueId id) const { return *factPtr(id); }
     NodeFacts nodeFacts(const Node &node) const;
+    /// For the conditions of a pattern.
+    Subject subject() const { return {model(), m_analysis, m_folded}; }
     /// For edits that change shapes: sets an input's type, or infers a node's outputs afresh.
     void assume(ValueId id, const ValueType &type) { setFact(id, m_inference.intern({type})); }
     Findings reinfer(NodeId id);
@@ -34,16 +52,15 @@ public:
     void pin(const std::set<NodeId> &nodes) { m_pinned = nodes; }
     bool isPinned(NodeId id) const { return m_pinned.contains(id); }
 
-    /// The error is empty where the rule's pattern is not there.
-    Result<> apply(NodeId id, const NodeRule &rule, const QString &title);
-    /// Whether `apply` would succeed; changes nothing.
-    Result<> dryRun(NodeId id, const NodeRule &rule);
+    Attempt apply(NodeId id, const Replacement &rule, const ChangeKind &kind);
+    /// What `apply` would give; changes nothing.
+    Attempt dryRun(NodeId id, const Replacement &rule);
     /// Turns a Constant node into an initializer, where its graph can have one.
     bool hoistConstant(NodeId id);
     /// Removes these values if nothing uses them, and then whatever only they used.
     void removeUnused(Values values);
 
-    void count(const QString &title, int times = 1) { m_result.counts[title] += times; }
+    void count(const Phrase &title, int times = 1) { m_result.counts[{title}] += times; }
     void note(const QString &text) { m_result.notes += text; }
     int changeCount() const;
     Edit commit(const QString &label) &&;
@@ -51,7 +68,7 @@ public:
 private:
     friend class Builder;
 
-    Result<Values> build(Builder &builder, const Node &node, const NodeRule &rule);
+    Attempt build(Builder &builder, const Node &node, const Replacement &rule, Values &results);
     ValueId asProduced(Builder &builder, const Node &node, ValueId former, ValueId result,
                        const Values &earlier);
     void takeOver(const Builder &builder, ValueId former, ValueId result);
@@ -60,7 +77,8 @@ private:
     Transaction m_edit;
     NodeInference m_inference;
     FactPtr m_unknown;
-    std::vector<FactPtr> m_facts;
+    Analysis m_analysis; ///< Only its facts are filled in.
+    IdMap<NodeId, bool> m_folded;
     std::set<NodeId> m_pinned;
     std::map<std::pair<GraphId, std::string>, ValueId> m_smallConstants;
     Edit m_result;

@@ -146,6 +146,7 @@ Values spliceFunction(Builder &b, const Model &source, GraphId body, const Node 
 
 Values spliceSubgraph(Builder &b, GraphId subgraph, const Values &inputs)
 {
+    b.lookAround();
     return Splicer(b, b.model(), subgraph, nullptr).splice(inputs);
 }
 

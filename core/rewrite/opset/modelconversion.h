@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/rewrite/rewrites.h"
+#include "core/base/result.h"
+#include "core/model/edit.h"
 
 namespace opmend {
 
@@ -10,8 +11,5 @@ constexpr int64_t oldestConvertibleOpset = 7;
 Result<Edit> convertOpset(const Model &model, int64_t opset);
 Result<Edit> convertIrVersion(const Model &model, int64_t version);
 Result<Edit> inlineFunctions(const Model &model);
-
-/// The other opsets that the target accepts, the nearest first.
-std::vector<int64_t> acceptedOpsets(const Diagnosis &diagnosis);
 
 } // namespace opmend

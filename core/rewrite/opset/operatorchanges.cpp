@@ -67,9 +67,11 @@ void countAxesFromFront(Builder &b, Node &node)
     if (node.integer("axis", 0) < 0)
         setAttribute(node, {"axis", node.integer("axis", 0) + b.rank(node.input(0))});
     Ints axes = node.attributeOr("axes", Ints());
-    for (int64_t &axis : axes)
-        axis +=
-            axis >= 0 ? 0 : b.rank(node.input(0)) + (node.is("Unsqueeze") ? std::ssize(axes) : 0);
+    const int64_t addedAxes = node.is("Unsqueeze") ? std::ssize(axes) : 0;
+    for (int64_t &axis : axes) {
+        if (axis < 0)
+            axis += b.rank(node.input(0)) + addedAxes;
+    }
     if (!axes.empty())
         setAttribute(node, {"axes", axes});
 }
@@ -155,8 +157,14 @@ void resizeAllAxes(Builder &b, Node &node)
     const auto spread = [&](size_t input, std::vector<double> full) {
         const auto given =
             node.input(input) ? b.elements(node.input(input)).reals() : std::vector<double>();
-        for (size_t i = 0; i < given.size(); ++i)
-            full.at(b.axis(x, axes[i % axes.size()]) + i / axes.size() * rank) = given[i];
+        // A region lists all starts and then all ends; scales are one such row.
+        for (size_t i = 0; i < given.size(); ++i) {
+            const size_t row = i / axes.size();
+            const size_t position = row * rank + b.axis(x, axes[i % axes.size()]);
+            if (position >= full.size())
+                refuse(Tr::tr("Its region or scales do not fit its axes."));
+            full[position] = given[i];
+        }
         setInput(node, input,
                  given.empty()
                      ? ValueId()
@@ -263,13 +271,19 @@ void poolWithoutEmptyWindow(Builder &b, Node &node)
     const Ints strides = node.attributeOr("strides", Ints(count, 1));
     const Ints dilations = node.attributeOr("dilations", Ints(count, 1));
     const Ints pads = node.attributeOr("pads", Ints(2 * count, 0));
+    if (node.integer("ceil_mode", 0) == 0)
+        return;
+    const auto &shape = b.fact(x).type.shape;
+    if (strides.size() < count || dilations.size() < count || pads.size() < 2 * count
+        || (shape && shape->size() < count + 2))
+        refuse(Tr::tr("The node's inputs or attributes do not fit its operator."));
     bool drops = false;
     bool roundsUp = false;
-    for (size_t i = 0; i < count && node.integer("ceil_mode", 0) != 0; ++i) {
-        const auto size = b.fact(x).type.shape ? b.shape(x).at(i + 2).number() : std::nullopt;
-        const int64_t stride = std::max<int64_t>(strides.at(i), 1);
-        const int64_t end = size.value_or(0) + pads.at(i);
-        const int64_t room = end + pads.at(i + count) - (kernel[i] - 1) * dilations.at(i) - 1;
+    for (size_t i = 0; i < count; ++i) {
+        const auto size = shape ? (*shape)[i + 2].number() : std::nullopt;
+        const int64_t stride = std::max<int64_t>(strides[i], 1);
+        const int64_t end = size.value_or(0) + pads[i];
+        const int64_t room = end + pads[i + count] - (kernel[i] - 1) * dilations[i] - 1;
         const bool isEmpty = size && (room + stride - 1) / stride * stride >= end;
         drops = drops || isEmpty;
         roundsUp = roundsUp || !size || (!isEmpty && room % stride != 0);
@@ -325,7 +339,7 @@ std::vector<OperatorChange> changes()
          10,
          editing<[](Builder &b, Node &node) { listToInput(b, node, "k", 1); }>,
          editing<[](Builder &b, Node &node) {
-             setAttribute(node, {"k", b.integers(node.input(1)).at(0)});
+             setAttribute(node, {"k", b.firstInteger(node.input(1))});
              setInput(node, 1, {});
          }>},
         {{"Clip"},
@@ -423,9 +437,9 @@ std::vector<OperatorChange> changes()
              removeAttribute(node, "axis");
          }>,
          editing<[](Builder &b, Node &node) {
-             setAttribute(node,
-                          {"axis", b.axis(node.input(0),
-                                          node.input(2) ? b.integers(node.input(2)).at(0) : -2)});
+             setAttribute(
+                 node, {"axis",
+                        b.axis(node.input(0), node.input(2) ? b.firstInteger(node.input(2)) : -2)});
              setInput(node, 2, {});
          }>},
         {{"AveragePool", "LpPool", "MaxPool"}, 22, nullptr, editing<poolWithoutEmptyWindow>},

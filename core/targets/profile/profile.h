@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/condition.h"
+#include "core/match/pattern.h"
 
 #include <QMap>
 #include <QRegularExpression>
@@ -31,18 +31,9 @@ struct OperatorEntry : Ruling
     std::vector<TargetRule> rules;
 };
 
-struct Pattern : Ruling
+struct PatternRuling : Ruling
 {
-    struct Step
-    {
-        QString name;
-        QStringList ops;
-        QStringList inputs;
-        bool isOptional = false;
-        Condition condition;
-    };
-
-    std::vector<Step> steps;
+    Pattern pattern;
     QStringList marks;
     bool marksDownstream = false;
 };
@@ -94,7 +85,7 @@ struct Profile
     std::vector<TargetRule> outputRules;
     std::vector<TargetRule> initializerRules;
     std::vector<TargetRule> nodeRules;
-    std::vector<Pattern> patterns;
+    std::vector<PatternRuling> patterns;
     std::vector<LinePattern> recognisers;
     std::vector<LogMessage> messages;
 

@@ -46,7 +46,7 @@ public:
         readRules(m_root["initializers"], m_profile.initializerRules);
         readRules(m_root["nodes"], m_profile.nodeRules);
         for (const YamlNode &entry : m_root["patterns"].list())
-            readPattern(entry);
+            readPatternRuling(entry);
         readLogs(m_root["logs"]);
         return std::move(m_profile);
     }
@@ -199,18 +199,18 @@ private:
         }
     }
 
-    void readPattern(const YamlNode &node)
+    void readPatternRuling(const YamlNode &node)
     {
         node.allowKeys({"id", "match", "verdict", "code", "why", "source", "marks", "downstream"});
         node.required("verdict");
-        Pattern pattern{readRuling(node, "verdict", Code::Pattern),
-                        readPatternSteps(node.required("match")), node["marks"].texts(),
-                        node["downstream"].flag(false)};
-        for (const QString &name : std::as_const(pattern.marks)) {
-            if (std::ranges::count(pattern.steps, name, &Pattern::Step::name) == 0)
+        PatternRuling ruling{readRuling(node, "verdict", Code::Pattern),
+                             readPattern(node.required("match")), node["marks"].texts(),
+                             node["downstream"].flag(false)};
+        for (const QString &name : std::as_const(ruling.marks)) {
+            if (std::ranges::count(ruling.pattern.lines, name, &Pattern::Line::name) == 0)
                 node["marks"].fail(Tr::tr("The pattern has no line named “%1”.").arg(name));
         }
-        addOrReplace(m_profile.patterns, std::move(pattern));
+        addOrReplace(m_profile.patterns, std::move(ruling));
     }
 
     void readLogs(const YamlNode &logs)

@@ -3,14 +3,6 @@
 namespace opmend {
 namespace {
 
-Condition conditionAt(const YamlNode &node, const QString &text)
-{
-    auto condition = Condition::parse(text);
-    if (!condition)
-        node.fail(condition.error().message);
-    return std::move(*condition);
-}
-
 /// The longest run of characters that every match holds; empty with top-level alternatives.
 QString longestPlainRun(QString pattern)
 {
@@ -42,7 +34,12 @@ QString longestPlainRun(QString pattern)
 
 Condition readCondition(const YamlNode &node)
 {
-    return node ? conditionAt(node, node.text()) : Condition();
+    if (!node)
+        return {};
+    Result<Condition> condition = Condition::parse(node.text());
+    if (!condition)
+        node.fail(condition.error().message);
+    return std::move(*condition);
 }
 
 QRegularExpression readExpression(const YamlNode &node)
@@ -62,37 +59,13 @@ LinePattern readLinePattern(const YamlNode &node)
     return pattern;
 }
 
-std::vector<Pattern::Step> readPatternSteps(const YamlNode &node)
+Pattern readPattern(const YamlNode &node)
 {
-    static const QRegularExpression form(
-        R"(^(\w+)\s*=\s*([\w.|]+)(\?)?\(([\w\s,]*)\)(?:\s+if\s+(.+))?$)");
-    std::vector<Pattern::Step> steps;
-    QStringList unused;
-    for (const YamlNode &line : node.list()) {
-        const QRegularExpressionMatch match = form.match(line.text());
-        if (!match.hasMatch())
-            line.fail(
-                Tr::tr("A line of a pattern looks like “name = Operator(input, …) if condition”."));
-        Pattern::Step step{match.captured(1), match.captured(2).split('|'),
-                           match.captured(4).remove(' ').split(',', Qt::SkipEmptyParts),
-                           match.hasCaptured(3)};
-        const auto mentions = [&](const Pattern::Step &other) {
-            return other.name == step.name || other.inputs.contains(step.name);
-        };
-        if (std::ranges::any_of(steps, mentions) || step.inputs.contains(step.name))
-            line.fail(Tr::tr("The name “%1” is already in use.").arg(step.name));
-        if (step.isOptional && step.inputs.isEmpty())
-            line.fail(Tr::tr("An optional node needs an input to stand for."));
-        if (match.hasCaptured(5))
-            step.condition = conditionAt(line, match.captured(5));
-        unused.removeIf([&](const QString &name) { return step.inputs.contains(name); });
-        unused += step.name;
-        steps.push_back(std::move(step));
-    }
-    if (unused.size() != 1 || steps.back().isOptional)
-        node.fail(
-            Tr::tr("Every line of a pattern must lead to the last, which cannot be optional."));
-    return steps;
+    auto pattern = Pattern::parse(node.texts());
+    if (pattern)
+        return std::move(*pattern);
+    const auto &[line, message] = pattern.error();
+    (line ? node.list()[*line] : node).fail(message);
 }
 
 } // namespace opmend

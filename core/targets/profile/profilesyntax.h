@@ -9,6 +9,6 @@ namespace opmend {
 Condition readCondition(const YamlNode &node);
 QRegularExpression readExpression(const YamlNode &node);
 LinePattern readLinePattern(const YamlNode &node);
-std::vector<Pattern::Step> readPatternSteps(const YamlNode &node);
+Pattern readPattern(const YamlNode &node);
 
 } // namespace opmend

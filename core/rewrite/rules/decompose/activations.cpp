@@ -1,3 +1,6 @@
+#include "activations.h"
+
+#include "core/rewrite/engine/operands.h"
 #include "decomposition.h"
 
 #include <numbers>
@@ -30,11 +33,6 @@ Values swish(Builder &b, const Node &node)
     return {
         b.mul(x, b.op("Sigmoid",
                       {b.times(x, node.attributeOr("alpha", node.is("Swish") ? 1.0F : 1.702F))}))};
-}
-
-ValueId hardSigmoid(Builder &b, ValueId x, double alpha, double beta)
-{
-    return b.op("Clip", {b.plus(b.times(x, alpha), beta), b.number(0, x), b.number(1, x)});
 }
 
 /// max(x, 0) + alpha * (exp(min(x, 0)) - 1), without Where or Min, which many devices lack.
@@ -73,43 +71,68 @@ Values softmax(Builder &b, const Node &node)
     return {node.is("Softmax") ? b.div(powers, total) : b.sub(shifted, b.op("Log", {total}))};
 }
 
+Values standardGelu(Builder &b, const Node &node)
+{
+    return {gelu(b, node.input(0), node.attributeOr("approximate", std::string()) == "tanh")};
+}
+
+Values hardSigmoid(Builder &b, const Node &node)
+{
+    const ValueId x = node.input(0);
+    const ValueId line =
+        b.plus(b.times(x, node.attributeOr("alpha", 0.2F)), node.attributeOr("beta", 0.5F));
+    return {b.op("Clip", {line, b.number(0, x), b.number(1, x)})};
+}
+
+Values hardSwish(Builder &b, const Node &node)
+{
+    return {b.mul(node.input(0),
+                  b.op("HardSigmoid", {node.input(0)}, {{"alpha", 1.0F / 6}, {"beta", 0.5F}}))};
+}
+
+Values elu(Builder &b, const Node &node)
+{
+    return {exponentialUnit(b, node.input(0), node.attributeOr("alpha", 1.0F))};
+}
+
+Values celu(Builder &b, const Node &node)
+{
+    const float alpha = node.attributeOr("alpha", 1.0F);
+    return {b.times(b.op("Elu", {b.times(node.input(0), 1 / alpha)}), alpha)};
+}
+
+Values selu(Builder &b, const Node &node)
+{
+    return {
+        b.times(b.op("Elu", {node.input(0)}, {{"alpha", node.attributeOr("alpha", 1.67326319F)}}),
+                node.attributeOr("gamma", 1.05070102F))};
+}
+
+Values softsign(Builder &b, const Node &node)
+{
+    return {b.div(node.input(0), b.plus(b.op("Abs", {node.input(0)}), 1))};
+}
+
 } // namespace
 
-void addActivations(Decompositions &rules)
+Rules activationDecompositions()
 {
-    rules["Gelu"] = [](Builder &b, const Node &node) -> Values {
-        return {gelu(b, node.input(0), node.attributeOr("approximate", std::string()) == "tanh")};
+    return {
+        decomposition("decompose-gelu", {"Gelu"}, standardGelu),
+        decomposition("decompose-contrib-gelu",
+                      {"com.microsoft.Gelu", "com.microsoft.BiasGelu", "com.microsoft.FastGelu"},
+                      contribGelu),
+        decomposition("decompose-swish", {"Swish", "com.microsoft.QuickGelu"}, swish),
+        decomposition("decompose-hardsigmoid", {"HardSigmoid"}, hardSigmoid),
+        decomposition("decompose-hardswish", {"HardSwish"}, hardSwish),
+        decomposition("decompose-elu", {"Elu"}, elu),
+        decomposition("decompose-celu", {"Celu"}, celu),
+        decomposition("decompose-selu", {"Selu"}, selu),
+        decomposition("decompose-softsign", {"Softsign"}, softsign),
+        decomposition("decompose-softplus", {"Softplus"}, softplus),
+        decomposition("decompose-leaky-relu", {"LeakyRelu", "PRelu"}, leakyUnit),
+        decomposition("decompose-softmax", {"Softmax", "LogSoftmax"}, softmax),
     };
-    for (const char *op :
-         {"com.microsoft.Gelu", "com.microsoft.BiasGelu", "com.microsoft.FastGelu"})
-        rules[op] = contribGelu;
-    rules["Swish"] = rules["com.microsoft.QuickGelu"] = swish;
-    rules["HardSigmoid"] = [](Builder &b, const Node &node) -> Values {
-        return {hardSigmoid(b, node.input(0), node.attributeOr("alpha", 0.2F),
-                            node.attributeOr("beta", 0.5F))};
-    };
-    rules["HardSwish"] = [](Builder &b, const Node &node) -> Values {
-        return {b.mul(node.input(0),
-                      b.op("HardSigmoid", {node.input(0)}, {{"alpha", 1.0F / 6}, {"beta", 0.5F}}))};
-    };
-    rules["Elu"] = [](Builder &b, const Node &node) -> Values {
-        return {exponentialUnit(b, node.input(0), node.attributeOr("alpha", 1.0F))};
-    };
-    rules["Celu"] = [](Builder &b, const Node &node) -> Values {
-        const float alpha = node.attributeOr("alpha", 1.0F);
-        return {b.times(b.op("Elu", {b.times(node.input(0), 1 / alpha)}), alpha)};
-    };
-    rules["Selu"] = [](Builder &b, const Node &node) -> Values {
-        return {b.times(
-            b.op("Elu", {node.input(0)}, {{"alpha", node.attributeOr("alpha", 1.67326319F)}}),
-            node.attributeOr("gamma", 1.05070102F))};
-    };
-    rules["Softsign"] = [](Builder &b, const Node &node) -> Values {
-        return {b.div(node.input(0), b.plus(b.op("Abs", {node.input(0)}), 1))};
-    };
-    rules["Softplus"] = softplus;
-    rules["LeakyRelu"] = rules["PRelu"] = leakyUnit;
-    rules["Softmax"] = rules["LogSoftmax"] = softmax;
 }
 
 } // namespace opmend

@@ -1,3 +1,6 @@
+#include "attention.h"
+
+#include "core/rewrite/engine/operands.h"
 #include "decomposition.h"
 
 #include <cmath>
@@ -262,12 +265,17 @@ Values groupQueryAttention(Builder &b, const Node &node)
 
 } // namespace
 
-void addAttention(Decompositions &rules)
+Rules attentionDecompositions()
 {
-    rules["com.microsoft.RotaryEmbedding"] = rotaryEmbedding;
-    rules["com.microsoft.Attention"] = projectedAttention;
-    rules["com.microsoft.MultiHeadAttention"] = multiHeadAttention;
-    rules["com.microsoft.GroupQueryAttention"] = groupQueryAttention;
+    return {
+        decomposition("decompose-rotary-embedding", {"com.microsoft.RotaryEmbedding"},
+                      rotaryEmbedding),
+        decomposition("decompose-attention", {"com.microsoft.Attention"}, projectedAttention),
+        decomposition("decompose-multi-head-attention", {"com.microsoft.MultiHeadAttention"},
+                      multiHeadAttention),
+        decomposition("decompose-group-query-attention", {"com.microsoft.GroupQueryAttention"},
+                      groupQueryAttention),
+    };
 }
 
 } // namespace opmend

@@ -1,3 +1,5 @@
+#include "datamovement.h"
+
 #include "decomposition.h"
 
 namespace opmend {
@@ -86,6 +88,8 @@ Values expand(Builder &b, const Node &node)
 {
     const Shape from = b.shape(node.input(0));
     const Shape to = b.shape(node.output(0));
+    if (from.size() > to.size())
+        refuse(Tr::tr("The shapes do not broadcast."));
     ValueId x = b.unsqueeze(node.input(0), firstIntegers(to.size() - from.size()));
     for (int64_t axis = 0; axis < std::ssize(to); ++axis) {
         if (provablyEqual(b.shape(x)[axis], to[axis]))
@@ -128,6 +132,8 @@ Values pixelShuffle(Builder &b, const Node &node)
 {
     const ValueId x = node.input(0);
     const int64_t block = node.integer("blocksize", 1);
+    if (block < 1)
+        refuse(Tr::tr("Its blocksize is not positive."));
     const int64_t channels = b.size(x, 1);
     const auto reshaped = [&](ValueId data, const Ints &leading, const Values &rest) {
         Values parts{b.ints(leading)};
@@ -171,15 +177,17 @@ Values globalPool(Builder &b, const Node &node)
 
 } // namespace
 
-void addDataMovement(Decompositions &rules)
+Rules dataMovementDecompositions()
 {
-    rules["GatherElements"] = gatherElements;
-    rules["Expand"] = expand;
-    rules["Tile"] = tile;
-    rules["Split"] = split;
-    rules["DepthToSpace"] = rules["SpaceToDepth"] = pixelShuffle;
-    rules["Flatten"] = rules["Squeeze"] = rules["Unsqueeze"] = asReshape;
-    rules["GlobalMaxPool"] = rules["GlobalAveragePool"] = globalPool;
+    return {
+        decomposition("decompose-gather-elements", {"GatherElements"}, gatherElements),
+        decomposition("decompose-expand", {"Expand"}, expand),
+        decomposition("decompose-tile", {"Tile"}, tile),
+        decomposition("decompose-split", {"Split"}, split),
+        decomposition("decompose-pixel-shuffle", {"DepthToSpace", "SpaceToDepth"}, pixelShuffle),
+        decomposition("decompose-to-reshape", {"Flatten", "Squeeze", "Unsqueeze"}, asReshape),
+        decomposition("decompose-global-pool", {"GlobalMaxPool", "GlobalAveragePool"}, globalPool),
+    };
 }
 
 } // namespace opmend

@@ -1,23 +1,43 @@
 #include "decomposition.h"
 
+#include "activations.h"
+#include "attention.h"
 #include "core/ops/functionbody.h"
 #include "core/ops/nodeform.h"
 #include "core/ops/operators.h"
 #include "core/rewrite/engine/splice.h"
+#include "datamovement.h"
+#include "einsum.h"
+#include "linear.h"
+#include "logic.h"
+#include "normalizations.h"
+#include "sampling.h"
 
 namespace opmend {
 namespace {
 
-const Decompositions &decompositions()
+const Rule *decompositionOf(const Node &node)
 {
-    static const Decompositions all = [] {
-        Decompositions rules;
-        for (const auto add : {addNormalizations, addActivations, addLogic, addDataMovement,
-                               addEinsum, addSampling, addLinear, addAttention})
-            add(rules);
+    static const auto byOperator = [] {
+        std::unordered_map<std::string, const Rule *> rules;
+        for (const Rule &rule : decompositionRules()) {
+            for (const std::string &op : rule.ops)
+                rules[op] = &rule;
+        }
         return rules;
     }();
-    return all;
+    const auto found = byOperator.find(node.qualifiedOp());
+    return found == byOperator.end() ? nullptr : found->second;
+}
+
+void expectDecomposable(const Builder &b, const Node &node)
+{
+    if (!std::ranges::all_of(node.attributes, &std::string::empty, &Attribute::reference))
+        refuse(
+            Tr::tr("Its attributes come from the function's caller. Inline the function first."));
+    if (operatorInfo(node.op, node.domain, 1) && isStandardDomain(node.domain)
+        && !fitsSchema(node, b.sourceOpset))
+        refuse(Tr::tr("The node's inputs or attributes do not fit its operator."));
 }
 
 Values throughOnnxBody(Builder &b, Node call)
@@ -41,44 +61,58 @@ Values throughOnnxBody(Builder &b, Node call)
 
 } // namespace
 
+Rule decomposition(const QString &id, std::vector<std::string> ops,
+                   Values (*build)(Builder &, const Node &))
+{
+    const auto checked = [build](Builder &b, const Node &node) {
+        if (b.model().calledFunction(node))
+            return Values();
+        expectDecomposable(b, node);
+        return build(b, node);
+    };
+    return {.id = id, .title = Phrase::tr("Decompose"), .ops = std::move(ops), .replace = checked};
+}
+
+const Rules &decompositionRules()
+{
+    static const Rules all = [] {
+        Rules rules;
+        for (const auto family :
+             {normalizationDecompositions, activationDecompositions, logicDecompositions,
+              dataMovementDecompositions, einsumDecompositions, samplingDecompositions,
+              linearDecompositions, attentionDecompositions})
+            std::ranges::move(family(), std::back_inserter(rules));
+        return rules;
+    }();
+    return all;
+}
+
 bool canDecompose(const Model &model, const Node &node)
 {
     const OperatorInfo *info = operatorInfo(node.op, node.domain, INT32_MAX);
-    return decompositions().contains(node.qualifiedOp()) || model.calledFunction(node)
-           || (info && info->hasFunctionBody);
+    return decompositionOf(node) || model.calledFunction(node) || (info && info->hasFunctionBody);
 }
 
 Values decompose(Builder &b, const Node &node)
 {
     if (const GraphId body = b.model().calledFunction(node))
         return spliceFunction(b, b.model(), body, node);
+    if (const Rule *rule = decompositionOf(node))
+        return rule->replace(b, node);
     if (!canDecompose(b.model(), node))
         refuse(Tr::tr("Opmend knows no simpler form of %1, and ONNX defines none.")
                    .arg(display(node.qualifiedOp())));
-    if (std::ranges::any_of(node.attributes,
-                            [](const Attribute &each) { return !each.reference.empty(); }))
-        refuse(
-            Tr::tr("Its attributes come from the function's caller. Inline the function first."));
-    if (operatorInfo(node.op, node.domain, 1) && isStandardDomain(node.domain)
-        && !fitsSchema(node, b.sourceOpset))
-        refuse(Tr::tr("The node's inputs or attributes do not fit its operator."));
-    const auto rule = decompositions().find(node.qualifiedOp());
-    return rule == decompositions().end() ? throughOnnxBody(b, node) : rule->second(b, node);
+    expectDecomposable(b, node);
+    return throughOnnxBody(b, node);
 }
 
-void expectForm(const Node &node, size_t mostInputs,
-                std::initializer_list<std::string_view> attributes)
+Rules generalDecomposition()
 {
-    for (size_t i = mostInputs; i < node.inputs.size(); ++i) {
-        if (node.inputs[i])
-            refuse(
-                Tr::tr("The rewrite does not cover input %1 of %2.").arg(i).arg(display(node.op)));
-    }
-    for (const Attribute &attribute : node.attributes) {
-        if (std::ranges::count(attributes, attribute.name) == 0)
-            refuse(Tr::tr("The rewrite does not cover the attribute “%1”.")
-                       .arg(display(attribute.name)));
-    }
+    return {Rule{.id = "decompose",
+                 .title = Phrase::tr("Decompose"),
+                 .replace = decompose,
+                 .repairs = operatorFaults(),
+                 .isCandidate = canDecompose}};
 }
 
 } // namespace opmend

@@ -1,30 +1,22 @@
+// Replaces a node with simpler operators: by a rule, its function's body, or ONNX's definition.
 #pragma once
 
-#include "core/rewrite/engine/builder.h"
+#include "core/rewrite/engine/rule.h"
 
 namespace opmend {
 
-/// By qualified operator name. Each family of operators has a file that adds its rules.
-using Decompositions = std::map<std::string, Values (*)(Builder &, const Node &)>;
+/// The rule for some operators. `build` only sees nodes that fit their schema.
+Rule decomposition(const QString &id, std::vector<std::string> ops,
+                   Values (*build)(Builder &, const Node &));
 
-void addNormalizations(Decompositions &rules);
-void addActivations(Decompositions &rules);
-void addLogic(Decompositions &rules);
-void addDataMovement(Decompositions &rules);
-void addEinsum(Decompositions &rules);
-void addSampling(Decompositions &rules);
-void addLinear(Decompositions &rules);
-void addAttention(Decompositions &rules);
+/// At most one for each operator.
+const Rules &decompositionRules();
 
 bool canDecompose(const Model &model, const Node &node);
-/// By a rule of ours, else by the body of a local function, else by ONNX's function body.
+/// By the body of a local function, else by one of those rules, else by ONNX's function body.
 Values decompose(Builder &b, const Node &node);
 
-/// Refuses a node with inputs or attributes that were added after a rule was written.
-void expectForm(const Node &node, size_t mostInputs,
-                std::initializer_list<std::string_view> attributes);
-/// (x - mean) / sqrt(variance + epsilon), or without the mean, in the form that toolchains
-/// recognise.
-ValueId normalized(Builder &b, ValueId x, const Ints &axes, double epsilon, bool centres = true);
+/// `decompose` as the one rule that is offered for findings.
+Rules generalDecomposition();
 
 } // namespace opmend

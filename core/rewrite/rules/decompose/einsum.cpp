@@ -1,3 +1,5 @@
+#include "einsum.h"
+
 #include "decomposition.h"
 
 namespace opmend {
@@ -133,9 +135,11 @@ Values einsum(Builder &b, const Node &node)
 
 } // namespace
 
-void addEinsum(Decompositions &rules)
+Rules einsumDecompositions()
 {
-    rules["Einsum"] = einsum;
+    return {
+        decomposition("decompose-einsum", {"Einsum"}, einsum),
+    };
 }
 
 } // namespace opmend

@@ -1,3 +1,6 @@
+#include "linear.h"
+
+#include "core/rewrite/engine/operands.h"
 #include "decomposition.h"
 
 namespace opmend {
@@ -69,9 +72,9 @@ Values matMulNBits(Builder &b, const Node &node)
         refuse(Tr::tr("Its K, N, bits or block_size are outside what the rewrite covers."));
     const int64_t blocks = (rows + blockSize - 1) / blockSize;
     const int64_t zeroBytes = (blocks * bits + 7) / 8;
-    const Elements packed = b.elements(node.input(1));
-    const Elements scales = b.elements(node.input(2));
-    const Elements zeros = node.input(3) ? b.elements(node.input(3)) : Elements();
+    const Elements packed = b.weights(node.input(1));
+    const Elements scales = b.weights(node.input(2));
+    const Elements zeros = node.input(3) ? b.weights(node.input(3)) : Elements();
     const Ints groups = node.input(4) ? b.integers(node.input(4)) : Ints();
     const bool arePacked = zeros.type == ElementType::UInt8;
     if (std::ssize(packed.bytes) != columns * blocks * blockSize * bits / 8
@@ -85,16 +88,19 @@ Values matMulNBits(Builder &b, const Node &node)
     const auto field = [&](const std::string &bytes, int64_t bit) {
         return (uint8_t(bytes[bit / 8]) >> (bit % 8)) & ((1 << bits) - 1);
     };
+    const auto zeroPoint = [&](int64_t column, int64_t group) -> double {
+        if (!node.input(3))
+            return 1 << (bits - 1);
+        return arePacked ? field(zeros.bytes, column * zeroBytes * 8 + group * bits)
+                         : zeros.real(column * blocks + group);
+    };
     std::vector<float> weights(rows * columns);
     for (int64_t n = 0; n < columns; ++n) {
         for (int64_t k = 0; k < rows; ++k) {
             const int64_t group = groups.empty() ? k / blockSize : groups[k];
-            const double zero = !node.input(3) ? 1 << (bits - 1)
-                                : arePacked ? field(zeros.bytes, n * zeroBytes * 8 + group * bits)
-                                            : zeros.real(n * blocks + group);
+            const int level = field(packed.bytes, (n * blocks * blockSize + k) * bits);
             weights[k * columns + n] =
-                float((field(packed.bytes, (n * blocks * blockSize + k) * bits) - zero)
-                      * scales.real(n * blocks + group));
+                float((level - zeroPoint(n, group)) * scales.real(n * blocks + group));
         }
     }
     const ValueId matrix =
@@ -106,11 +112,13 @@ Values matMulNBits(Builder &b, const Node &node)
 
 } // namespace
 
-void addLinear(Decompositions &rules)
+Rules linearDecompositions()
 {
-    rules["Gemm"] = rules["com.microsoft.FusedMatMul"] = scaledProduct;
-    rules["com.microsoft.FusedConv"] = fusedConv;
-    rules["com.microsoft.MatMulNBits"] = matMulNBits;
+    return {
+        decomposition("decompose-gemm", {"Gemm", "com.microsoft.FusedMatMul"}, scaledProduct),
+        decomposition("decompose-fused-conv", {"com.microsoft.FusedConv"}, fusedConv),
+        decomposition("decompose-matmul-nbits", {"com.microsoft.MatMulNBits"}, matMulNBits),
+    };
 }
 
 } // namespace opmend

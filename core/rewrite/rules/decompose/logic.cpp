@@ -1,3 +1,5 @@
+#include "logic.h"
+
 #include "decomposition.h"
 
 #include <cmath>
@@ -118,44 +120,68 @@ Values triangle(Builder &b, const Node &node)
     return {b.op("Where", {isCut, b.number(0, x), x})};
 }
 
+Values mirroredLess(Builder &b, const Node &node)
+{
+    return {b.op("Less", {node.input(1), node.input(0)})};
+}
+
+Values exclusiveOr(Builder &b, const Node &node)
+{
+    return {b.op("And", {b.op("Or", node.inputs), b.op("Not", {b.op("And", node.inputs)})})};
+}
+
+Values unequalToItself(Builder &b, const Node &node)
+{
+    return {b.op("Not", {b.op("Equal", {node.input(0), node.input(0)})})};
+}
+
+Values timesMinusOne(Builder &b, const Node &node)
+{
+    return {b.times(node.input(0), -1)};
+}
+
+Values oneOver(Builder &b, const Node &node)
+{
+    return {b.div(b.number(1, node.input(0)), node.input(0))};
+}
+
+Values addedNegative(Builder &b, const Node &node)
+{
+    if (b.sourceOpset < 7
+        || (isInteger(b.element(node.input(0))) && !isSignedInteger(b.element(node.input(0)))))
+        refuse(Tr::tr("The operands cannot be negated."));
+    return {b.add(node.input(0), b.times(node.input(1), -1))};
+}
+
+Values castLike(Builder &b, const Node &node)
+{
+    Attributes attributes = node.attributes;
+    attributes.emplace_back("to", int64_t(b.element(node.input(1))));
+    return {b.op("Cast", {node.input(0)}, attributes)};
+}
+
 } // namespace
 
-void addLogic(Decompositions &rules)
+Rules logicDecompositions()
 {
-    rules["LessOrEqual"] = rules["GreaterOrEqual"] = orEqual;
-    rules["Greater"] = [](Builder &b, const Node &node) -> Values {
-        return {b.op("Less", {node.input(1), node.input(0)})};
+    return {
+        decomposition("decompose-or-equal", {"LessOrEqual", "GreaterOrEqual"}, orEqual),
+        decomposition("decompose-greater", {"Greater"}, mirroredLess),
+        decomposition("decompose-xor", {"Xor"}, exclusiveOr),
+        decomposition("decompose-isnan", {"IsNaN"}, unequalToItself),
+        decomposition("decompose-neg", {"Neg"}, timesMinusOne),
+        decomposition("decompose-reciprocal", {"Reciprocal"}, oneOver),
+        decomposition("decompose-sub", {"Sub"}, addedNegative),
+        decomposition("decompose-castlike", {"CastLike"}, castLike),
+        decomposition("decompose-where", {"Where"}, where),
+        decomposition("decompose-mod", {"Mod"}, modulo),
+        decomposition("decompose-pow", {"Pow"}, power),
+        decomposition("decompose-trilu", {"Trilu"}, triangle),
+        decomposition("decompose-variadic", {"Sum", "Mean", "Min", "Max"}, pairwise),
+        decomposition("decompose-reduction",
+                      {"ReduceL1", "ReduceL2", "ReduceLogSum", "ReduceSumSquare"},
+                      composedReduction),
     };
-    rules["Xor"] = [](Builder &b, const Node &node) -> Values {
-        return {b.op("And", {b.op("Or", node.inputs), b.op("Not", {b.op("And", node.inputs)})})};
-    };
-    rules["IsNaN"] = [](Builder &b, const Node &node) -> Values {
-        return {b.op("Not", {b.op("Equal", {node.input(0), node.input(0)})})};
-    };
-    rules["Neg"] = [](Builder &b, const Node &node) -> Values {
-        return {b.times(node.input(0), -1)};
-    };
-    rules["Reciprocal"] = [](Builder &b, const Node &node) -> Values {
-        return {b.div(b.number(1, node.input(0)), node.input(0))};
-    };
-    rules["Sub"] = [](Builder &b, const Node &node) -> Values {
-        if (b.sourceOpset < 7
-            || (isInteger(b.element(node.input(0))) && !isSignedInteger(b.element(node.input(0)))))
-            refuse(Tr::tr("The operands cannot be negated."));
-        return {b.add(node.input(0), b.times(node.input(1), -1))};
-    };
-    rules["CastLike"] = [](Builder &b, const Node &node) -> Values {
-        Attributes attributes = node.attributes;
-        attributes.emplace_back("to", int64_t(b.element(node.input(1))));
-        return {b.op("Cast", {node.input(0)}, attributes)};
-    };
-    rules["Where"] = where;
-    rules["Mod"] = modulo;
-    rules["Pow"] = power;
-    rules["Trilu"] = triangle;
-    rules["Sum"] = rules["Mean"] = rules["Min"] = rules["Max"] = pairwise;
-    rules["ReduceL1"] = rules["ReduceL2"] = rules["ReduceLogSum"] = rules["ReduceSumSquare"] =
-        composedReduction;
 }
 
 } // namespace opmend

@@ -1,3 +1,6 @@
+#include "normalizations.h"
+
+#include "core/rewrite/engine/operands.h"
 #include "decomposition.h"
 
 namespace opmend {
@@ -22,13 +25,21 @@ Moments momentsOf(Builder &b, ValueId input, const Ints &axes, double epsilon, b
     return {b.cast(b.div(centred, deviation), type), mean, deviation};
 }
 
+/// (x - mean) / sqrt(variance + epsilon), or without the mean, in the form that toolchains
+/// recognise.
+ValueId normalized(Builder &b, ValueId x, const Ints &axes, double epsilon, bool centres = true)
+{
+    return momentsOf(b, x, axes, epsilon, centres).normalized;
+}
+
 /// Counted from the end where possible, so that the rank need not be known.
 Ints axesFrom(Builder &b, ValueId x, int64_t first)
 {
+    const bool lacksRank = first < 0 && !b.fact(x).type.shape;
+    const int64_t fromEnd =
+        lacksRank ? std::max<int64_t>(first, -64) : b.axis(x, first) - b.rank(x);
     Ints axes;
-    for (int64_t axis = first < 0 && !b.fact(x).type.shape ? std::max<int64_t>(first, -64)
-                                                           : b.axis(x, first) - b.rank(x);
-         axis < 0; ++axis)
+    for (int64_t axis = fromEnd; axis < 0; ++axis)
         axes.push_back(axis);
     return axes;
 }
@@ -136,22 +147,23 @@ Values embeddingNormalization(Builder &b, const Node &node)
 
 } // namespace
 
-ValueId normalized(Builder &b, ValueId x, const Ints &axes, double epsilon, bool centres)
+Rules normalizationDecompositions()
 {
-    return momentsOf(b, x, axes, epsilon, centres).normalized;
-}
-
-void addNormalizations(Decompositions &rules)
-{
-    rules["LayerNormalization"] = layerNormalization;
-    rules["RMSNormalization"] = rules["SimplifiedLayerNormalization"] = rmsNormalization;
-    rules["InstanceNormalization"] = instanceNormalization;
-    rules["GroupNormalization"] = groupNormalization;
-    rules["BatchNormalization"] = batchNormalization;
-    rules["LpNormalization"] = lpNormalization;
-    rules["com.microsoft.SkipLayerNormalization"] = skipNormalization;
-    rules["com.microsoft.SkipSimplifiedLayerNormalization"] = skipNormalization;
-    rules["com.microsoft.EmbedLayerNormalization"] = embeddingNormalization;
+    return {
+        decomposition("decompose-layer-norm", {"LayerNormalization"}, layerNormalization),
+        decomposition("decompose-rms-norm", {"RMSNormalization", "SimplifiedLayerNormalization"},
+                      rmsNormalization),
+        decomposition("decompose-instance-norm", {"InstanceNormalization"}, instanceNormalization),
+        decomposition("decompose-group-norm", {"GroupNormalization"}, groupNormalization),
+        decomposition("decompose-batch-norm", {"BatchNormalization"}, batchNormalization),
+        decomposition("decompose-lp-norm", {"LpNormalization"}, lpNormalization),
+        decomposition("decompose-skip-norm",
+                      {"com.microsoft.SkipLayerNormalization",
+                       "com.microsoft.SkipSimplifiedLayerNormalization"},
+                      skipNormalization),
+        decomposition("decompose-embed-norm", {"com.microsoft.EmbedLayerNormalization"},
+                      embeddingNormalization),
+    };
 }
 
 } // namespace opmend

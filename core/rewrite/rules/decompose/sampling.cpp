@@ -1,3 +1,5 @@
+#include "sampling.h"
+
 #include "decomposition.h"
 
 namespace opmend {
@@ -97,12 +99,17 @@ private:
     ValueId m_sampleStarts;
 };
 
+Values gridSample(Builder &b, const Node &node)
+{
+    return {GridSampler(b, node).sample()};
+}
+
 } // namespace
 
-void addSampling(Decompositions &rules)
+Rules samplingDecompositions()
 {
-    rules["GridSample"] = [](Builder &b, const Node &node) -> Values {
-        return {GridSampler(b, node).sample()};
+    return {
+        decomposition("decompose-grid-sample", {"GridSample"}, gridSample),
     };
 }
 

@@ -1,5 +1,6 @@
+#include "hostlookups.h"
+
 #include "core/model/queries.h"
-#include "core/rewrite/families.h"
 
 namespace opmend {
 namespace {
@@ -49,7 +50,7 @@ Result<Edit> lookUpOnHost(const Diagnosis &diagnosis, const std::vector<NodeId> 
         rewriter.removeUnused({node.input(0)});
         if (!edit.model().value(node.input(1)).isUsed())
             edit.removeInput(node.input(1));
-        rewriter.count(Tr::tr("Look it up on the host"));
+        rewriter.count(Phrase::tr("Look it up on the host"));
     }
     Edit finished = std::move(rewriter).commit({});
     finished.hostLookups = std::move(lookups);
@@ -86,19 +87,20 @@ Model withLookupsInside(const Edit &edit)
     return model;
 }
 
-void addHostLookups(Rewrites &rewrites)
+Rewrites hostLookupPasses()
 {
-    rewrites.push_back(
-        {.id = "look-up-on-host",
-         .title = Tr::tr("Look it up on the host"),
-         .repairs = {Code::InputNotConstant, Code::OperatorUnsupported, Code::FormUnsupported},
-         .onModel = lookUpOnHost,
-         .helps =
-             [](const Diagnosis &diagnosis, const Finding &finding) {
-                 return finding.node && isLookupOfInput(diagnosis, finding.node);
-             },
-         .isLocal = true,
-         .changesInterface = true});
+    const auto helps = [](const Diagnosis &diagnosis, const Finding &finding) {
+        return finding.node && isLookupOfInput(diagnosis, finding.node);
+    };
+    return {
+        Pass{.id = "look-up-on-host",
+             .title = Phrase::tr("Look it up on the host"),
+             .run = lookUpOnHost,
+             .repairs = {Code::InputNotConstant, Code::OperatorUnsupported, Code::FormUnsupported},
+             .helps = helps,
+             .isLocal = true,
+             .changesInterface = true},
+    };
 }
 
 } // namespace opmend

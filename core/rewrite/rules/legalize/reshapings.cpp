@@ -1,7 +1,8 @@
+#include "reshapings.h"
+
 #include "core/analysis/inference/slicing.h"
 #include "core/model/queries.h"
-#include "core/rewrite/families.h"
-#include "core/rewrite/rules/simplify/simplifications.h"
+#include "core/rewrite/engine/operands.h"
 
 namespace opmend {
 namespace {
@@ -133,10 +134,12 @@ Values matMulAsConv(Builder &b, const Node &node)
     const ValueId pixels = asRows(b, node, {1, 1});
     const int64_t inner = b.size(node.input(1), 0);
     const int64_t columns = b.size(node.input(1), 1);
-    const std::vector<double> matrix = b.elements(node.input(1)).reals();
+    const std::vector<double> matrix = b.weights(node.input(1)).reals();
     std::vector<double> kernels(matrix.size());
-    for (int64_t i = 0; i < std::ssize(matrix); ++i)
-        kernels[i % columns * inner + i / columns] = matrix[i];
+    for (int64_t row = 0; row < inner; ++row) {
+        for (int64_t column = 0; column < columns; ++column)
+            kernels[column * inner + row] = matrix[row * columns + column];
+    }
     const ValueId weights = b.constant(b.element(node.input(1)), {columns, inner, 1, 1}, kernels);
     return {withShapeOfProduct(b, node,
                                b.op("Conv", {pixels, weights}, {{"kernel_shape", Ints{1, 1}}}))};
@@ -179,28 +182,56 @@ Values sliceAsGather(Builder &b, const Node &node)
 
 } // namespace
 
-void addReshapings(Rewrites &rewrites)
+Rules reshapingRules()
 {
-    const auto add = [&](const char *id, const QString &title, std::vector<std::string> ops,
-                         NodeRule rule) {
-        rewrites.push_back({id, title, operatorFaults(), Exactness::Exact, isOneOf(std::move(ops)),
-                            std::move(rule)});
+    return {
+        Rule{.id = "equal-ranks",
+             .title = Phrase::tr("Give the operands one rank"),
+             .ops = {"Add", "Div", "Expand", "MatMul", "Mul", "Sub", "Where"},
+             .replace = withEqualRanks,
+             .repairs = operatorFaults()},
+        Rule{.id = "expand-operands",
+             .title = Phrase::tr("Broadcast explicitly"),
+             .ops = {"MatMul", "Where"},
+             .replace = withFullOperands,
+             .repairs = operatorFaults()},
+        Rule{.id = "to-2d",
+             .title = Phrase::tr("Use the 2-D form"),
+             .ops = {"AveragePool", "Conv", "ConvTranspose", "GlobalAveragePool", "GlobalMaxPool",
+                     "InstanceNormalization", "MaxPool"},
+             .replace = asTwoDimensional,
+             .repairs = operatorFaults()},
+        Rule{.id = "reduce-by-axis",
+             .title = Phrase::tr("Reduce one axis at a time"),
+             .ops = {"ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum"},
+             .replace = oneAxisAtATime,
+             .repairs = operatorFaults()},
+        Rule{.id = "last-axis",
+             .title = Phrase::tr("Work on the last axis"),
+             .ops = {"Hardmax", "LogSoftmax", "Softmax"},
+             .replace = overLastAxis,
+             .repairs = operatorFaults()},
+        Rule{.id = "matmul-to-gemm",
+             .title = Phrase::tr("Turn it into Gemm"),
+             .ops = {"MatMul"},
+             .replace = matMulAsGemm,
+             .repairs = operatorFaults()},
+        Rule{.id = "matmul-to-conv",
+             .title = Phrase::tr("Turn it into a 1×1 Conv"),
+             .ops = {"MatMul"},
+             .replace = matMulAsConv,
+             .repairs = operatorFaults()},
+        Rule{.id = "gather-to-slice",
+             .title = Phrase::tr("Turn it into Slice"),
+             .ops = {"Gather"},
+             .replace = gatherAsSlice,
+             .repairs = operatorFaults()},
+        Rule{.id = "slice-to-gather",
+             .title = Phrase::tr("Turn it into Gather"),
+             .ops = {"Slice"},
+             .replace = sliceAsGather,
+             .repairs = operatorFaults()},
     };
-    add("equal-ranks", Tr::tr("Give the operands one rank"),
-        {"Add", "Div", "Expand", "MatMul", "Mul", "Sub", "Where"}, withEqualRanks);
-    add("expand-operands", Tr::tr("Broadcast explicitly"), {"MatMul", "Where"}, withFullOperands);
-    add("to-2d", Tr::tr("Use the 2-D form"),
-        {"AveragePool", "Conv", "ConvTranspose", "GlobalAveragePool", "GlobalMaxPool",
-         "InstanceNormalization", "MaxPool"},
-        asTwoDimensional);
-    add("reduce-by-axis", Tr::tr("Reduce one axis at a time"),
-        {"ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum"}, oneAxisAtATime);
-    add("last-axis", Tr::tr("Work on the last axis"), {"Hardmax", "LogSoftmax", "Softmax"},
-        overLastAxis);
-    add("matmul-to-gemm", Tr::tr("Turn it into Gemm"), {"MatMul"}, matMulAsGemm);
-    add("matmul-to-conv", Tr::tr("Turn it into a 1×1 Conv"), {"MatMul"}, matMulAsConv);
-    add("gather-to-slice", Tr::tr("Turn it into Slice"), {"Gather"}, gatherAsSlice);
-    add("slice-to-gather", Tr::tr("Turn it into Gather"), {"Slice"}, sliceAsGather);
 }
 
 } // namespace opmend

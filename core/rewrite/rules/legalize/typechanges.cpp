@@ -1,8 +1,10 @@
+#include "typechanges.h"
+
 #include "core/analysis/declaredshapes.h"
 #include "core/model/queries.h"
-#include "core/rewrite/engine/finishing.h"
-#include "core/rewrite/families.h"
-#include "core/rewrite/rules/simplify/simplifications.h"
+#include "core/ops/operators.h"
+#include "core/rewrite/engine/operands.h"
+#include "core/rewrite/engine/tidying.h"
 
 namespace opmend {
 namespace {
@@ -59,7 +61,7 @@ Result<Edit> castInputsFirst(const Diagnosis &diagnosis, const std::vector<NodeI
                          .outputs = {real},
                          .attributes = {{"to", int64_t(ElementType::Float)}}},
                         edit.model().graph(model.mainGraph()).first);
-        rewriter.count(Tr::tr("Cast an input at once"));
+        rewriter.count(Phrase::tr("Cast an input at once"));
     }
     refreshDeclarations(edit, inferFacts(edit.model()), true);
     return std::move(rewriter).commit({});
@@ -69,13 +71,39 @@ void retypeAttributes(Rewriter &rewriter, NodeId id, ElementType from, ElementTy
 {
     for (const Attribute &attribute : Attributes(rewriter.model().node(id).attributes)) {
         const auto *tensor = attribute.as<TensorPtr>();
-        const bool namesType =
-            attribute.name == "to" || attribute.name == "dtype" || attribute.name == "stash_type";
         if (tensor && (*tensor)->element == from)
             rewriter.edit().setAttribute(id, {attribute.name, converted(**tensor, to)});
-        else if (namesType && attribute.content == Attribute::Content(int64_t(from)))
+        else if (namesElementType(attribute.name)
+                 && attribute.content == Attribute::Content(int64_t(from)))
             rewriter.edit().setAttribute(id, {attribute.name, int64_t(to)});
     }
+}
+
+/// Reads the result, since an operator can fix the type of its output whatever it is given.
+Result<Edit> withRetypedInterfaceNoted(Edit edit, ElementType from, ElementType to)
+{
+    const Model &after = edit.patch.after;
+    const Graph &former = edit.patch.before.graph(after.mainGraph());
+    const Graph &now = after.graph(after.mainGraph());
+    QStringList changed;
+    for (const auto side : {&Graph::inputs, &Graph::outputs}) {
+        for (size_t i = 0; i < (now.*side).size(); ++i) {
+            const Declaration &declared = (now.*side)[i];
+            const Value &value = after.value(declared.value);
+            if ((former.*side)[i].type.element != from || value.initializer)
+                continue;
+            if (declared.type.element != to)
+                return failure(
+                    Tr::tr("“%1” would stay %2, because the node that gives it fixes its type.")
+                        .arg(display(value.name), display(elementName(declared.type.element))));
+            changed += display(value.name);
+        }
+    }
+    changed.removeDuplicates();
+    if (!changed.isEmpty())
+        edit.notes += Tr::tr("The interface has changed. These are now %1: %2.")
+                          .arg(display(elementName(to)), changed.join(", "));
+    return edit;
 }
 
 /// Replaces one element type by another throughout, inputs and outputs too.
@@ -97,23 +125,17 @@ Result<Edit> retyped(const Diagnosis &diagnosis, ElementType from, ElementType t
     } catch (const Refusal &refusal) {
         return failure(refusal.error);
     }
-    QStringList changed;
     for (const GraphId graph : model.allGraphs()) {
-        rewriter.edit().retype(graph, [&](ValueId id, ValueType &type) {
-            const Value &value = model.value(id);
-            if (type.element == from && graph == model.mainGraph() && !value.initializer
-                && (value.isInput || !value.outputOf.empty()))
-                changed += display(value.name);
-            type.element = type.element == from ? to : type.element;
+        rewriter.edit().retype(graph, [&](ValueId, ValueType &type) {
+            if (type.element == from)
+                type.element = to;
         });
     }
-    changed.removeDuplicates();
-    if (!changed.isEmpty())
-        rewriter.note(Tr::tr("The interface has changed. These are now %1: %2.")
-                          .arg(display(elementName(to)), changed.join(", ")));
-    return commitShapes(
-        std::move(rewriter), model,
-        Tr::tr("Turn %1 into %2").arg(display(elementName(from)), display(elementName(to))), true);
+    const Phrase label =
+        Phrase::tr("Turn %1 into %2").arg(display(elementName(from)), display(elementName(to)));
+    return commitShapes(std::move(rewriter), model, label, true).and_then([&](Edit &&edit) {
+        return withRetypedInterfaceNoted(std::move(edit), from, to);
+    });
 }
 
 /// Inputs that are only indices, masks or pixels can be fed in another type.
@@ -139,14 +161,16 @@ Result<Edit> retypedInputs(const Diagnosis &diagnosis, ElementType from, Element
         return Edit::none(model);
     rewriter.note(Tr::tr("The interface has changed. These are now %1: %2.")
                       .arg(display(elementName(to)), changed.join(", ")));
-    return commitShapes(
-        std::move(rewriter), model,
-        Tr::tr("Feed %1 inputs as %2").arg(display(elementName(from)), display(elementName(to))),
-        true);
+    return commitShapes(std::move(rewriter), model,
+                        Phrase::tr("Feed %1 inputs as %2")
+                            .arg(display(elementName(from)), display(elementName(to))),
+                        true);
 }
 
 Values withInt32Indices(Builder &b, const Node &node)
 {
+    if (node.inputs.size() < 2)
+        return {};
     Values inputs = node.inputs;
     for (ValueId &input : std::span(inputs).subspan(1, node.is("Slice") ? inputs.size() - 1 : 1)) {
         if (input && b.element(input) == ElementType::Int64)
@@ -172,55 +196,62 @@ Values movedAsFloat(Builder &b, const Node &node)
     return results;
 }
 
+auto involves(ElementType type)
+{
+    return [type](const Diagnosis &diagnosis, const Finding &finding) {
+        Values values{finding.value};
+        if (finding.node) {
+            const Node &node = diagnosis.model.node(finding.node);
+            values = {node.input(0), node.input(1), node.output(0)};
+        }
+        return std::ranges::any_of(
+            values, [&](ValueId id) { return diagnosis.analysis->type(id).element == type; });
+    };
+}
+
+Pass retyping(const QString &id, const Phrase &title, ElementType from, ElementType to,
+              Result<Edit> (*change)(const Diagnosis &, ElementType, ElementType))
+{
+    return {.id = id,
+            .title = title,
+            .run = [=](const Diagnosis &diagnosis,
+                       const auto &) { return change(diagnosis, from, to); },
+            .repairs = {Code::TypeUnsupported},
+            .helps = involves(from),
+            .changesInterface = true};
+}
+
 } // namespace
 
-void addTypeChanges(Rewrites &rewrites)
+Rewrites typeChangeRewrites()
 {
     using enum ElementType;
-    const auto involves = [](ElementType type) {
-        return [type](const Diagnosis &diagnosis, const Finding &finding) {
-            Values values{finding.value};
-            if (finding.node)
-                values = {diagnosis.model.node(finding.node).input(0),
-                          diagnosis.model.node(finding.node).input(1),
-                          diagnosis.model.node(finding.node).output(0)};
-            return std::ranges::any_of(
-                values, [&](ValueId id) { return diagnosis.analysis->type(id).element == type; });
-        };
+    return {
+        Pass{.id = "cast-first",
+             .title = Phrase::tr("Cast the input at once"),
+             .run = castInputsFirst,
+             .repairs = {Code::TypeUnsupported},
+             .helps = involves(UInt8)},
+        Rule{.id = "int32-indices",
+             .title = Phrase::tr("Use int32 indices"),
+             .ops = {"CumSum", "Gather", "GatherElements", "ScatterElements", "Slice"},
+             .replace = withInt32Indices,
+             .repairs = {Code::TypeUnsupported}},
+        Rule{.id = "move-as-float",
+             .title = Phrase::tr("Move the elements as float32"),
+             .ops = {"Concat", "DepthToSpace", "Expand", "Gather", "Slice", "SpaceToDepth", "Split",
+                     "Tile", "Transpose"},
+             .replace = movedAsFloat,
+             .repairs = {Code::TypeUnsupported}},
+        retyping("narrow-float64", Phrase::tr("Turn float64 into float32"), Double, Float, retyped),
+        retyping("widen-float16", Phrase::tr("Turn float16 into float32"), Float16, Float, retyped),
+        retyping("widen-bfloat16", Phrase::tr("Turn bfloat16 into float32"), BFloat16, Float,
+                 retyped),
+        retyping("float-inputs", Phrase::tr("Feed uint8 inputs as float32"), UInt8, Float,
+                 retypedInputs),
+        retyping("int32-inputs", Phrase::tr("Feed int64 inputs as int32"), Int64, Int32,
+                 retypedInputs),
     };
-    const auto add = [&](const char *id, const QString &title, ElementType from, ElementType to,
-                         auto change) {
-        rewrites.push_back({.id = id,
-                            .title = title,
-                            .repairs = {Code::TypeUnsupported},
-                            .onModel = [=](const Diagnosis &diagnosis,
-                                           const auto &) { return change(diagnosis, from, to); },
-                            .helps = involves(from),
-                            .changesInterface = true});
-    };
-    rewrites.push_back({.id = "cast-first",
-                        .title = Tr::tr("Cast the input at once"),
-                        .repairs = {Code::TypeUnsupported},
-                        .onModel = castInputsFirst,
-                        .helps = involves(UInt8)});
-    rewrites.push_back({"int32-indices",
-                        Tr::tr("Use int32 indices"),
-                        {Code::TypeUnsupported},
-                        Exactness::Exact,
-                        isOneOf({"CumSum", "Gather", "GatherElements", "ScatterElements", "Slice"}),
-                        withInt32Indices});
-    rewrites.push_back({"move-as-float",
-                        Tr::tr("Move the elements as float32"),
-                        {Code::TypeUnsupported},
-                        Exactness::Exact,
-                        isOneOf({"Concat", "DepthToSpace", "Expand", "Gather", "Slice",
-                                 "SpaceToDepth", "Split", "Tile", "Transpose"}),
-                        movedAsFloat});
-    add("narrow-float64", Tr::tr("Turn float64 into float32"), Double, Float, retyped);
-    add("widen-float16", Tr::tr("Turn float16 into float32"), Float16, Float, retyped);
-    add("widen-bfloat16", Tr::tr("Turn bfloat16 into float32"), BFloat16, Float, retyped);
-    add("float-inputs", Tr::tr("Feed uint8 inputs as float32"), UInt8, Float, retypedInputs);
-    add("int32-inputs", Tr::tr("Feed int64 inputs as int32"), Int64, Int32, retypedInputs);
 }
 
 } // namespace opmend

@@ -1,10 +1,13 @@
 // Moves external weights into the model file.
 #pragma once
 
-#include "core/rewrite/engine/rewriter.h"
+#include "core/rewrite/engine/rule.h"
 
 namespace opmend {
 
-void embedData(Rewriter &rewriter);
+Rewrites embeddingPasses();
+
+/// The edit is empty if no tensor is external.
+Result<Edit> embedData(const Model &model);
 
 } // namespace opmend

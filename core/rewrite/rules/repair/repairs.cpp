@@ -1,33 +1,12 @@
+#include "repairs.h"
+
 #include "core/analysis/declaredshapes.h"
-#include "core/io/files/save.h"
 #include "core/model/queries.h"
-#include "core/ops/nodeform.h"
 #include "core/ops/operators.h"
-#include "core/rewrite/engine/builder.h"
-#include "core/rewrite/families.h"
-#include "core/rewrite/opset/nodeconversion.h"
-#include "embedding.h"
+#include "core/rewrite/engine/tidying.h"
 
 namespace opmend {
 namespace {
-
-/// Makes a Rewrite of a function that edits the model and counts what it did.
-Rewrite repair(const char *id, const QString &title, const Codes &codes,
-               void (*change)(Rewriter &, const Diagnosis &))
-{
-    return {.id = id,
-            .title = title,
-            .repairs = codes,
-            .onModel = [change](const Diagnosis &diagnosis, const auto &) -> Result<Edit> {
-                Rewriter rewriter(diagnosis.model, *diagnosis.analysis);
-                try {
-                    change(rewriter, diagnosis);
-                } catch (const Refusal &refusal) {
-                    return failure(refusal.error);
-                }
-                return std::move(rewriter).commit({});
-            }};
-}
 
 template<typename Action>
 void forEachFinding(const Diagnosis &diagnosis, const Codes &codes, const Action &action)
@@ -37,6 +16,10 @@ void forEachFinding(const Diagnosis &diagnosis, const Codes &codes, const Action
             action(finding);
     }
 }
+
+const Codes staleDeclarations{Code::DimNegative, Code::ShapeStale, Code::TypeStale,
+                              Code::TypeMissing, Code::RankMissing};
+const Codes badNames{Code::NameRepeated, Code::NodeNameRepeated, Code::NameMissing};
 
 void refreshTypes(Rewriter &rewriter, const Diagnosis &diagnosis)
 {
@@ -56,43 +39,49 @@ void refreshTypes(Rewriter &rewriter, const Diagnosis &diagnosis)
         }
     });
     refreshDeclarations(rewriter.edit(), inferFacts(rewriter.model()), true);
-    forEachFinding(
-        diagnosis,
-        {Code::DimNegative, Code::ShapeStale, Code::TypeStale, Code::TypeMissing,
-         Code::RankMissing},
-        [&](const Finding &) { rewriter.count(Tr::tr("Correct a stored type or shape")); });
+    forEachFinding(diagnosis, staleDeclarations, [&](const Finding &) {
+        rewriter.count(Phrase::tr("Correct a stored type or shape"));
+    });
+}
+
+/// The name of a graph output is part of the interface, so its namesakes give way.
+void makeNameUnique(Transaction &edit, const Model &model, ValueId id)
+{
+    const std::string &name = model.value(id).name;
+    Values renamed{id};
+    if (std::ranges::count(model.value(id).outputOf, model.mainGraph()) > 0) {
+        renamed = NameIndex(model).values(display(name));
+        std::erase(renamed, id);
+    }
+    for (const ValueId each : renamed)
+        edit.renameValue(each, edit.uniqueName(name.empty() ? "tensor" : name));
+}
+
+void nameUnnamedGraphs(Transaction &edit, const Model &model)
+{
+    for (const GraphId graph : model.allGraphs()) {
+        if (model.graph(graph).name.empty())
+            edit.renameGraph(graph, "graph");
+    }
 }
 
 void makeNamesUnique(Rewriter &rewriter, const Diagnosis &diagnosis)
 {
     Transaction &edit = rewriter.edit();
     const Model &model = diagnosis.model;
-    forEachFinding(
-        diagnosis, {Code::NameRepeated, Code::NodeNameRepeated, Code::NameMissing},
-        [&](const Finding &finding) {
-            if (finding.code == Code::NodeNameRepeated) {
-                edit.renameNode(finding.node, edit.uniqueName(model.node(finding.node).name));
-            } else if (finding.value) {
-                // The name of a graph output is part of the interface, so its namesakes give way.
-                const std::string &name = model.value(finding.value).name;
-                const bool isOutput =
-                    std::ranges::count(model.value(finding.value).outputOf, model.mainGraph()) > 0;
-                for (const ValueId id :
-                     isOutput ? NameIndex(model).values(display(name)) : Values{finding.value}) {
-                    if (!isOutput || id != finding.value)
-                        edit.renameValue(id, edit.uniqueName(name.empty() ? "tensor" : name));
-                }
-            }
-            for (const GraphId graph :
-                 finding.code == Code::NameMissing ? model.allGraphs() : std::vector<GraphId>())
-                edit.renameGraph(graph, model.graph(graph).name.empty() ? "graph"
-                                                                        : model.graph(graph).name);
-            std::set<std::string> keys;
-            std::erase_if(edit.header().metadata, [&](const KeyValue &entry) {
-                return !keys.insert(entry.key + '\0' + entry.value).second;
-            });
-            rewriter.count(Tr::tr("Give a unique name"));
-        });
+    forEachFinding(diagnosis, badNames, [&](const Finding &finding) {
+        if (finding.code == Code::NodeNameRepeated)
+            edit.renameNode(finding.node, edit.uniqueName(model.node(finding.node).name));
+        else if (finding.value)
+            makeNameUnique(edit, model, finding.value);
+        if (finding.code == Code::NameMissing)
+            nameUnnamedGraphs(edit, model);
+        rewriter.count(Phrase::tr("Give a unique name"));
+    });
+    std::set<std::string> entries;
+    std::erase_if(edit.header().metadata, [&](const KeyValue &entry) {
+        return !entries.insert(entry.key + '\0' + entry.value).second;
+    });
 }
 
 void addImports(Rewriter &rewriter, const Diagnosis &diagnosis)
@@ -110,7 +99,7 @@ void addImports(Rewriter &rewriter, const Diagnosis &diagnosis)
         const OperatorInfo *info = operatorInfo(node.op, node.domain, 1);
         imports.push_back({node.domain, info ? info->since : 1});
         rewriter.edit().setImports(root, imports);
-        rewriter.count(Tr::tr("Import a domain"));
+        rewriter.count(Phrase::tr("Import a domain"));
     });
 }
 
@@ -123,98 +112,42 @@ void correctIrVersion(Rewriter &rewriter, const Diagnosis &diagnosis)
             return;
         freezeInitializers(rewriter);
         rewriter.edit().header().irVersion = diagnosis.model.header().functions.empty() ? 7 : 8;
-        rewriter.count(Tr::tr("State a fitting IR version"));
+        rewriter.count(Phrase::tr("State a fitting IR version"));
     });
-}
-
-/// A node that is written in the form of another opset than the one imported.
-Values inImportedForm(Builder &b, const Node &node)
-{
-    std::set<const OperatorInfo *> tried{operatorInfo(node.op, node.domain, b.opset())};
-    for (int64_t distance = 1; distance < 30 && !fitsSchema(node, b.opset()); ++distance) {
-        for (const int64_t opset : {b.opset() + distance, b.opset() - distance}) {
-            if (opset >= 1 && opset <= newestOpset("")
-                && tried.insert(operatorInfo(node.op, node.domain, opset)).second
-                && fitsSchema(node, opset))
-                return placeConverted(b, node, opset);
-        }
-    }
-    return {};
-}
-
-Values withdrawnOperator(Builder &b, const Node &node)
-{
-    const OperatorInfo *info = operatorInfo(node.op, node.domain, b.opset());
-    return info->isRemoved && !node.is("GroupNormalization")
-               ? placeConverted(b, node, info->since - 1)
-               : inImportedForm(b, node);
 }
 
 } // namespace
 
-void freezeInitializers(Rewriter &rewriter)
+Rewrites repairPasses()
 {
-    const Model before = rewriter.model();
-    int count = 0;
-    for (const ValueId id : before.graph(before.mainGraph()).initializers) {
-        if (before.value(id).isInput) {
-            rewriter.edit().removeInput(id);
-            ++count;
-        }
-    }
-    if (before.header().irVersion < 4 && count > 0) {
-        rewriter.edit().header().irVersion = 4;
-        rewriter.note(Tr::tr(
-            "The IR version was raised to 4, the first in which initializers need not be inputs."));
-    }
-    if (count > 0)
-        rewriter.note(
-            Tr::tr("%n initializer(s) listed as input can no longer be replaced by a caller.",
-                   nullptr, count));
-    rewriter.count(Tr::tr("Remove an initializer from the inputs"), count);
-}
-
-void sortNodes(Rewriter &rewriter)
-{
-    for (const GraphId graph : rewriter.model().allGraphs()) {
-        const RunningOrder order = runningOrder(rewriter.model(), graph);
-        for (const NodeId id : order.early.empty() ? std::vector<NodeId>() : order.nodes)
-            rewriter.edit().moveToEnd(id);
-        rewriter.count(Tr::tr("Sort the nodes"), !order.early.empty());
-    }
-}
-
-void addRepairs(Rewrites &rewrites)
-{
-    rewrites.push_back(repair("sort-nodes", Tr::tr("Sort the nodes"), {Code::NodeOrder},
-                              [](Rewriter &rewriter, const Diagnosis &) { sortNodes(rewriter); }));
-    rewrites.push_back(
-        repair("freeze-initializers", Tr::tr("Remove initializers from the inputs"),
-               {Code::InitializerAsInput},
-               [](Rewriter &rewriter, const Diagnosis &) { freezeInitializers(rewriter); }));
-    rewrites.push_back(repair("refresh-shapes", Tr::tr("Correct the stored shapes"),
-                              {Code::DimNegative, Code::ShapeStale, Code::TypeStale,
-                               Code::TypeMissing, Code::RankMissing},
-                              refreshTypes));
-    rewrites.push_back(repair("unique-names", Tr::tr("Make names unique"),
-                              {Code::NameRepeated, Code::NodeNameRepeated, Code::NameMissing},
-                              makeNamesUnique));
-    rewrites.push_back(
-        repair("add-imports", Tr::tr("Import the domain"), {Code::ImportMissing}, addImports));
-    rewrites.push_back(repair("correct-ir", Tr::tr("Correct the IR version"), {Code::IrVersion},
-                              correctIrVersion));
-    rewrites.push_back(repair("embed-data", Tr::tr("Embed the external data"), {Code::ExternalData},
-                              [](Rewriter &rewriter, const Diagnosis &) { embedData(rewriter); }));
-    rewrites.push_back({"match-opset",
-                        Tr::tr("Write it as this opset has it"),
-                        {Code::InputMissing, Code::InputCount, Code::AttributeUnknown,
-                         Code::AttributeMissing, Code::OperatorDeprecated},
-                        Exactness::Exact,
-                        [](const Model &, const Node &node) {
-                            return isStandardDomain(node.domain) && operatorInfo(node.op, "", 1)
-                                   && node.subgraphs().empty();
-                        },
-                        withdrawnOperator});
+    return {
+        Pass{.id = "sort-nodes",
+             .title = Phrase::tr("Sort the nodes"),
+             .run =
+                 Pass::editing([](Rewriter &rewriter, const Diagnosis &) { sortNodes(rewriter); }),
+             .repairs = {Code::NodeOrder}},
+        Pass{.id = "freeze-initializers",
+             .title = Phrase::tr("Remove initializers from the inputs"),
+             .run = Pass::editing(
+                 [](Rewriter &rewriter, const Diagnosis &) { freezeInitializers(rewriter); }),
+             .repairs = {Code::InitializerAsInput}},
+        Pass{.id = "refresh-shapes",
+             .title = Phrase::tr("Correct the stored shapes"),
+             .run = Pass::editing(refreshTypes),
+             .repairs = staleDeclarations},
+        Pass{.id = "unique-names",
+             .title = Phrase::tr("Make names unique"),
+             .run = Pass::editing(makeNamesUnique),
+             .repairs = badNames},
+        Pass{.id = "add-imports",
+             .title = Phrase::tr("Import the domain"),
+             .run = Pass::editing(addImports),
+             .repairs = {Code::ImportMissing}},
+        Pass{.id = "correct-ir",
+             .title = Phrase::tr("Correct the IR version"),
+             .run = Pass::editing(correctIrVersion),
+             .repairs = {Code::IrVersion}},
+    };
 }
 
 } // namespace opmend

@@ -1,4 +1,6 @@
-#include "simplifications.h"
+#include "arithmetic.h"
+
+#include "core/rewrite/engine/operands.h"
 
 #include <cmath>
 
@@ -66,8 +68,10 @@ Values directDivision(Builder &b, const Node &node)
 Values repeatedUnary(Builder &b, const Node &node)
 {
     const Node *inner = b.producer(node.input(0), node.op);
-    return !inner ? Values()
-                  : Values{node.is("Neg") || node.is("Not") ? inner->input(0) : node.input(0)};
+    if (!inner)
+        return {};
+    const bool cancels = node.is("Neg") || node.is("Not");
+    return {cancels ? inner->input(0) : node.input(0)};
 }
 
 Values withoutNot(Builder &b, const Node &node)
@@ -95,24 +99,35 @@ Values scaledWeights(Builder &b, const Node &node)
 
 } // namespace
 
-void addArithmetic(Simplifications &rules)
+Rules arithmeticRules()
 {
-    rules.push_back(
-        {"arithmetic", Tr::tr("Merge constant factors"), {"Div", "Mul"}, mergedScalings});
-    rules.push_back(
-        {"arithmetic", Tr::tr("Move a factor into the weights"), {"Div", "Mul"}, scaledWeights});
-    rules.push_back({"arithmetic",
-                     Tr::tr("Divide instead of multiplying by a reciprocal"),
-                     {"Mul"},
-                     directDivision});
-    rules.push_back({"arithmetic",
-                     Tr::tr("Remove a repeated operation"),
-                     {"Abs", "Ceil", "Floor", "Neg", "Not", "Relu"},
-                     repeatedUnary});
-    rules.push_back({"arithmetic",
-                     Tr::tr("Swap the branches of Where instead of negating"),
-                     {"Where"},
-                     withoutNot});
+    return {
+        Rule{.id = "merge-factors",
+             .title = Phrase::tr("Merge constant factors"),
+             .ops = {"Div", "Mul"},
+             .replace = mergedScalings,
+             .group = SimplifyGroup::Arithmetic},
+        Rule{.id = "factor-into-weights",
+             .title = Phrase::tr("Move a factor into the weights"),
+             .ops = {"Div", "Mul"},
+             .replace = scaledWeights,
+             .group = SimplifyGroup::Arithmetic},
+        Rule{.id = "divide-directly",
+             .title = Phrase::tr("Divide instead of multiplying by a reciprocal"),
+             .ops = {"Mul"},
+             .replace = directDivision,
+             .group = SimplifyGroup::Arithmetic},
+        Rule{.id = "drop-repeated-unary",
+             .title = Phrase::tr("Remove a repeated operation"),
+             .ops = {"Abs", "Ceil", "Floor", "Neg", "Not", "Relu"},
+             .replace = repeatedUnary,
+             .group = SimplifyGroup::Arithmetic},
+        Rule{.id = "swap-where",
+             .title = Phrase::tr("Swap the branches of Where instead of negating"),
+             .ops = {"Where"},
+             .replace = withoutNot,
+             .group = SimplifyGroup::Arithmetic},
+    };
 }
 
 } // namespace opmend

@@ -3,7 +3,6 @@
 #include "core/model/queries.h"
 #include "core/ops/nodeform.h"
 #include "core/ops/operators.h"
-#include "core/rewrite/engine/builder.h"
 #include "core/runtime/process/runner.h"
 
 #include <ranges>
@@ -31,10 +30,10 @@ std::optional<int64_t> bytesOf(const ValueType &type)
                : std::nullopt;
 }
 
-class Folder
+class ConstantFolder
 {
 public:
-    Folder(Rewriter &rewriter, const FoldingRequest &request)
+    ConstantFolder(Rewriter &rewriter, const FoldingRequest &request)
         : m_rewriter(rewriter)
         , m_model(rewriter.model())
         , m_request(request)
@@ -133,7 +132,9 @@ private:
     {
         std::set<NodeId> needed(frontier.begin(), frontier.end());
         for (const NodeId id : std::views::reverse(m_order)) {
-            for (const ValueId read : needed.contains(id) ? valuesRead(m_model, id) : Values())
+            if (!needed.contains(id))
+                continue;
+            for (const ValueId read : valuesRead(m_model, id))
                 needed.insert(m_model.value(read).producer);
         }
         Transaction edit;
@@ -196,7 +197,7 @@ private:
                 return constants;
             };
             if (m_rewriter.model().contains(id))
-                m_rewriter.apply(id, stored, Tr::tr("Fold constants"));
+                m_rewriter.apply(id, stored, constantFolding());
         }
     }
 
@@ -207,13 +208,6 @@ private:
     std::vector<NodeId> m_order;
     int m_retriesLeft = 24;
 };
-
-} // namespace
-
-void foldByRunning(Rewriter &rewriter, const FoldingRequest &request)
-{
-    Folder(rewriter, request).run();
-}
 
 Values knownNumbers(Builder &b, const Node &node)
 {
@@ -228,6 +222,29 @@ Values knownNumbers(Builder &b, const Node &node)
         constants.push_back(tensor ? b.constant(tensor) : ValueId());
     }
     return constants;
+}
+
+} // namespace
+
+void foldByRunning(Rewriter &rewriter, const FoldingRequest &request)
+{
+    ConstantFolder(rewriter, request).run();
+}
+
+ChangeKind constantFolding()
+{
+    return {Phrase::tr("Fold constants"), "fold-constants"};
+}
+
+const Rule &shapeArithmeticRule()
+{
+    static const Rule rule{
+        .id = "fold-shape-arithmetic",
+        .title = Phrase::tr("Fold shape arithmetic"),
+        .replace = knownNumbers,
+        .group = SimplifyGroup::Shapes,
+        .isCandidate = [](const Model &, const Node &node) { return bool(node.output(0)); }};
+    return rule;
 }
 
 } // namespace opmend

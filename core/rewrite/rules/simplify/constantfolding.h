@@ -1,6 +1,7 @@
+// Computes now what follows from constants and fixed shapes alone.
 #pragma once
 
-#include "core/rewrite/engine/rewriter.h"
+#include "core/rewrite/engine/rule.h"
 
 namespace opmend {
 
@@ -14,7 +15,10 @@ struct FoldingRequest
 /// Has ONNX Runtime compute, in one batch, what follows from stored tensors alone.
 void foldByRunning(Rewriter &rewriter, const FoldingRequest &request = {});
 
-/// A rule: replaces a node whose results the analysis already knows as numbers.
-Values knownNumbers(Builder &b, const Node &node);
+/// What `foldByRunning` counts.
+ChangeKind constantFolding();
+
+/// Replaces a node whose results the analysis already knows as numbers.
+const Rule &shapeArithmeticRule();
 
 } // namespace opmend

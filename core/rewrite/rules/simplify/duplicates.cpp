@@ -2,9 +2,57 @@
 
 #include "core/io/codec/encode.h"
 #include "core/io/elements.h"
+#include "core/model/queries.h"
 #include "core/ops/operators.h"
+#include "core/rewrite/engine/tidying.h"
 
 namespace opmend {
+namespace {
+
+template<Attempt (EarlierResults::*merge)(NodeId)>
+void mergeEverywhere(Rewriter &rewriter, const Diagnosis &diagnosis)
+{
+    pinWithInvalidNodes(rewriter, *diagnosis.analysis);
+    EarlierResults earlier(rewriter);
+    for (const GraphId graph : diagnosis.model.allGraphs()) {
+        for (const NodeId id : runningOrder(diagnosis.model, graph).nodes) {
+            if (rewriter.model().contains(id)
+                && isSelfContained(rewriter.model(), rewriter.model().node(id)))
+                (earlier.*merge)(id);
+        }
+    }
+}
+
+} // namespace
+
+const ChangeKind &EarlierResults::mergingNodes()
+{
+    static const ChangeKind kind{Phrase::tr("Merge equal nodes"), "merge-equal-nodes"};
+    return kind;
+}
+
+const ChangeKind &EarlierResults::sharingDimensions()
+{
+    static const ChangeKind kind{Phrase::tr("Compute equal dimensions once"), "share-dimensions"};
+    return kind;
+}
+
+Attempt EarlierResults::mergeEqualNode(NodeId id)
+{
+    return replace(id, sameNode(id), mergingNodes());
+}
+
+Attempt EarlierResults::shareDimensions(NodeId id)
+{
+    return replace(id, sameDimensions(id), sharingDimensions());
+}
+
+Attempt EarlierResults::replace(NodeId id, const Values &earlier, const ChangeKind &kind)
+{
+    if (earlier.empty())
+        return {Attempt::Status::NoMatch};
+    return m_rewriter.apply(id, [&](Builder &, const Node &) { return earlier; }, kind);
+}
 
 Values EarlierResults::sameNode(NodeId id)
 {
@@ -83,9 +131,29 @@ void mergeEqualInitializers(Rewriter &rewriter, int64_t mostBytes)
             }
             rewriter.edit().replaceUses(id, *equal);
             rewriter.edit().setInitializer(id, nullptr);
-            rewriter.count(Tr::tr("Merge equal constants"));
+            rewriter.count(Phrase::tr("Merge equal constants"));
         }
     }
+}
+
+Rewrites duplicatePasses()
+{
+    const ChangeKind &nodes = EarlierResults::mergingNodes();
+    const ChangeKind &dimensions = EarlierResults::sharingDimensions();
+    const auto mergeConstants = [](Rewriter &rewriter, const Diagnosis &) {
+        mergeEqualInitializers(rewriter, INT64_MAX);
+    };
+    return {
+        Pass{.id = nodes.id,
+             .title = nodes.title,
+             .run = Pass::editing(mergeEverywhere<&EarlierResults::mergeEqualNode>)},
+        Pass{.id = dimensions.id,
+             .title = dimensions.title,
+             .run = Pass::editing(mergeEverywhere<&EarlierResults::shareDimensions>)},
+        Pass{.id = "merge-equal-constants",
+             .title = Phrase::tr("Merge equal constants"),
+             .run = Pass::editing(mergeConstants)},
+    };
 }
 
 } // namespace opmend

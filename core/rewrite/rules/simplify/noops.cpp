@@ -1,7 +1,8 @@
+#include "noops.h"
+
 #include "core/analysis/inference/shaperules.h"
 #include "core/analysis/inference/slicing.h"
-#include "core/rewrite/engine/splice.h"
-#include "simplifications.h"
+#include "core/rewrite/engine/operands.h"
 
 namespace opmend {
 namespace {
@@ -64,8 +65,9 @@ Values chosenByConstant(Builder &b, const Node &node)
 Values withoutExpand(Builder &b, const Node &node)
 {
     const auto &result = b.fact(node.output(0)).type.shape;
-    for (size_t i = 0; result && isFullyKnown(*result) && b.opset() >= 8 && i < node.inputs.size();
-         ++i) {
+    if (!result || !isFullyKnown(*result) || b.opset() < 8)
+        return {};
+    for (size_t i = 0; i < node.inputs.size(); ++i) {
         const Node *expand = b.producer(node.inputs[i], "Expand");
         if (!expand)
             continue;
@@ -80,50 +82,17 @@ Values withoutExpand(Builder &b, const Node &node)
     return {};
 }
 
-} // namespace
-
-bool hasSameShape(const Builder &b, ValueId x, ValueId y)
-{
-    const auto &first = b.fact(x).type.shape;
-    return first && isFullyKnown(*first) && first == b.fact(y).type.shape;
-}
-
-Values rewired(Builder &b, Node node, Values inputs)
-{
-    node.inputs = std::move(inputs);
-    return b.place(std::move(node));
-}
-
-std::optional<std::pair<ValueId, ValueId>> splitOperands(const Node &node,
-                                                         const std::function<bool(ValueId)> &fits)
-{
-    if (fits(node.input(1)))
-        return std::pair(node.input(0), node.input(1));
-    if ((node.is("Add") || node.is("Mul")) && fits(node.input(0)))
-        return std::pair(node.input(1), node.input(0));
-    return std::nullopt;
-}
-
 Values withoutNoOp(Builder &b, const Node &node)
 {
     if (node.is("Where"))
         return chosenByConstant(b, node);
-    if (isBroadcasting(node) && node.inputs.size() == 2 && !node.is("Sum") && !node.is("Mean")
-        && !node.is("Min") && !node.is("Max"))
-        return isNeutral(b, node, 1)   ? Values{node.input(0)}
-               : isNeutral(b, node, 0) ? Values{node.input(1)}
-                                       : Values();
+    const bool isVariadic = node.is("Sum") || node.is("Mean") || node.is("Min") || node.is("Max");
+    if (isBroadcasting(node) && node.inputs.size() == 2 && !isVariadic) {
+        if (isNeutral(b, node, 1))
+            return {node.input(0)};
+        return isNeutral(b, node, 0) ? Values{node.input(1)} : Values();
+    }
     return passesInputOn(b, node) ? Values{node.input(0)} : Values();
-}
-
-Values takenBranch(Builder &b, const Node &node)
-{
-    const auto condition = b.fact(node.input(0)).integers();
-    const GraphId branch =
-        condition && condition->size() == 1
-            ? node.attributeOr(condition->front() != 0 ? "then_branch" : "else_branch", GraphId())
-            : GraphId();
-    return branch ? spliceSubgraph(b, branch, {}) : Values();
 }
 
 std::vector<std::string> possibleNoOps()
@@ -134,16 +103,33 @@ std::vector<std::string> possibleNoOps()
             "Sub",    "Sum",     "Tile",     "Transpose", "Where"};
 }
 
-void addNoOps(Simplifications &rules)
+} // namespace
+
+Rules noOpRules()
 {
-    rules.push_back(
-        {"branches", Tr::tr("Inline the branch that is always taken"), {"If"}, takenBranch});
-    rules.push_back(
-        {"no-ops", Tr::tr("Remove a node that does nothing"), possibleNoOps(), withoutNoOp});
-    rules.push_back({"no-ops",
-                     Tr::tr("Broadcast without Expand"),
-                     {"Add", "And", "Div", "Equal", "Greater", "Less", "Mul", "Or", "Sub", "Where"},
-                     withoutExpand});
+    return {
+        Rule{.id = "drop-no-op",
+             .title = Phrase::tr("Remove a node that does nothing"),
+             .ops = possibleNoOps(),
+             .replace = withoutNoOp,
+             .group = SimplifyGroup::NoOps},
+        Rule{.id = "drop-expand",
+             .title = Phrase::tr("Broadcast without Expand"),
+             .ops = {"Add", "And", "Div", "Equal", "Greater", "Less", "Mul", "Or", "Sub", "Where"},
+             .replace = withoutExpand,
+             .group = SimplifyGroup::NoOps},
+    };
+}
+
+Rules noOpRepairs()
+{
+    return {
+        Rule{.id = "remove-no-op",
+             .title = Phrase::tr("Remove it, as it does nothing"),
+             .ops = possibleNoOps(),
+             .replace = withoutNoOp,
+             .repairs = foldableFaults()},
+    };
 }
 
 } // namespace opmend

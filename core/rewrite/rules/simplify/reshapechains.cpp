@@ -1,10 +1,12 @@
-#include "simplifications.h"
+#include "reshapechains.h"
+
+#include "core/rewrite/engine/operands.h"
 
 namespace opmend {
 namespace {
 
 /// Whether a node leaves the elements in their order, so that only the shape changes.
-bool isView(const Builder &b, const Node &node)
+bool onlyReshapes(const Builder &b, const Node &node)
 {
     if (node.is("Reshape") || node.is("Flatten") || node.is("Squeeze") || node.is("Unsqueeze"))
         return true;
@@ -17,11 +19,11 @@ bool isView(const Builder &b, const Node &node)
     return std::ranges::is_sorted(moved);
 }
 
-const Node *viewProducing(const Builder &b, ValueId id)
+const Node *reshapingProducer(const Builder &b, ValueId id)
 {
     const NodeId producer = b.model().value(id).producer;
     const Node *node = producer ? b.producer(id, b.model().node(producer).op) : nullptr;
-    return node && isView(b, *node) ? node : nullptr;
+    return node && onlyReshapes(b, *node) ? node : nullptr;
 }
 
 /// Whatever the target is computed from, the shape of the result says what it must be.
@@ -64,9 +66,9 @@ std::optional<Ints> surplusOnes(const Shape &longer, const Shape &shorter)
     return longer.size() - axes.size() == shorter.size() ? std::optional(axes) : std::nullopt;
 }
 
-Values mergedViews(Builder &b, const Node &node)
+Values mergedReshapes(Builder &b, const Node &node)
 {
-    const Node *inner = isView(b, node) ? viewProducing(b, node.input(0)) : nullptr;
+    const Node *inner = onlyReshapes(b, node) ? reshapingProducer(b, node.input(0)) : nullptr;
     if (!inner || !b.fact(node.output(0)).type.shape)
         return {};
     const ValueId x = inner->input(0);
@@ -78,10 +80,12 @@ Values mergedViews(Builder &b, const Node &node)
         return {};
     const bool hasReshape = node.is("Reshape") || inner->is("Reshape");
     const auto target = constantTarget(from, to);
-    if (const auto axes = from && !(hasReshape && target) ? surplusOnes(to, *from) : std::nullopt)
-        return {b.unsqueeze(x, *axes)};
-    if (const auto axes = from && !(hasReshape && target) ? surplusOnes(*from, to) : std::nullopt)
-        return {b.squeeze(x, *axes)};
+    if (from && !(hasReshape && target)) {
+        if (const auto axes = surplusOnes(to, *from))
+            return {b.unsqueeze(x, *axes)};
+        if (const auto axes = surplusOnes(*from, to))
+            return {b.squeeze(x, *axes)};
+    }
     if (target)
         return {b.reshape(x, *target)};
     // A computed target serves for any source, unless it holds a 0 that copies a dimension.
@@ -116,50 +120,32 @@ Values mergedTransposes(Builder &b, const Node &node)
     return {b.transpose(inner->input(0), combined)};
 }
 
-bool holdsEveryValue(ElementType wide, ElementType narrow)
-{
-    if (narrow == ElementType::Bool)
-        return isInteger(wide) || (isFloatingPoint(wide) && elementBits(wide) >= 16);
-    const bool isWider = elementBits(wide) > elementBits(narrow);
-    if (isFloatingPoint(narrow))
-        return isFloatingPoint(wide) && isWider && elementBits(wide) >= 32;
-    return isInteger(narrow) && isWider
-           && (isFloatingPoint(wide)
-                   ? elementBits(wide) >= 32
-                   : isInteger(wide) && (isSignedInteger(wide) || !isSignedInteger(narrow)));
-}
-
-/// Only across a type that loses nothing: float to int to float truncates on purpose.
-Values mergedCasts(Builder &b, const Node &node)
-{
-    const Node *inner = b.producer(node.input(0), "Cast");
-    if (!inner || !holdsEveryValue(b.element(node.input(0)), b.element(inner->input(0)))
-        || b.element(node.output(0)) == ElementType::String)
-        return {};
-    // Out of range, a float saturates where an integer wraps.
-    const bool changesFamily =
-        isInteger(b.element(inner->input(0))) && isFloatingPoint(b.element(node.input(0)));
-    if (b.element(inner->input(0)) == b.element(node.output(0)))
-        return {inner->input(0)};
-    return changesFamily && isInteger(b.element(node.output(0)))
-               ? Values()
-               : rewired(b, node, {inner->input(0)});
-}
-
 } // namespace
 
-void addViews(Simplifications &rules)
+Rules reshapeChainRules()
 {
-    rules.push_back(
-        {"shapes", Tr::tr("Make the shape of a Reshape constant"), {"Reshape"}, constantReshape});
-    rules.push_back(
-        {"shapes", Tr::tr("Make the shape of an Expand constant"), {"Expand"}, constantExpand});
-    rules.push_back({"chains", Tr::tr("Merge Transposes"), {"Transpose"}, mergedTransposes});
-    rules.push_back({"chains",
-                     Tr::tr("Merge changes of shape"),
-                     {"Flatten", "Reshape", "Squeeze", "Transpose", "Unsqueeze"},
-                     mergedViews});
-    rules.push_back({"chains", Tr::tr("Merge Casts"), {"Cast"}, mergedCasts});
+    return {
+        Rule{.id = "constant-reshape",
+             .title = Phrase::tr("Make the shape of a Reshape constant"),
+             .ops = {"Reshape"},
+             .replace = constantReshape,
+             .group = SimplifyGroup::Shapes},
+        Rule{.id = "constant-expand",
+             .title = Phrase::tr("Make the shape of an Expand constant"),
+             .ops = {"Expand"},
+             .replace = constantExpand,
+             .group = SimplifyGroup::Shapes},
+        Rule{.id = "merge-transposes",
+             .title = Phrase::tr("Merge Transposes"),
+             .ops = {"Transpose"},
+             .replace = mergedTransposes,
+             .group = SimplifyGroup::Chains},
+        Rule{.id = "merge-reshapes",
+             .title = Phrase::tr("Merge changes of shape"),
+             .ops = {"Flatten", "Reshape", "Squeeze", "Transpose", "Unsqueeze"},
+             .replace = mergedReshapes,
+             .group = SimplifyGroup::Chains},
+    };
 }
 
 } // namespace opmend

@@ -1,5 +1,7 @@
+#include "slices.h"
+
 #include "core/analysis/inference/slicing.h"
-#include "simplifications.h"
+#include "core/rewrite/engine/operands.h"
 
 namespace opmend {
 namespace {
@@ -144,7 +146,7 @@ Values mergedConcats(Builder &b, const Node &node)
         const Node *inner = b.soleProducer(input, "Concat");
         if (inner && b.axis(node.output(0), inner->integer("axis", 0)) == axis)
             parts.insert(parts.end(), inner->inputs.begin(), inner->inputs.end());
-        else if (b.shape(input).at(axis) != 0)
+        else if (b.shape(input)[b.axis(input, axis)] != 0)
             parts.push_back(input);
     }
     const Node *split = parts.empty() ? nullptr : b.producer(parts[0], "Split");
@@ -169,13 +171,30 @@ Values gatherKeepingAxis(Builder &b, const Node &node)
 
 } // namespace
 
-void addSlices(Simplifications &rules)
+Rules sliceRules()
 {
-    rules.push_back({"chains", Tr::tr("Merge Slices"), {"Slice"}, mergedSlices});
-    rules.push_back({"splits", Tr::tr("Turn Slices into a Split"), {"Slice"}, slicesAsSplit});
-    rules.push_back({"chains", Tr::tr("Merge Concats"), {"Concat"}, mergedConcats});
-    rules.push_back(
-        {"chains", Tr::tr("Merge Gather and Unsqueeze"), {"Unsqueeze"}, gatherKeepingAxis});
+    return {
+        Rule{.id = "merge-slices",
+             .title = Phrase::tr("Merge Slices"),
+             .ops = {"Slice"},
+             .replace = mergedSlices,
+             .group = SimplifyGroup::Chains},
+        Rule{.id = "slices-to-split",
+             .title = Phrase::tr("Turn Slices into a Split"),
+             .ops = {"Slice"},
+             .replace = slicesAsSplit,
+             .group = SimplifyGroup::Splits},
+        Rule{.id = "merge-concats",
+             .title = Phrase::tr("Merge Concats"),
+             .ops = {"Concat"},
+             .replace = mergedConcats,
+             .group = SimplifyGroup::Chains},
+        Rule{.id = "merge-gather-unsqueeze",
+             .title = Phrase::tr("Merge Gather and Unsqueeze"),
+             .ops = {"Unsqueeze"},
+             .replace = gatherKeepingAxis,
+             .group = SimplifyGroup::Chains},
+    };
 }
 
 } // namespace opmend

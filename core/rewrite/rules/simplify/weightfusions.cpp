@@ -1,5 +1,7 @@
+#include "weightfusions.h"
+
 #include "core/model/nodeediting.h"
-#include "simplifications.h"
+#include "core/rewrite/engine/operands.h"
 
 #include <cmath>
 
@@ -26,7 +28,9 @@ std::optional<std::vector<double>> channelValues(Builder &b, ValueId constant, V
             return std::nullopt;
     }
     std::vector<double> values = b.elements(constant).reals();
-    values.resize(channels, values.at(0));
+    if (values.empty())
+        return std::nullopt;
+    values.resize(channels, double(values.front()));
     return values;
 }
 
@@ -84,11 +88,21 @@ ValueId scaledByChannel(Builder &b, const Node &layer, const std::vector<double>
     const Ints dims = numbersOf(b.shape(layer.input(1)));
     std::vector<double> weights = b.elements(layer.input(1)).reals();
     const bool isChannelFirst = layer.is("Conv") || layer.integer("transB", 0) != 0;
-    const size_t row = weights.size() / dims[0];
-    const size_t rowsInGroup = dims[0] / layer.integer("group", 1);
-    for (size_t i = 0; i < weights.size(); ++i)
-        weights[i] *= factors.at(
-            isChannelFirst ? i / row : i / row / rowsInGroup * dims[1] + i % row / (row / dims[1]));
+    const int64_t groups = layer.integer("group", 1);
+    if (dims.size() < 2 || groups < 1 || dims[0] % groups != 0
+        || std::ssize(factors) != (isChannelFirst ? dims[0] : dims[1] * groups))
+        refuse(Tr::tr("The weights do not fit the channels."));
+
+    // Unless the channel comes first, the weights are [input, channel in its group, kernel...].
+    const size_t rowSize = weights.size() / dims[0];
+    const size_t kernelSize = rowSize / dims[1];
+    const size_t rowsInGroup = dims[0] / groups;
+    for (size_t i = 0; i < weights.size(); ++i) {
+        const size_t row = i / rowSize;
+        const size_t group = row / rowsInGroup;
+        const size_t channelInGroup = i % rowSize / kernelSize;
+        weights[i] *= factors[isChannelFirst ? row : group * dims[1] + channelInGroup];
+    }
     return b.constant(b.element(layer.input(1)), dims, weights);
 }
 
@@ -134,8 +148,13 @@ Values fusedPad(Builder &b, const Node &node)
         || (*added)[0] + (*added)[1] + (*added)[rank] + (*added)[rank + 1] != 0)
         return {};
     Ints pads = node.attributeOr("pads", Ints(2 * (rank - 2)));
-    for (size_t i = 0; i < pads.size(); ++i)
-        pads[i] += added->at(i < rank - 2 ? i + 2 : i + 4);
+    const size_t spatialRank = rank - 2;
+    if (pads.size() != 2 * spatialRank)
+        return {};
+    for (size_t axis = 0; axis < spatialRank; ++axis) {
+        pads[axis] += (*added)[2 + axis];
+        pads[spatialRank + axis] += (*added)[rank + 2 + axis];
+    }
     Node convolution = node;
     removeAttribute(convolution, "auto_pad");
     setAttribute(convolution, {"pads", pads});
@@ -193,19 +212,37 @@ Values gemmWithoutTranspose(Builder &b, const Node &node)
     return {};
 }
 
+Values biasedProductAsGemm(Builder &b, const Node &node)
+{
+    return node.is("Add") ? matMulWithBias(b, node) : siblingProjection(b, node);
+}
+
 } // namespace
 
-void addWeightFusions(Simplifications &rules)
+Rules weightFusionRules()
 {
-    rules.push_back({"conv",
-                     Tr::tr("Fuse a normalization, scale or bias into the weights"),
-                     {"Add", "BatchNormalization", "Div", "Mul", "Sub"},
-                     fusedAffine});
-    rules.push_back({"conv", Tr::tr("Fuse Pad into Conv"), {"Conv"}, fusedPad});
-    rules.push_back({"gemm", Tr::tr("Fuse MatMul and Add into Gemm"), {"Add"}, matMulWithBias});
-    rules.push_back(
-        {"gemm", Tr::tr("Fuse MatMul and Add into Gemm"), {"Reshape"}, siblingProjection});
-    rules.push_back({"gemm", Tr::tr("Fuse Transpose into Gemm"), {"Gemm"}, gemmWithoutTranspose});
+    return {
+        Rule{.id = "fuse-affine",
+             .title = Phrase::tr("Fuse a normalization, scale or bias into the weights"),
+             .ops = {"Add", "BatchNormalization", "Div", "Mul", "Sub"},
+             .replace = fusedAffine,
+             .group = SimplifyGroup::Conv},
+        Rule{.id = "fuse-pad",
+             .title = Phrase::tr("Fuse Pad into Conv"),
+             .ops = {"Conv"},
+             .replace = fusedPad,
+             .group = SimplifyGroup::Conv},
+        Rule{.id = "fuse-gemm",
+             .title = Phrase::tr("Fuse MatMul and Add into Gemm"),
+             .ops = {"Add", "Reshape"},
+             .replace = biasedProductAsGemm,
+             .group = SimplifyGroup::Gemm},
+        Rule{.id = "fuse-gemm-transpose",
+             .title = Phrase::tr("Fuse Transpose into Gemm"),
+             .ops = {"Gemm"},
+             .replace = gemmWithoutTranspose,
+             .group = SimplifyGroup::Gemm},
+    };
 }
 
 } // namespace opmend

@@ -1,0 +1,105 @@
+#include "offers.h"
+
+#include "core/model/queries.h"
+#include "registry.h"
+
+namespace opmend {
+namespace {
+
+/// The repeated layers of a model share one, unless the rule has looked beyond what they share.
+class DryRuns
+{
+public:
+    explicit DryRuns(const Diagnosis &diagnosis)
+        : m_diagnosis(diagnosis)
+    {}
+
+    bool applies(const Rule &rule, NodeId id)
+    {
+        const Model &model = m_diagnosis.model;
+        if (!rule.concerns(model, model.node(id)))
+            return false;
+        const std::pair key(&rule, likenessOf(id));
+        if (const auto known = m_shared.find(key); known != m_shared.end())
+            return known->second;
+        if (!m_rewriter)
+            m_rewriter.emplace(model, *m_diagnosis.analysis);
+        const Attempt attempt = m_rewriter->dryRun(id, rule.replace);
+        if (!attempt.dependsOnSurroundings && model.node(id).subgraphs().empty())
+            m_shared[key] = attempt.hasApplied();
+        return attempt.hasApplied();
+    }
+
+private:
+    /// Equal for nodes that a rule cannot tell apart without looking around.
+    std::string likenessOf(NodeId id) const
+    {
+        const Model &model = m_diagnosis.model;
+        const Node &node = model.node(id);
+        std::string likeness = NodeInference::signature(m_diagnosis.analysis->nodeFacts(model, id));
+        likeness += ' ' + std::to_string(model.root(node.graph).index) + ' '
+                    + std::to_string(model.calledFunction(node).index);
+        for (const ValueId input : node.inputs)
+            likeness += storedTensor(model, input) ? '=' : '-';
+        for (const ValueId output : node.outputs) {
+            likeness += output && model.value(output).isUsed() ? 'u' : '-';
+            likeness += output && !model.value(output).outputOf.empty() ? 'o' : '-';
+        }
+        return likeness;
+    }
+
+    const Diagnosis &m_diagnosis;
+    std::optional<Rewriter> m_rewriter;
+    std::map<std::pair<const Rule *, std::string>, bool> m_shared;
+};
+
+} // namespace
+
+void offerFixes(Diagnosis &diagnosis)
+{
+    DryRuns dryRuns(diagnosis);
+    const auto helps = [&](const Rewrite &rewrite, const Finding &finding) {
+        if (const Pass *pass = rewrite.pass())
+            return !pass->helps || pass->helps(diagnosis, finding);
+        return finding.node && dryRuns.applies(*rewrite.rule(), finding.node);
+    };
+    for (Finding &finding : diagnosis.findings) {
+        for (const Rewrite &rewrite : offeredRewrites()) {
+            if (finding.code.isAmong(rewrite.repairs()) && helps(rewrite, finding))
+                finding.fixes += rewrite.id();
+        }
+    }
+}
+
+std::optional<std::vector<NodeId>> nodesOffering(const std::vector<const Finding *> &findings,
+                                                 const Rewrite &rewrite)
+{
+    std::set<NodeId> nodes;
+    for (const Finding *finding : findings) {
+        if (finding->fixes.contains(rewrite.id()))
+            nodes.insert(finding->node);
+    }
+    if (nodes.empty())
+        return std::nullopt;
+    nodes.erase(NodeId());
+    return std::vector(nodes.begin(), nodes.end());
+}
+
+std::vector<std::pair<const Rule *, std::vector<NodeId>>> rulesFor(const Diagnosis &diagnosis,
+                                                                   const std::vector<NodeId> &nodes)
+{
+    DryRuns dryRuns(diagnosis);
+    std::vector<std::pair<const Rule *, std::vector<NodeId>>> found;
+    for (const Rewrite &rewrite : offeredRewrites()) {
+        const Rule *rule = rewrite.rule();
+        if (!rule)
+            continue;
+        std::vector<NodeId> fitting = nodes;
+        std::erase_if(fitting, [&](NodeId id) { return !dryRuns.applies(*rule, id); });
+        if (!fitting.empty())
+            found.emplace_back(rule, std::move(fitting));
+    }
+    return found;
+}
+
+} // namespace opmend

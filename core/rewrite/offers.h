@@ -1,0 +1,19 @@
+// Finds out which rewrites would apply, without changing anything.
+#pragma once
+
+#include "core/rewrite/engine/rule.h"
+
+namespace opmend {
+
+/// Fills in each finding's `fixes`.
+void offerFixes(Diagnosis &diagnosis);
+
+/// The nodes of those findings that offer a rewrite; nothing if none does.
+std::optional<std::vector<NodeId>> nodesOffering(const std::vector<const Finding *> &findings,
+                                                 const Rewrite &rewrite);
+
+/// The rules that apply to some of these nodes, with or without a finding, and to which.
+std::vector<std::pair<const Rule *, std::vector<NodeId>>>
+rulesFor(const Diagnosis &diagnosis, const std::vector<NodeId> &nodes);
+
+} // namespace opmend

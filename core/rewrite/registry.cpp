@@ -1,0 +1,63 @@
+#include "registry.h"
+
+#include "core/rewrite/rules/decompose/decomposition.h"
+#include "core/rewrite/rules/legalize/approximations.h"
+#include "core/rewrite/rules/legalize/controlflow.h"
+#include "core/rewrite/rules/legalize/foldings.h"
+#include "core/rewrite/rules/legalize/fusions.h"
+#include "core/rewrite/rules/legalize/hostlookups.h"
+#include "core/rewrite/rules/legalize/reshapings.h"
+#include "core/rewrite/rules/legalize/typechanges.h"
+#include "core/rewrite/rules/legalize/versions.h"
+#include "core/rewrite/rules/repair/embedding.h"
+#include "core/rewrite/rules/repair/opsetforms.h"
+#include "core/rewrite/rules/repair/repairs.h"
+#include "core/rewrite/rules/simplify/arithmetic.h"
+#include "core/rewrite/rules/simplify/castchains.h"
+#include "core/rewrite/rules/simplify/cleanup.h"
+#include "core/rewrite/rules/simplify/constantfolding.h"
+#include "core/rewrite/rules/simplify/duplicates.h"
+#include "core/rewrite/rules/simplify/noops.h"
+#include "core/rewrite/rules/simplify/reshapechains.h"
+#include "core/rewrite/rules/simplify/slices.h"
+#include "core/rewrite/rules/simplify/weightfusions.h"
+
+namespace opmend {
+namespace {
+
+template<typename... Families>
+Rewrites joined(const Families &...families)
+{
+    Rewrites all;
+    (all.insert(all.end(), families.begin(), families.end()), ...);
+    return all;
+}
+
+} // namespace
+
+const Rewrites &offeredRewrites()
+{
+    // The smallest change that can cure a fault comes first.
+    static const Rewrites offered =
+        joined(repairPasses(), embeddingPasses(), opsetFormRules(), foldingPasses(), noOpRepairs(),
+               controlFlowRules(), reshapingRules(), generalDecomposition(), typeChangeRewrites(),
+               fusionRules(), approximationRules(), versionPasses(), hostLookupPasses());
+    return offered;
+}
+
+const Rewrites &allRewrites()
+{
+    static const Rewrites all =
+        joined(offeredRewrites(), cleanupPasses(), Rules{shapeArithmeticRule()}, duplicatePasses(),
+               noOpRules(), reshapeChainRules(), castChainRules(), sliceRules(), arithmeticRules(),
+               weightFusionRules(), decompositionRules());
+    return all;
+}
+
+const Rewrite *findRewrite(const QString &id)
+{
+    const auto found = std::ranges::find(allRewrites(), id, &Rewrite::id);
+    return found == allRewrites().end() ? nullptr : &*found;
+}
+
+} // namespace opmend

@@ -1,0 +1,10 @@
+// Builds ONNX Runtime's attention operators from MatMul and Softmax.
+#pragma once
+
+#include "core/rewrite/engine/rule.h"
+
+namespace opmend {
+
+Rules attentionDecompositions();
+
+} // namespace opmend

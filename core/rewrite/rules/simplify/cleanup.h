@@ -1,0 +1,13 @@
+// Removes what nothing uses, and stores constants as initializers.
+#pragma once
+
+#include "core/rewrite/engine/rule.h"
+
+namespace opmend {
+
+Rewrites cleanupPasses();
+
+void removeDeadValues(Rewriter &rewriter);
+void hoistConstants(Rewriter &rewriter);
+
+} // namespace opmend

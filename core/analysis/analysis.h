@@ -1,3 +1,4 @@
+// All that is known of a model without running it.
 #pragma once
 
 #include "core/analysis/inference/fact.h"
@@ -20,7 +21,7 @@ struct Dependence
     ValueId cause; ///< The next step towards what keeps it from being more constant.
 };
 
-/// All that is known of a model without running it. In a function body, what holds for every call.
+/// In a function body, what holds for every call.
 struct Analysis
 {
     IdMap<ValueId, FactPtr> facts;

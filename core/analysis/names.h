@@ -1,3 +1,4 @@
+// Finds nodes and tensors by their names.
 #pragma once
 
 #include "core/base/result.h"

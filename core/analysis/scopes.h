@@ -1,3 +1,4 @@
+// The tree of modules that a graph's nodes came from.
 #pragma once
 
 #include "core/model/model.h"

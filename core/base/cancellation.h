@@ -1,3 +1,4 @@
+// Stops a job, and tells how far it has come.
 #pragma once
 
 #include <atomic>

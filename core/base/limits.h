@@ -1,9 +1,10 @@
+// What Opmend refuses to read.
 #pragma once
 
 #include <cstdint>
 
-/// What Opmend refuses to read. Each is far above real use, and keeps a damaged or hostile file
-/// from taking all memory, stack or time.
+/// Each limit is far above real use, and keeps a damaged or hostile file from taking all memory,
+/// stack or time.
 namespace opmend::limits {
 
 inline constexpr int messageDepth = 200; ///< Three messages make one level of subgraph.

@@ -1,10 +1,10 @@
+// Every call that is particular to POSIX or Linux. A port starts here.
 #pragma once
 
 #include <QString>
 
 #include <cstdint>
 
-/// Every call that is particular to POSIX or Linux. A port starts here.
 namespace opmend::platform {
 
 struct FileStatus

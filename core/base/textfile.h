@@ -1,3 +1,4 @@
+// Reads and writes whole files, with errors that the user can act on.
 #pragma once
 
 #include "limits.h"

@@ -1,3 +1,4 @@
+// Reads YAML, and says on which line it has the wrong form.
 #pragma once
 
 #include "result.h"

@@ -1,3 +1,4 @@
+// The figures that compare a model before and after its edits.
 #pragma once
 
 #include "matrix.h"

@@ -1,3 +1,4 @@
+// Scores a model against every target.
 #pragma once
 
 #include "diagnosis.h"

@@ -1,3 +1,4 @@
+// Searches a model by names and filters.
 #pragma once
 
 #include "diagnosis.h"

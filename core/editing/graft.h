@@ -1,3 +1,4 @@
+// Puts the graph of a parsed text into the model.
 #pragma once
 
 #include "handedit.h"
@@ -6,8 +7,8 @@
 
 namespace opmend {
 
-/// Puts the graph of a parsed text into the model. A node or tensor that the text shows as it was
-/// stays the very one, with all that the text leaves out.
+/// A node or tensor that the text shows as it was stays the very one, with all that the text leaves
+/// out.
 class Graft
 {
 public:

@@ -1,3 +1,4 @@
+// Reads and writes types, tensors and attributes as the user types them.
 #pragma once
 
 #include "core/base/result.h"

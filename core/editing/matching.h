@@ -1,3 +1,4 @@
+// Finds the other places where a selection of nodes occurs.
 #pragma once
 
 #include "core/analysis/analysis.h"

@@ -1,3 +1,4 @@
+// A node while it is edited in a form, and the choices that the form offers.
 #pragma once
 
 #include "core/diagnosis/diagnosis.h"

@@ -1,3 +1,4 @@
+// Writes ONNX's text syntax without losing a digit or a name, which ONNX's own printer does.
 #pragma once
 
 #include "core/analysis/analysis.h"
@@ -8,7 +9,6 @@ namespace opmend {
 /// The stored tensors of a model, by the keys that its text refers to them with.
 std::map<std::string, TensorPtr> referableTensors(const Model &model);
 
-/// Writes ONNX's text syntax without losing a digit or a name, which ONNX's own printer does.
 class TextPrinter
 {
 public:

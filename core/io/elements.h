@@ -1,3 +1,4 @@
+// Reads and writes the elements of tensors, of any type and storage.
 #pragma once
 
 #include "core/base/result.h"

@@ -1,3 +1,4 @@
+// A file held open, so that its bytes outlive a rename over it.
 #pragma once
 
 #include "core/base/platform.h"
@@ -7,8 +8,7 @@
 
 namespace opmend {
 
-/// A file held open, so that its bytes outlive a rename over it. It is read with `pread`, because
-/// a mapping would fault when an exporter truncates the file.
+/// It is read with `pread`, because a mapping would fault when an exporter truncates the file.
 class OpenFile
 {
 public:

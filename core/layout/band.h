@@ -1,3 +1,4 @@
+// Lays out one band of a graph.
 #pragma once
 
 #include "dot.h"

@@ -1,3 +1,4 @@
+// Cuts a graph into bands that are small enough to lay out quickly.
 #pragma once
 
 #include "layout.h"

@@ -1,3 +1,4 @@
+// Has Graphviz place the vertices of one band.
 #pragma once
 
 #include <QRectF>

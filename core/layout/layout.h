@@ -1,3 +1,4 @@
+// Places boxes and routes the links between them.
 #pragma once
 
 #include "core/base/cancellation.h"

@@ -1,3 +1,4 @@
+// A parsed expression of the condition language, which docs/profiles.md describes.
 #pragma once
 
 #include "subject.h"
@@ -6,7 +7,6 @@
 
 namespace opmend {
 
-/// A parsed expression of the condition language, which docs/profiles.md describes.
 struct Condition
 {
     enum class Kind {

@@ -1,3 +1,4 @@
+// The values of a profile's expressions, and the operations on them.
 #pragma once
 
 #include "core/base/result.h"

@@ -1,3 +1,4 @@
+// What a profile's condition is asked about, and the names that it can use.
 #pragma once
 
 #include "core/analysis/analysis.h"
@@ -5,7 +6,6 @@
 
 namespace opmend {
 
-/// What a profile's condition is asked about.
 struct Subject
 {
     const Model &model;

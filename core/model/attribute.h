@@ -1,3 +1,4 @@
+// An attribute of a node.
 #pragma once
 
 #include "id.h"

@@ -1,3 +1,4 @@
+// Dimensions, and arithmetic and proofs on them.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// The types of a tensor's elements, with their names and widths.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// The parts of a model: nodes, values and graphs.
 #pragma once
 
 #include "attribute.h"

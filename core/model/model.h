@@ -1,3 +1,4 @@
+// An ONNX model, valid or not, as a use-def graph.
 #pragma once
 
 #include "graph.h"
@@ -22,8 +23,7 @@ struct ModelHeader
     WeightStorage storage = WeightStorage::AsTheyAre;
 };
 
-/// An ONNX model, valid or not, as a use-def graph. Copies are cheap and never change; a
-/// Transaction makes new ones.
+/// Copies are cheap and never change; a Transaction makes new ones.
 class Model
 {
 public:

@@ -1,3 +1,4 @@
+// The terms that the expression of a Dim is made of.
 #pragma once
 
 #include "dim.h"

@@ -1,3 +1,4 @@
+// Keeps the fields of a file that we do not model.
 #pragma once
 
 #include <cstdint>

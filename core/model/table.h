@@ -1,3 +1,4 @@
+// An append-only table whose copies share every chunk that neither has changed.
 #pragma once
 
 #include "id.h"
@@ -8,7 +9,6 @@
 
 namespace opmend {
 
-/// An append-only table whose copies share every chunk that neither has changed.
 template<typename T, size_t chunkSize>
 class Table
 {

@@ -1,3 +1,4 @@
+// A stored tensor, and the places where its data can be.
 #pragma once
 
 #include "remainder.h"

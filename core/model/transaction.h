@@ -1,3 +1,4 @@
+// The only way to change a model.
 #pragma once
 
 #include "model.h"
@@ -18,8 +19,7 @@ struct Patch
     std::vector<NodeId> removed;
 };
 
-/// The only way to change a model. It keeps uses, producers and node order consistent; dropping
-/// it without `commit` changes nothing.
+/// Keeps uses, producers and node order consistent; dropping it without `commit` changes nothing.
 class Transaction
 {
 public:

@@ -1,3 +1,4 @@
+// The type and shape of a value.
 #pragma once
 
 #include "dim.h"

@@ -1,3 +1,4 @@
+// ONNX's definitions of operators in terms of simpler ones.
 #pragma once
 
 #include "core/base/result.h"

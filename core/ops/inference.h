@@ -1,3 +1,4 @@
+// Runs ONNX's own inference on a single node.
 #pragma once
 
 #include "core/base/result.h"

@@ -1,3 +1,4 @@
+// Checks a node against its operator's schema.
 #pragma once
 
 #include "core/model/finding.h"

@@ -1,3 +1,4 @@
+// What ONNX specifies of its operators, in our own types.
 #pragma once
 
 #include "core/base/result.h"

@@ -1,3 +1,4 @@
+// Converts nodes and types to those of ONNX's library, and types back.
 #pragma once
 
 #include "core/model/graph.h"

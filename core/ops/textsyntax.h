@@ -1,3 +1,4 @@
+// Reads ONNX's text syntax.
 #pragma once
 
 #include "core/base/result.h"
@@ -11,9 +12,8 @@ struct TextError
     QString message;
 };
 
-/// Reads ONNX's text syntax.
 Result<Model> parseModelText(const std::string &text);
-/// The same for one graph, which becomes the main graph of a model without imports.
+/// Reads one graph, which becomes the main graph of a model without imports.
 tl::expected<Model, TextError> parseGraphText(const QString &text);
 
 } // namespace opmend

@@ -1,10 +1,10 @@
+// What the boxes of a scene say.
 #pragma once
 
 #include "scene.h"
 
 namespace opmend {
 
-/// What the boxes of a scene say.
 class BoxTexts
 {
 public:

@@ -1,3 +1,4 @@
+// Picks the part of a graph to show around a selection.
 #pragma once
 
 #include "core/analysis/names.h"

@@ -1,3 +1,4 @@
+// One graph as it is drawn.
 #pragma once
 
 #include "core/analysis/analysis.h"
@@ -13,7 +14,7 @@ enum class TextStyle { Title, Body, Small };
 /// The width of a text, in scene units.
 using TextMeasure = std::function<double(const QString &, TextStyle)>;
 
-/// One graph as it is drawn. It knows no verdicts, so it holds still when the target changes.
+/// It knows no verdicts, so it holds still when the target changes.
 struct Scene
 {
     static constexpr double headerHeight = 26;

@@ -1,3 +1,4 @@
+// Up to two axes of a tensor as rows and columns, read a page at a time. A single axis wraps.
 #pragma once
 
 #include "core/io/elements.h"
@@ -6,7 +7,6 @@
 
 namespace opmend {
 
-/// Up to two axes of a tensor as rows and columns, read a page at a time. A single axis wraps.
 class TensorSlice
 {
 public:

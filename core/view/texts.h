@@ -1,3 +1,4 @@
+// Words shapes, tensors, attributes and amounts for display.
 #pragma once
 
 #include "core/analysis/metrics/tensorsummary.h"

@@ -1,3 +1,4 @@
+// The way from the main graph to the graph that is shown, and on through the selection's scopes.
 #pragma once
 
 #include "core/view/scene.h"
@@ -6,7 +7,6 @@
 
 namespace opmend {
 
-/// The way from the main graph to the graph that is shown, and on through the selection's scopes.
 class Breadcrumbs : public QLabel
 {
     Q_OBJECT

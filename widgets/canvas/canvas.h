@@ -1,3 +1,4 @@
+// Shows a picture: pans, zooms and reports what is clicked.
 #pragma once
 
 #include "widgets/drawing/scenepainter.h"
@@ -9,7 +10,6 @@ namespace opmend {
 class Legend;
 class Minimap;
 
-/// Shows a picture: pans, zooms and reports what is clicked.
 class Canvas : public QAbstractScrollArea
 {
     Q_OBJECT

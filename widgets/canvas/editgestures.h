@@ -1,11 +1,12 @@
+// What mouse and keys do on a canvas that is edited.
 #pragma once
 
 #include "canvas.h"
 
 namespace opmend {
 
-/// What mouse and keys do on a canvas that is edited: Ctrl+click and Shift+drag select many,
-/// dragging from the dot under a box makes a connection, and the arrows walk the graph.
+/// Ctrl+click and Shift+drag select many, dragging from the dot under a box makes a connection, and
+/// the arrows walk the graph.
 class EditGestures : public QObject
 {
     Q_OBJECT

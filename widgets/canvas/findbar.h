@@ -1,3 +1,4 @@
+// Finds nodes, tensors and operators as one types.
 #pragma once
 
 #include "core/diagnosis/diagnosis.h"
@@ -8,8 +9,7 @@ class QListWidget;
 
 namespace opmend {
 
-/// Finds nodes, tensors and operators as one types. Enter goes to the highlighted match, and
-/// again to the next.
+/// Enter goes to the highlighted match, and again to the next.
 class FindBar : public QLineEdit
 {
     Q_OBJECT

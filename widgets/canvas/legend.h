@@ -1,3 +1,4 @@
+// A picture's colours with their counts. Clicking one asks for the next box that has it.
 #pragma once
 
 #include "widgets/drawing/picture.h"
@@ -6,7 +7,6 @@
 
 namespace opmend {
 
-/// A picture's colours with their counts. Clicking one asks for the next box that has it.
 class Legend : public QWidget
 {
     Q_OBJECT

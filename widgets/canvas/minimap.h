@@ -1,3 +1,4 @@
+// The whole graph in a strip.
 #pragma once
 
 #include "widgets/drawing/picture.h"
@@ -6,8 +7,7 @@
 
 namespace opmend {
 
-/// The whole graph in a strip. Models are far taller than wide, so the two axes have their own
-/// scales.
+/// Models are far taller than wide, so the two axes have their own scales.
 class Minimap : public QWidget
 {
     Q_OBJECT

@@ -1,3 +1,4 @@
+// Shows a model before and after its edits.
 #pragma once
 
 #include "core/diagnosis/figures.h"

@@ -1,3 +1,4 @@
+// A search line over a list, whose current row the arrow keys move without leaving the line.
 #pragma once
 
 #include <QLineEdit>
@@ -5,7 +6,6 @@
 
 namespace opmend {
 
-/// A search line over a list, whose current row the arrow keys move without leaving the line.
 class FilterList : public QWidget
 {
     Q_OBJECT

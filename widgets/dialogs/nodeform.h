@@ -1,3 +1,4 @@
+// A node's name, inputs and attributes, with a field for all that its operator's schema has.
 #pragma once
 
 #include "core/editing/nodedraft.h"
@@ -11,7 +12,6 @@ class QStringListModel;
 
 namespace opmend {
 
-/// A node's name, inputs and attributes, with a field for all that its operator's schema has.
 class NodeForm : public QScrollArea
 {
     Q_OBJECT

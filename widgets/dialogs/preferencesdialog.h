@@ -1,3 +1,4 @@
+// The dialog for the language, the colours and the commands of real toolchains.
 #pragma once
 
 #include "core/targets/profile/profile.h"

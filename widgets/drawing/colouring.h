@@ -1,10 +1,10 @@
+// What the colours of the canvas stand for.
 #pragma once
 
 #include "picture.h"
 
 namespace opmend {
 
-/// What the colours of the canvas stand for.
 struct Colouring
 {
     enum class By { Verdict, Constness, Kind, Parameters, Macs, Time };

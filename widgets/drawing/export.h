@@ -1,3 +1,4 @@
+// Exports pictures and other drawings as files.
 #pragma once
 
 #include "picture.h"

@@ -1,3 +1,4 @@
+// A scene with its colours: all that is needed to paint it.
 #pragma once
 
 #include "core/analysis/metrics/diff.h"
@@ -6,7 +7,6 @@
 
 namespace opmend {
 
-/// A scene with its colours: all that is needed to paint it.
 struct Picture
 {
     struct Entry

@@ -1,3 +1,4 @@
+// Draws a picture for the canvas, the comparison and exports.
 #pragma once
 
 #include "picture.h"
@@ -13,9 +14,8 @@ struct Emphasis
     std::set<ValueId> path; ///< If not empty, all else is dimmed.
 };
 
-/// Draws a picture for the canvas, the comparison and exports: only what lies in `area`, and with
-/// less detail at a small zoom. The painter's transform is in scene units. It keeps references
-/// to its arguments.
+/// Draws only what lies in `area`, and with less detail at a small zoom. The painter's transform is
+/// in scene units. It keeps references to its arguments.
 class ScenePainter
 {
 public:

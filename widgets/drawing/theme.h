@@ -1,3 +1,4 @@
+// The colours, glyphs and fonts that graphs are drawn with.
 #pragma once
 
 #include "core/model/finding.h"

@@ -1,3 +1,4 @@
+// A text editor that shows findings at their lines, each with its explanation underneath.
 #pragma once
 
 #include "core/model/finding.h"
@@ -6,7 +7,6 @@
 
 namespace opmend {
 
-/// A text editor that shows findings at their lines, each with its explanation underneath.
 class MarkedEditor : public QsciScintilla
 {
     Q_OBJECT

@@ -1,10 +1,10 @@
+// Colours ONNX's text syntax.
 #pragma once
 
 #include <Qsci/qscilexercustom.h>
 
 namespace opmend {
 
-/// Colours ONNX's text syntax.
 class OnnxLexer : public QsciLexerCustom
 {
     Q_OBJECT

@@ -1,11 +1,11 @@
+// The inspector's HTML for one place, or for the model when the place is empty.
 #pragma once
 
 #include "core/diagnosis/diagnosis.h"
 
 namespace opmend {
 
-/// The inspector's HTML for one place, or for the model when the place is empty. Links are
-/// `node:ID`, `value:ID`, `graph:ID`, `cause:ID`, `shape:ID`, `tensor:ID` and `edit:ID`.
+/// Links are `node:ID`, `value:ID`, `graph:ID`, `cause:ID`, `shape:ID`, `tensor:ID` and `edit:ID`.
 class Description
 {
     Q_DECLARE_TR_FUNCTIONS(opmend::Description)

@@ -1,3 +1,4 @@
+// The findings of a diagnosis as a tree.
 #pragma once
 
 #include "core/diagnosis/diagnosis.h"

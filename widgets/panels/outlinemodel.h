@@ -1,3 +1,4 @@
+// The scopes of a scene as a tree, each with the verdicts inside it.
 #pragma once
 
 #include "widgets/drawing/picture.h"
@@ -6,7 +7,7 @@
 
 namespace opmend {
 
-/// The scopes of a scene as a tree, each with the verdicts inside it. An index's ID is its scope.
+/// An index's ID is its scope.
 class OutlineModel : public QAbstractItemModel
 {
     Q_OBJECT

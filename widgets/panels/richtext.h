@@ -1,10 +1,11 @@
+// Selectable HTML that is as tall as its text.
 #pragma once
 
 #include <QTextBrowser>
 
 namespace opmend {
 
-/// Selectable HTML that is as tall as its text. Unlike QLabel, it breaks long names anywhere.
+/// Unlike QLabel, it breaks long names anywhere.
 class RichText : public QTextBrowser
 {
     Q_OBJECT

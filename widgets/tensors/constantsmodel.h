@@ -1,3 +1,4 @@
+// The initializers and Constant nodes of a model, as a table.
 #pragma once
 
 #include "core/model/model.h"
@@ -6,7 +7,6 @@
 
 namespace opmend {
 
-/// The initializers and Constant nodes of a model.
 class ConstantsModel : public QAbstractTableModel
 {
     Q_OBJECT

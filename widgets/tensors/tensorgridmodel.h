@@ -1,3 +1,4 @@
+// A slice of a tensor, of which only the cells on screen are read.
 #pragma once
 
 #include "core/view/tensorslice.h"
@@ -7,7 +8,6 @@
 
 namespace opmend {
 
-/// A slice of a tensor, of which only the cells on screen are read.
 class TensorGridModel : public QAbstractTableModel
 {
     Q_OBJECT

@@ -1,3 +1,4 @@
+// Plots a tensor as a histogram or as a heat map.
 #pragma once
 
 #include "core/analysis/metrics/tensorsummary.h"

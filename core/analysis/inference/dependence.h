@@ -1,3 +1,4 @@
+// Tells whether a value follows from constants, from shapes or from data.
 #pragma once
 
 #include "core/analysis/analysis.h"

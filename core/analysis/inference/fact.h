@@ -1,3 +1,4 @@
+// The type of a value and, if it is small, its elements, as far as they are known before a run.
 #pragma once
 
 #include "core/model/graph.h"

@@ -1,3 +1,4 @@
+// Gives the facts of one node's outputs.
 #pragma once
 
 #include "core/ops/inference.h"
@@ -13,8 +14,8 @@ struct NodeOutcome
     Findings findings;            ///< They name no node.
 };
 
-/// Gives the facts of one node's outputs. Equal facts are one object, so a node that repeats
-/// another, as the layers of a model do, costs one lookup.
+/// Equal facts are one object, so a node that repeats another, as the layers of a model do, costs
+/// one lookup.
 class NodeInference
 {
 public:

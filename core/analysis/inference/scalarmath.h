@@ -1,3 +1,4 @@
+// Arithmetic on single elements, which may be expressions over dimensions.
 #pragma once
 
 #include "fact.h"

@@ -1,3 +1,4 @@
+// The output shapes that ONNX's own inference leaves unknown.
 #pragma once
 
 #include "core/base/result.h"

@@ -1,3 +1,4 @@
+// Works out which elements a Slice takes.
 #pragma once
 
 #include "fact.h"

@@ -1,3 +1,4 @@
+// Follows the elements of small tensors through operators.
 #pragma once
 
 #include "fact.h"

@@ -1,3 +1,4 @@
+// What a node costs in parameters and arithmetic, and which kind of operator it is.
 #pragma once
 
 #include "core/analysis/analysis.h"

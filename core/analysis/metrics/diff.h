@@ -1,3 +1,4 @@
+// Finds the nodes in which two models differ.
 #pragma once
 
 #include "core/model/model.h"

@@ -1,3 +1,4 @@
+// The totals of a model: its nodes, parameters, bytes and arithmetic.
 #pragma once
 
 #include "core/analysis/analysis.h"

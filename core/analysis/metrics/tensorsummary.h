@@ -1,3 +1,4 @@
+// The range, mean and histogram of a tensor's elements.
 #pragma once
 
 #include "core/base/cancellation.h"

@@ -1,3 +1,4 @@
+// Checks a model against those rules of ONNX that go beyond a single node.
 #pragma once
 
 #include "core/analysis/analysis.h"

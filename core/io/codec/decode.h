@@ -1,3 +1,4 @@
+// Decodes the bytes of a model file into records.
 #pragma once
 
 #include "core/io/files/externaldata.h"

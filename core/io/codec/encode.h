@@ -1,3 +1,4 @@
+// Encodes a model as the bytes of its file.
 #pragma once
 
 #include "core/model/model.h"

@@ -1,3 +1,4 @@
+// Reads the metadata that a file gives a node.
 #pragma once
 
 #include "core/model/graph.h"

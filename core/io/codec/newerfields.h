@@ -1,3 +1,4 @@
+// Drops the fields that an older IR version lacks.
 #pragma once
 
 #include "core/model/transaction.h"

@@ -1,10 +1,10 @@
+// A model as its file has it: tensors are names, not yet values.
 #pragma once
 
 #include "core/model/model.h"
 
 namespace opmend {
 
-/// A model as its file has it: tensors are names, not yet values.
 struct GraphRecord;
 
 struct NodeRecord

@@ -1,3 +1,4 @@
+// Decodes and encodes stored tensors, leaving large ones on disk.
 #pragma once
 
 #include "core/io/files/externaldata.h"

@@ -1,3 +1,4 @@
+// Decodes and encodes the types of values.
 #pragma once
 
 #include "core/io/wire/wirewriter.h"

@@ -1,3 +1,4 @@
+// Writes the data files of a model that is being saved.
 #pragma once
 
 #include "ropefile.h"

@@ -1,3 +1,4 @@
+// Finds a model's external data, and refuses what lies outside its folder.
 #pragma once
 
 #include "core/base/result.h"

@@ -1,3 +1,4 @@
+// Tells the user why a file does not open as a model.
 #pragma once
 
 #include "core/io/openfile.h"

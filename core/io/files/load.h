@@ -1,3 +1,4 @@
+// Loads a model from a file or from memory.
 #pragma once
 
 #include "core/base/result.h"

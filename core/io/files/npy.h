@@ -1,3 +1,4 @@
+// Loads and saves tensors as NumPy's .npy files.
 #pragma once
 
 #include "core/io/elements.h"

@@ -1,3 +1,4 @@
+// Writes the files of one save, and reports the progress over all of them.
 #pragma once
 
 #include "core/base/cancellation.h"
@@ -5,7 +6,6 @@
 
 namespace opmend {
 
-/// Writes the files of one save, and reports the progress over all of them.
 class RopeWriter
 {
 public:

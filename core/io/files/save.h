@@ -1,3 +1,4 @@
+// Saves a model with its data files.
 #pragma once
 
 #include "core/base/cancellation.h"

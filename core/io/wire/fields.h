@@ -1,10 +1,10 @@
+// The field numbers of onnx.proto that we model. All others live in a Remainder.
 #pragma once
 
 #include "core/model/attribute.h"
 
 #include <array>
 
-/// The field numbers of onnx.proto that we model. All others live in a Remainder.
 namespace opmend::field {
 
 // clang-format off

@@ -1,3 +1,4 @@
+// Reads protobuf's wire format, from memory or from a file.
 #pragma once
 
 #include "core/model/tensor.h"

@@ -1,3 +1,4 @@
+// Writes protobuf's wire format, without holding the weights in memory.
 #pragma once
 
 #include "core/base/result.h"

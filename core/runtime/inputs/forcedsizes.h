@@ -1,3 +1,4 @@
+// Finds the sizes that a model's weights force on its dynamic dimensions.
 #pragma once
 
 #include "core/analysis/analysis.h"

@@ -1,3 +1,4 @@
+// Makes up inputs to run a model on.
 #pragma once
 
 #include "core/analysis/analysis.h"

@@ -1,3 +1,4 @@
+// What Opmend and its ONNX Runtime child say to each other.
 #pragma once
 
 #include "core/base/result.h"
@@ -7,10 +8,10 @@
 #include <QList>
 #include <QString>
 
-/// What Opmend and its ONNX Runtime child say to each other, on the child's standard input and
-/// output. First comes a model, whose data locations start at the root folder, with the prefix of a
-/// profile to write or none; then any number of tensor lists. The child answers each with a Run.
-/// Both ends are built together, so the format has no version.
+/// They talk on the child's standard input and output. First comes a model, whose data locations
+/// start at the root folder, with the prefix of a profile to write or none; then any number of
+/// tensor lists. The child answers each with a Run. Both ends are built together, so the format has
+/// no version.
 namespace opmend::protocol {
 
 struct Tensor

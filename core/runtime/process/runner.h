@@ -1,3 +1,4 @@
+// Runs a model in ONNX Runtime, in a child process.
 #pragma once
 
 #include "core/base/cancellation.h"

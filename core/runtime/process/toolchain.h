@@ -1,3 +1,4 @@
+// Runs the user's real toolchain on a model.
 #pragma once
 
 #include "core/base/cancellation.h"

@@ -1,3 +1,4 @@
+// Runs a model on test inputs, and reports what happened.
 #pragma once
 
 #include "core/analysis/metrics/tensorsummary.h"

@@ -1,3 +1,4 @@
+// Watches the tensors of a run for values that cause trouble.
 #pragma once
 
 #include "run.h"

@@ -1,3 +1,4 @@
+// Feeds an edited model some tensors of the original's run, so that the two can be compared.
 #pragma once
 
 #include "core/analysis/analysis.h"

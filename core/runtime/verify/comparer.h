@@ -1,10 +1,10 @@
+// Collects the comparisons of one verification and draws the conclusion.
 #pragma once
 
 #include "verification.h"
 
 namespace opmend {
 
-/// Collects the comparisons of one verification and draws the conclusion.
 class Comparer
 {
 public:

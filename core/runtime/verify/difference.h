@@ -1,3 +1,4 @@
+// How far one tensor is from the one expected.
 #pragma once
 
 #include "core/base/result.h"
@@ -5,7 +6,6 @@
 
 namespace opmend {
 
-/// How far one tensor is from the one expected.
 struct Difference
 {
     double error = 0; ///< The largest, as a share of the expected tensor's own scale.

@@ -1,3 +1,4 @@
+// Checks that an edited model computes what the original does, by running both.
 #pragma once
 
 #include "core/runtime/inputs/testinputs.h"

@@ -1,3 +1,4 @@
+// Reads and rewrites single keys of a toolchain's config.
 #pragma once
 
 #include "core/base/yamlnode.h"

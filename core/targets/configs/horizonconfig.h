@@ -1,3 +1,4 @@
+// Checks a config of Horizon's toolchains.
 #pragma once
 
 #include "core/model/finding.h"

@@ -1,3 +1,4 @@
+// Finds in a model what a line of a log speaks of.
 #pragma once
 
 #include "core/analysis/names.h"
@@ -7,7 +8,6 @@
 
 namespace opmend {
 
-/// Finds in a model what a line of a log speaks of.
 class LogPlaces
 {
 public:

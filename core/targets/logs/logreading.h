@@ -1,3 +1,4 @@
+// Turns a toolchain's log into findings on the model.
 #pragma once
 
 #include "core/targets/profile/catalog.h"

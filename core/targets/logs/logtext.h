@@ -1,3 +1,4 @@
+// A log as lines of UTF-8 without colour codes, whatever its line ends were.
 #pragma once
 
 #include <QByteArray>
@@ -7,7 +8,6 @@
 
 namespace opmend {
 
-/// A log as lines of UTF-8 without colour codes, whatever its line ends were.
 class LogText
 {
 public:

@@ -58,7 +58,9 @@ Analysis analyse(const Model &model, const Cancellation &cancellation)
 ValueType inputType(const Model &model, const Declaration &input)
 {
     ValueType type = input.type;
-    for (size_t axis = 0; type.shape && axis < type.shape->size(); ++axis) {
+    if (!type.shape)
+        return type;
+    for (size_t axis = 0; axis < type.shape->size(); ++axis) {
         Dim &dim = (*type.shape)[axis];
         if (!dim.isKnown() || dim.number().value_or(0) < 0)
             dim = Dim::symbol(model.value(input.value).name + "[" + std::to_string(axis) + "]");

@@ -22,7 +22,10 @@ std::vector<std::string> dynamicDimensions(const Model &model)
 {
     std::vector<std::string> names;
     for (const Declaration &input : requiredInputs(model)) {
-        for (const Dim &dim : inputType(model, input).shape.value_or(Shape())) {
+        const ValueType type = inputType(model, input);
+        if (!type.shape)
+            continue;
+        for (const Dim &dim : *type.shape) {
             if (!dim.number() && std::ranges::count(names, dim.name()) == 0)
                 names.push_back(dim.name());
         }
@@ -39,18 +42,23 @@ void refreshDeclarations(Transaction &edit, const Analysis &analysis, bool keeps
     for (const GraphId graph : model.allGraphs()) {
         edit.retype(graph, [&](ValueId id, ValueType &type) {
             const ValueType &fact = analysis.type(id);
-            if ((model.value(id).isInput && graph == model.mainGraph())
-                || (!fact.isTensor() && !type.isTensor()) || model.graph(graph).function
-                || (isConcerned && !isConcerned(id)))
+            const bool isMainInput = model.value(id).isInput && graph == model.mainGraph();
+            const bool isTensor = fact.isTensor() || type.isTensor();
+            if (isMainInput || !isTensor || model.graph(graph).function)
+                return;
+            if (isConcerned && !isConcerned(id))
                 return;
             if (fact.isComplete())
                 type = ValueType::tensor(fact.element, type.shape);
             if (fact.shape && (!type.shape || type.shape->size() != fact.shape->size()))
                 type.shape = Shape(fact.shape->size());
-            for (size_t axis = 0; type.shape && axis < type.shape->size(); ++axis)
-                (*type.shape)[axis] =
-                    refreshedDim((*type.shape)[axis], fact.shape ? (*fact.shape)[axis] : Dim(),
-                                 inputDims, keepsClaims);
+            if (!type.shape)
+                return;
+            for (size_t axis = 0; axis < type.shape->size(); ++axis) {
+                Dim &claim = (*type.shape)[axis];
+                const Dim inferred = fact.shape ? (*fact.shape)[axis] : Dim();
+                claim = refreshedDim(claim, inferred, inputDims, keepsClaims);
+            }
         });
     }
 }

@@ -21,9 +21,8 @@ std::optional<std::string> pathFromMetadata(const Node &node)
     for (qsizetype i = 1; i + 2 < words.size(); i += 2) {
         if (words[i].isEmpty() || words[i].startsWith("_empty"))
             continue;
-        path +=
-            (path.empty() ? "" : "/")
-            + words[i].mid(words[i].startsWith(outer + '.') ? outer.size() + 1 : 0).toStdString();
+        const qsizetype repeated = words[i].startsWith(outer + '.') ? outer.size() + 1 : 0;
+        path += (path.empty() ? "" : "/") + words[i].mid(repeated).toStdString();
         outer = words[i];
     }
     return path;
@@ -53,9 +52,10 @@ Scopes::Scopes(const Model &model, GraphId graph)
             lastStated = scopeAt(*path);
         m_innermost[id] = lastStated ? *lastStated : scopeAt(pathFromName(node.name));
         signatures.resize(m_scopes.size());
+        if (node.is("Constant"))
+            continue;
         const size_t hash = std::hash<std::string>()(node.op);
-        for (int scope = node.is("Constant") ? -1 : m_innermost[id]; scope >= 0;
-             scope = m_scopes[scope].parent) {
+        for (int scope = m_innermost[id]; scope >= 0; scope = m_scopes[scope].parent) {
             ++m_scopes[scope].operators;
             signatures[scope] += hash;
         }
@@ -89,8 +89,9 @@ void Scopes::markCopies(const std::vector<size_t> &signatures)
                 alike[signatures[child]].push_back(child);
         }
         for (const auto &[signature, siblings] : alike) {
-            for (const int sibling :
-                 siblings.size() > 1 ? std::span(siblings) : std::span<const int>()) {
+            if (siblings.size() < 2)
+                continue;
+            for (const int sibling : siblings) {
                 m_scopes[sibling].original = siblings.front();
                 m_scopes[sibling].copies = int(siblings.size());
             }

@@ -75,15 +75,19 @@ Result<Elements> sparseElements(const Tensor &tensor, size_t first, size_t count
         return failure(Tr::tr("Sparse tensors of this type cannot be shown."));
     auto values = readElements(*sparse.values);
     auto indices = readElements(*sparse.indices);
-    if (!values || !indices)
-        return values ? indices : values;
+    if (!values)
+        return values;
+    if (!indices)
+        return indices;
     Elements dense{tensor.element, count, std::string(count * width, '\0')};
     const size_t rank = sparse.indices->dims.size() == 2 ? tensor.dims.size() : 1;
     for (size_t i = 0; i < values->count && (i + 1) * rank <= indices->count; ++i) {
         uint64_t position = 0;
-        for (size_t axis = 0; axis < rank; ++axis)
-            position =
-                position * (axis ? tensor.dims[axis] : 0) + indices->integer(i * rank + axis);
+        for (size_t axis = 0; axis < rank; ++axis) {
+            if (axis > 0)
+                position *= tensor.dims[axis];
+            position += indices->integer(i * rank + axis);
+        }
         if (position - first < count)
             std::memcpy(&dense.bytes[(position - first) * width], &values->bytes[i * width], width);
     }

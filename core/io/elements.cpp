@@ -32,9 +32,14 @@ double smallFloat(uint64_t bits, int exponentBits, int mantissaBits, int bias)
 
 double halfFloat(uint64_t bits)
 {
-    if ((bits & 0x7c00) == 0x7c00)
-        return (bits & 0x3ff) ? NAN : (bits & 0x8000) ? -INFINITY : INFINITY;
-    return smallFloat(bits, 5, 10, 15);
+    constexpr uint64_t signMask = 0x8000;
+    constexpr uint64_t exponentMask = 0x7c00;
+    constexpr uint64_t mantissaMask = 0x3ff;
+    if ((bits & exponentMask) != exponentMask)
+        return smallFloat(bits, 5, 10, 15);
+    if (bits & mantissaMask)
+        return NAN;
+    return (bits & signMask) ? -INFINITY : INFINITY;
 }
 
 template<typename Real>
@@ -73,9 +78,12 @@ std::optional<uint64_t> nearestCode(ElementType type, double value)
         if (candidate == value || (std::isnan(candidate) && std::isnan(value)))
             return code;
         const double gap = std::abs(candidate - value);
-        if (gap < distance || (gap == distance && code % 2 == 0))
-            std::tie(best, distance) = std::pair(code, gap);
-        largest = std::isfinite(candidate) ? std::max(largest, candidate) : largest;
+        if (gap < distance || (gap == distance && code % 2 == 0)) {
+            best = code;
+            distance = gap;
+        }
+        if (std::isfinite(candidate))
+            largest = std::max(largest, candidate);
     }
     return std::abs(value) <= largest ? best : std::nullopt;
 }

@@ -132,7 +132,8 @@ void BandPlan::position(const DotResult &dot, double top)
         double x = dot.centres[m_graph.edges[i].from];
         for (size_t step = 0; step < stops.size(); ++step) {
             double &reach = reaches[dot.ranks[m_graph.edges[i].from] + step];
-            reach = std::max(reach, std::abs(std::exchange(x, stops[step]) - stops[step]));
+            reach = std::max(reach, std::abs(x - stops[step]));
+            x = stops[step];
         }
     }
     for (int rank = 0; rank < dot.rankCount; ++rank) {
@@ -165,7 +166,8 @@ void BandPlan::addRoutes(const DotResult &dot, Layout::Band &band) const
             // Graphviz leaves more room beside an edge than this, and a straight line reads better.
             const double x =
                 std::abs(via + m_shift - points.back().x()) < 8 ? points.back().x() : via + m_shift;
-            if (++rank; x != points.back().x())
+            ++rank;
+            if (x != points.back().x())
                 points.insert(points.end(), {{x, m_rankTops[rank]}, {}});
             points.back() = {x, m_rankBottoms[rank]};
         }
@@ -179,7 +181,8 @@ void BandPlan::addRoutes(const DotResult &dot, Layout::Band &band) const
         const double spacing = std::min(28.0, target.width() * 0.8 / count);
         double x = target.center().x() - spacing * (count - 1) / 2;
         for (Layout::Route &route : routes) {
-            route.points.emplace_back(std::exchange(x, x + spacing), target.top());
+            route.points.emplace_back(x, target.top());
+            x += spacing;
             finish(std::move(route), band);
         }
     }

@@ -39,8 +39,10 @@ QByteArray dotSource(const DotGraph &graph)
         const DotGraph::Vertex &vertex = graph.vertices[i];
         const QByteArray name = QByteArray::number(qulonglong(i));
         text += name + "[width=" + inches(vertex.width) + ",height=" + inches(vertex.height) + "];";
-        if (vertex.pin != DotGraph::Pin::Free)
-            (vertex.pin == DotGraph::Pin::Top ? top : bottom) += name + ';';
+        if (vertex.pin == DotGraph::Pin::Top)
+            top += name + ';';
+        else if (vertex.pin == DotGraph::Pin::Bottom)
+            bottom += name + ';';
     }
     for (const DotGraph::Edge &edge : graph.edges)
         text += QByteArray::number(edge.from) + "->" + QByteArray::number(edge.to)

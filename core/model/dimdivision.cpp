@@ -10,7 +10,8 @@ Dim floorOfNumbers(int64_t a, int64_t b)
 {
     if (b == -1)
         return Dim(a) * -1;
-    return a / b - (a % b != 0 && (a < 0) != (b < 0));
+    const bool isRoundedUp = a % b != 0 && (a < 0) != (b < 0);
+    return isRoundedUp ? a / b - 1 : a / b;
 }
 
 /// Polynomial long division; unknown if it leaves a remainder.

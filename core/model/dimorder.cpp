@@ -68,7 +68,9 @@ private:
         }
         const bool left = isNonNegative(rest + atom.left * weight);
         const bool needsBoth = (atom.kind == DimAtom::Kind::Minimum) == (weight > 0);
-        return left == needsBoth ? isNonNegative(rest + atom.right * weight) : left;
+        if (needsBoth)
+            return left && isNonNegative(rest + atom.right * weight);
+        return left || isNonNegative(rest + atom.right * weight);
     }
 
     int64_t m_smallestSymbol;

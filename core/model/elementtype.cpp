@@ -70,7 +70,10 @@ std::optional<ElementType> elementFromShortName(std::string_view name)
 
 std::optional<ElementType> elementFromName(std::string_view name)
 {
-    name = name == "float" ? "float32" : name == "double" ? "float64" : name;
+    if (name == "float")
+        return ElementType::Float;
+    if (name == "double")
+        return ElementType::Double;
     for (size_t i = 1; i < elementTraits.size(); ++i) {
         if (elementTraits[i].name == name)
             return ElementType(i);

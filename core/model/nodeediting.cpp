@@ -7,8 +7,10 @@ namespace opmend {
 void setAttribute(Node &node, Attribute attribute)
 {
     const auto existing = std::ranges::find(node.attributes, attribute.name, &Attribute::name);
-    (existing == node.attributes.end() ? node.attributes.emplace_back() : *existing) =
-        std::move(attribute);
+    if (existing == node.attributes.end())
+        node.attributes.push_back(std::move(attribute));
+    else
+        *existing = std::move(attribute);
 }
 
 void removeAttribute(Node &node, std::string_view name)

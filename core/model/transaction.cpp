@@ -73,9 +73,12 @@ std::string Transaction::uniqueName(const std::string &wanted)
 {
     std::string name = wanted;
     // Large steps find a free number at once, also when thousands of nodes want the same name.
-    for (size_t number = 1; name.empty() || !claimName(name);
-         number = number < 16 ? number + 1 : number * 2 + m_names.size())
+    constexpr size_t mostSmallSteps = 16;
+    size_t number = 1;
+    while (name.empty() || !claimName(name)) {
         name = wanted + "_" + std::to_string(number);
+        number = number < mostSmallSteps ? number + 1 : number * 2 + m_names.size();
+    }
     return name;
 }
 
@@ -312,8 +315,12 @@ Patch Transaction::commit(QString label) &&
     }
     Patch patch{.label = std::move(label)};
     for (const NodeId id : m_touched) {
-        if (m_before.contains(id))
-            (m_model.contains(id) ? patch.changed : patch.removed).push_back(id);
+        if (!m_before.contains(id))
+            continue;
+        if (m_model.contains(id))
+            patch.changed.push_back(id);
+        else
+            patch.removed.push_back(id);
     }
     for (auto index = uint32_t(m_before.m_nodes.size()); index < m_model.m_nodes.size(); ++index) {
         if (m_model.contains(NodeId{index}))
@@ -329,9 +336,10 @@ void Transaction::link(NodeId id, NodeId successor)
     Node &node = m_model.m_nodes.edit(id);
     Graph &graph = m_model.m_graphs.edit(node.graph);
     node.next = successor;
-    node.previous =
-        std::exchange(successor ? m_model.m_nodes.edit(successor).previous : graph.last, id);
-    (node.previous ? m_model.m_nodes.edit(node.previous).next : graph.first) = id;
+    NodeId &backLink = successor ? m_model.m_nodes.edit(successor).previous : graph.last;
+    node.previous = std::exchange(backLink, id);
+    NodeId &forwardLink = node.previous ? m_model.m_nodes.edit(node.previous).next : graph.first;
+    forwardLink = id;
     ++graph.nodeCount;
 }
 
@@ -339,8 +347,10 @@ void Transaction::unlink(NodeId id)
 {
     const Node &node = m_model.m_nodes.edit(id);
     Graph &graph = m_model.m_graphs.edit(node.graph);
-    (node.previous ? m_model.m_nodes.edit(node.previous).next : graph.first) = node.next;
-    (node.next ? m_model.m_nodes.edit(node.next).previous : graph.last) = node.previous;
+    NodeId &forwardLink = node.previous ? m_model.m_nodes.edit(node.previous).next : graph.first;
+    forwardLink = node.next;
+    NodeId &backLink = node.next ? m_model.m_nodes.edit(node.next).previous : graph.last;
+    backLink = node.previous;
     --graph.nodeCount;
 }
 

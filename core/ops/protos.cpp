@@ -68,9 +68,11 @@ ValueType TypeBridge::fromProto(const onnx::TypeProto &proto) const
 
 void TypeBridge::remember(const ValueType &type)
 {
-    for (const Dim &dim : type.shape.value_or(Shape())) {
-        if (dim.isKnown() && !dim.number())
-            m_expressions.emplace(dim.name(), dim);
+    if (type.shape) {
+        for (const Dim &dim : *type.shape) {
+            if (dim.isKnown() && !dim.number())
+                m_expressions.emplace(dim.name(), dim);
+        }
     }
     if (type.content)
         remember(*type.content);
@@ -78,12 +80,13 @@ void TypeBridge::remember(const ValueType &type)
 
 void TypeBridge::restore(ValueType &type) const
 {
-    for (size_t i = 0; type.shape && i < type.shape->size(); ++i) {
-        Dim &dim = (*type.shape)[i];
-        if (dim.number() >= 0)
-            continue;
-        const auto found = m_expressions.find(dim.name());
-        dim = found == m_expressions.end() ? Dim() : found->second;
+    if (type.shape) {
+        for (Dim &dim : *type.shape) {
+            if (dim.number() >= 0)
+                continue;
+            const auto found = m_expressions.find(dim.name());
+            dim = found == m_expressions.end() ? Dim() : found->second;
+        }
     }
     if (type.content) {
         auto content = std::make_shared<ValueType>(*type.content);

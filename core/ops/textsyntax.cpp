@@ -15,14 +15,18 @@ bool isTooDeep(const std::string &text)
     constexpr int deepest = 200;
     int depth = 0;
     for (size_t i = 0; i < text.size() && depth <= deepest; ++i) {
-        if (text[i] == '#')
+        if (text[i] == '#') {
             i = std::min(text.find('\n', i), text.size());
-        else if (text[i] == '"')
-            for (++i; i < text.size() && text[i] != '"'; ++i)
-                i += text[i] == '\\';
-        else
-            depth = std::max(
-                depth + (text[i] == '(' || text[i] == '{') - (text[i] == ')' || text[i] == '}'), 0);
+        } else if (text[i] == '"') {
+            for (++i; i < text.size() && text[i] != '"'; ++i) {
+                if (text[i] == '\\')
+                    ++i;
+            }
+        } else if (text[i] == '(' || text[i] == '{') {
+            ++depth;
+        } else if (text[i] == ')' || text[i] == '}') {
+            depth = std::max(depth - 1, 0);
+        }
     }
     return depth > deepest;
 }

@@ -30,7 +30,8 @@ Fact Fact::of(const Tensor &tensor)
     // Larger float tensors are weights, which steer no shape.
     const bool isReal = isFloatingPoint(tensor.element);
     const bool isWhole = isInteger(tensor.element) || tensor.element == ElementType::Bool;
-    if (tensor.count() > (isReal ? 8 : mostValues) || (!isReal && !isWhole))
+    constexpr int64_t mostReals = 8;
+    if (tensor.count() > (isReal ? mostReals : mostValues) || (!isReal && !isWhole))
         return fact;
     if (const auto elements = readElements(tensor)) {
         fact.values.emplace(elements->count);

@@ -34,8 +34,10 @@ std::vector<Operand> operandsOf(const NodeFacts &facts)
     operands.reserve(facts.inputs.size());
     for (const FactPtr &input : facts.inputs)
         operands.push_back(input ? Operand{input->type, input->tensor()} : Operand());
+    if (!facts.node.is("Range"))
+        return operands;
     // ONNX's own function bodies give Range a list of one for a scalar, and runtimes take it.
-    for (Operand &operand : facts.node.is("Range") ? std::span(operands) : std::span<Operand>()) {
+    for (Operand &operand : operands) {
         if (operand.type.shape == Shape{1})
             operand = {ValueType::tensor(operand.type.element, Shape())};
     }
@@ -49,8 +51,10 @@ void addFixedTypes(const Node &node, std::vector<ValueType> &types)
         return;
     if (node.is("Cast"))
         types[0] = ValueType::tensor(ElementType(node.integer("to", 0)));
-    else if (node.is("Shape") || node.is("Size"))
-        types[0] = ValueType::tensor(ElementType::Int64, Shape(node.is("Shape") ? 1 : 0));
+    else if (node.is("Shape"))
+        types[0] = ValueType::tensor(ElementType::Int64, Shape(1));
+    else if (node.is("Size"))
+        types[0] = ValueType::tensor(ElementType::Int64, Shape());
 }
 
 } // namespace
@@ -58,9 +62,11 @@ void addFixedTypes(const Node &node, std::vector<ValueType> &types)
 FactPtr NodeInference::intern(Fact fact)
 {
     std::string key = fact.type.text();
-    // A symbol can be named like a number or like an expression.
-    for (const Dim &dim : fact.type.shape.value_or(Shape()))
-        key += dim.number() ? 'n' : 's';
+    if (fact.type.shape) {
+        // A symbol can be named like a number or like an expression.
+        for (const Dim &dim : *fact.type.shape)
+            key += dim.number() ? 'n' : 's';
+    }
     if (fact.values) {
         key += '=';
         for (const Scalar &value : *fact.values)

@@ -126,9 +126,9 @@ private:
                 Facts inputs;
                 for (const ValueType &type : types)
                     inputs.push_back(m_inference.intern({type}));
+                const Facts results = node.is("Loop") ? iterate(body, facts) : walk(body, inputs);
                 std::vector<ValueType> outputs;
-                for (const FactPtr &output :
-                     node.is("Loop") ? iterate(body, facts) : walk(body, inputs))
+                for (const FactPtr &output : results)
                     outputs.push_back(output->type);
                 return outputs;
             });
@@ -143,11 +143,14 @@ private:
             const GraphId body =
                 facts.node.attributeOr(isThen ? "then_branch" : "else_branch", GraphId());
             const bool isTaken = !isDecided || (condition->front() != 0) == isThen;
-            (isTaken ? m_taken : m_current.untakenBranches).insert(body);
             const Reach outer = m_reach;
-            m_reach = std::max(outer, !isTaken    ? Reach::Never
-                                      : isDecided ? Reach::Always
-                                                  : Reach::Maybe);
+            if (isTaken) {
+                m_taken.insert(body);
+                m_reach = std::max(outer, isDecided ? Reach::Always : Reach::Maybe);
+            } else {
+                m_current.untakenBranches.insert(body);
+                m_reach = Reach::Never;
+            }
             const Facts outputs = walk(body, {});
             m_reach = outer;
             if (outputs.size() != facts.node.outputs.size()) {
@@ -186,7 +189,8 @@ private:
         Facts inputs{m_inference.intern({ValueType::tensor(ElementType::Int64, Shape())}),
                      m_inference.intern({ValueType::tensor(ElementType::Bool)})};
         // Each level of nesting multiplies the walks.
-        const bool keepsShapes = ++m_loopDepth <= 3;
+        constexpr int deepestWithShapes = 3;
+        const bool keepsShapes = ++m_loopDepth <= deepestWithShapes;
         for (size_t i = 2; i < loop.inputs.size(); ++i) {
             ValueType type = loop.has(i) ? loop.inputs[i]->type : ValueType();
             if (!keepsShapes)
@@ -194,12 +198,13 @@ private:
             inputs.push_back(m_inference.intern({type}));
         }
         Facts outputs;
-        for (Facts previous; previous != inputs && (keepsShapes || previous.empty());) {
+        Facts previous;
+        do {
             previous = inputs;
             outputs = walk(body, inputs);
             for (size_t i = 2; i < std::min(inputs.size(), outputs.size() + 1); ++i)
                 inputs[i] = common(inputs[i], outputs[i - 1]);
-        }
+        } while (keepsShapes && previous != inputs);
         --m_loopDepth;
         return outputs;
     }
@@ -211,7 +216,8 @@ private:
                 .findings = {{.code = code, .message = message.arg(display(facts.node.op))}}};
         };
         const Graph &function = m_model.graph(body);
-        if (std::ranges::count(m_calls, body, &Call::body) > 0 || m_calls.size() > 100)
+        constexpr size_t deepestCall = 100;
+        if (std::ranges::count(m_calls, body, &Call::body) > 0 || m_calls.size() > deepestCall)
             return invalid(Code::FunctionRecursive,
                            Tr::tr("The function %1 calls itself, or calls nest too deeply."));
         if (facts.inputs.size() > function.inputs.size()

@@ -31,14 +31,20 @@ Scalar wholeScalar(const Dim &value, ElementType type, bool isSize)
 
 Scalar onReals(std::string_view op, double a, double b, ElementType type)
 {
-    if (op == "Equal" || op == "Less")
-        return truth(op == "Equal" ? a == b : a < b);
+    if (op == "Equal")
+        return truth(a == b);
+    if (op == "Less")
+        return truth(a < b);
     if (op == "LessOrEqual")
         return truth(a <= b);
-    if (op == "Add" || op == "Sub")
-        return realScalar(op == "Add" ? a + b : a - b, type);
-    if (op == "Mul" || op == "Div")
-        return realScalar(op == "Mul" ? a * b : a / b, type);
+    if (op == "Add")
+        return realScalar(a + b, type);
+    if (op == "Sub")
+        return realScalar(a - b, type);
+    if (op == "Mul")
+        return realScalar(a * b, type);
+    if (op == "Div")
+        return realScalar(a / b, type);
     if ((op == "Min" || op == "Max") && !std::isunordered(a, b))
         return realScalar(op == "Min" ? std::min(a, b) : std::max(a, b), type);
     return op == "Pow" ? realScalar(std::pow(a, b), type) : Scalar();
@@ -69,9 +75,9 @@ Scalar compareWholes(std::string_view op, const Scalar &a, const Scalar &b)
 {
     if (a.whole.number() && b.whole.number()) {
         const auto order = *a.whole.number() <=> *b.whole.number();
-        return truth(op == "Equal"  ? std::is_eq(order)
-                     : op == "Less" ? std::is_lt(order)
-                                    : std::is_lteq(order));
+        if (op == "Equal")
+            return truth(std::is_eq(order));
+        return truth(op == "Less" ? std::is_lt(order) : std::is_lteq(order));
     }
     // A model that asks whether a size is 0 expects that it can be.
     if (a.whole == 0 || b.whole == 0)
@@ -80,9 +86,11 @@ Scalar compareWholes(std::string_view op, const Scalar &a, const Scalar &b)
         return truth(true);
     if (op == "Equal")
         return isBelow(a, b) || isBelow(b, a) ? truth(false) : Scalar();
-    if (op == "Less" ? isBelow(a, b) : isAtMost(a, b))
+    const bool isStrict = op == "Less";
+    if (isStrict ? isBelow(a, b) : isAtMost(a, b))
         return truth(true);
-    return (op == "Less" ? isAtMost(b, a) : isBelow(b, a)) ? truth(false) : Scalar();
+    const bool isRefuted = isStrict ? isAtMost(b, a) : isBelow(b, a);
+    return isRefuted ? truth(false) : Scalar();
 }
 
 Dim truncatedQuotient(const Scalar &a, const Scalar &b)
@@ -99,8 +107,10 @@ Dim truncatedQuotient(const Scalar &a, const Scalar &b)
 
 Dim onWholes(std::string_view op, const Scalar &a, const Scalar &b)
 {
-    if (op == "Add" || op == "Sub")
-        return op == "Add" ? a.whole + b.whole : a.whole - b.whole;
+    if (op == "Add")
+        return a.whole + b.whole;
+    if (op == "Sub")
+        return a.whole - b.whole;
     if (op == "Mul" || op == "And")
         return a.whole * b.whole;
     if (op == "Div")
@@ -119,15 +129,20 @@ Scalar applyUnary(std::string_view op, const Scalar &x, ElementType type)
     if (op == "Not")
         return {Dim(1) - x.whole};
     if (x.real) {
-        if (op == "Floor" || op == "Ceil")
-            return realScalar(op == "Floor" ? std::floor(*x.real) : std::ceil(*x.real), type);
-        if (op == "Sqrt" || op == "Reciprocal")
-            return realScalar(op == "Sqrt" ? std::sqrt(*x.real) : 1 / *x.real, type);
+        if (op == "Floor")
+            return realScalar(std::floor(*x.real), type);
+        if (op == "Ceil")
+            return realScalar(std::ceil(*x.real), type);
+        if (op == "Sqrt")
+            return realScalar(std::sqrt(*x.real), type);
+        if (op == "Reciprocal")
+            return realScalar(1 / *x.real, type);
         return realScalar(op == "Neg" ? -*x.real : std::abs(*x.real), type);
     }
-    if (op == "Floor" || op == "Ceil")
-        return {.whole = (op == "Floor" ? floorDiv : ceilDiv)(x.whole, x.divisor),
-                .isSize = x.isSize};
+    if (op == "Floor")
+        return {.whole = floorDiv(x.whole, x.divisor), .isSize = x.isSize};
+    if (op == "Ceil")
+        return {.whole = ceilDiv(x.whole, x.divisor), .isSize = x.isSize};
     if (op == "Abs" && x.isNonNegative())
         return x;
     const bool negates = op == "Neg" || (op == "Abs" && x.whole.number());
@@ -136,8 +151,10 @@ Scalar applyUnary(std::string_view op, const Scalar &x, ElementType type)
 
 Scalar applyBinary(std::string_view op, const Scalar &a, const Scalar &b, ElementType type)
 {
-    if (op == "Greater" || op == "GreaterOrEqual")
-        return applyBinary(op == "Greater" ? "Less" : "LessOrEqual", b, a, type);
+    if (op == "Greater")
+        return applyBinary("Less", b, a, type);
+    if (op == "GreaterOrEqual")
+        return applyBinary("LessOrEqual", b, a, type);
     if (isFloatingPoint(type)) {
         if (a.number() && b.number())
             return onReals(op, *a.number(), *b.number(), type);

@@ -260,7 +260,9 @@ Result<> refineShapes(const NodeFacts &facts, std::vector<ValueType> &outputs)
     for (size_t i = 0; i < std::min(shapes.size(), outputs.size()); ++i) {
         Shape &known =
             outputs[i].shape ? *outputs[i].shape : outputs[i].shape.emplace(shapes[i].size());
-        for (size_t axis = 0; known.size() == shapes[i].size() && axis < known.size(); ++axis) {
+        if (known.size() != shapes[i].size())
+            continue;
+        for (size_t axis = 0; axis < known.size(); ++axis) {
             const Dim &dim = shapes[i][axis];
             if (!known[axis].number() && dim.isKnown() && dim.number().value_or(0) >= 0)
                 known[axis] = dim;

@@ -94,14 +94,16 @@ public:
     Scalar sliced(const Index &index, int64_t) const
     {
         const auto slices = m_facts.values(0) ? slicesOf(m_facts) : std::nullopt;
+        if (!slices)
+            return {};
         Index source = index;
-        for (size_t i = 0; slices && i < source.size(); ++i) {
+        for (size_t i = 0; i < source.size(); ++i) {
             const auto position = ((*slices)[i].start + Dim(index[i]) * (*slices)[i].step).number();
             if (!position)
                 return {};
             source[i] = *position;
         }
-        return slices ? at(0, source) : Scalar();
+        return at(0, source);
     }
 
     Scalar joined(const Index &index, int64_t) const
@@ -150,9 +152,7 @@ public:
         const Scalars *values = m_facts.values(0);
         if (!values || elementCount(*m_outputs[0].shape) != 1 || isFloatingPoint(operandType()))
             return {};
-        const std::string step = m_node.is("ReduceProd")  ? "Mul"
-                                 : m_node.is("ReduceSum") ? "Add"
-                                                          : m_node.op.substr(6);
+        const std::string step = reductionStep();
         Scalar result = element(0, 0);
         for (size_t i = 1; i < values->size(); ++i)
             result = applyBinary(step, result, (*values)[i], operandType());
@@ -160,6 +160,16 @@ public:
     }
 
 private:
+    /// The binary operator that a reduction applies between its elements.
+    std::string reductionStep() const
+    {
+        if (m_node.is("ReduceProd"))
+            return "Mul";
+        if (m_node.is("ReduceSum"))
+            return "Add";
+        return m_node.op.substr(std::string_view("Reduce").size());
+    }
+
     ElementType operandType() const { return m_facts.inputs[0]->type.element; }
     /// Older schemas let an axis pass that is out of range.
     bool hasAxis() const

@@ -62,7 +62,9 @@ std::vector<Shape> transposedShape(const NodeFacts &facts)
 {
     const Shape &input = *facts.shape(0);
     Shape result(input.size());
-    for (size_t i = 2; i < input.size() && !facts.node.attribute("output_shape"); ++i) {
+    if (facts.node.attribute("output_shape"))
+        return {result};
+    for (size_t i = 2; i < input.size(); ++i) {
         const WindowAxis window = windowAxis(facts, i - 2);
         const Dim full = (input[i] - 1) * window.stride + window.extent
                          + listEntry(facts.node, "output_padding", i - 2, 0);

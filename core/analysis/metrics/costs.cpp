@@ -36,11 +36,15 @@ OperatorKind kindOf(const Node &node)
     if (const auto listed = kinds.find(node.op); listed != kinds.end())
         return listed->second;
     const auto has = [&](const char *part) { return node.op.find(part) != std::string::npos; };
-    return has("Conv") || has("MatMul") || has("Gemm") || has("Attention") ? OperatorKind::Layer
-           : has("Norm") && !has("Random") ? OperatorKind::Normalization
-           : has("Gelu")                   ? OperatorKind::Activation
-           : has("Pool") || has("Reduce")  ? OperatorKind::Pooling
-                                           : OperatorKind::Other;
+    if (has("Conv") || has("MatMul") || has("Gemm") || has("Attention"))
+        return OperatorKind::Layer;
+    if (has("Norm") && !has("Random"))
+        return OperatorKind::Normalization;
+    if (has("Gelu"))
+        return OperatorKind::Activation;
+    if (has("Pool") || has("Reduce"))
+        return OperatorKind::Pooling;
+    return OperatorKind::Other;
 }
 
 QString kindTitle(OperatorKind kind)
@@ -73,8 +77,8 @@ int64_t MacCounter::of(NodeId id) const
     if (kindOf(node) != OperatorKind::Layer)
         return 0;
     const Shape data = m_analysis.type(node.input(0)).shape.value_or(Shape());
-    const Shape weights =
-        m_analysis.type(node.input(node.op.starts_with("QLinear") ? 3 : 1)).shape.value_or(Shape());
+    const size_t weightInput = node.op.starts_with("QLinear") ? 3 : 1;
+    const Shape weights = m_analysis.type(node.input(weightInput)).shape.value_or(Shape());
     const auto &result = m_analysis.type(node.output(0)).shape;
     if (data.empty() || weights.empty())
         return 0;
@@ -99,7 +103,10 @@ DimSizes unitSizes(const Model &model)
 {
     DimSizes ones;
     for (const Declaration &input : requiredInputs(model)) {
-        for (const Dim &dim : inputType(model, input).shape.value_or(Shape()))
+        const ValueType type = inputType(model, input);
+        if (!type.shape)
+            continue;
+        for (const Dim &dim : *type.shape)
             ones[dim.name()] = 1;
     }
     return ones;

@@ -43,18 +43,23 @@ bool isSameNode(const Model &before, const Node &old, const Model &after, const 
 
 std::string pairingKey(const Model &model, const Node &node, bool byName)
 {
-    const std::string name = byName           ? node.name
-                             : node.output(0) ? model.value(node.output(0)).name
-                                              : "";
+    std::string name;
+    if (byName)
+        name = node.name;
+    else if (node.output(0))
+        name = model.value(node.output(0)).name;
     return name.empty() ? name : name + '\0' + node.op;
 }
 
 void countStates(const Model &model, DiffSide &side)
 {
     for (const NodeId id : model.allNodes()) {
-        const bool counts = !model.node(id).is("Constant");
-        side.changed += counts && side.states.at(id) == DiffSide::State::Changed;
-        side.onlyHere += counts && side.states.at(id) == DiffSide::State::OnlyHere;
+        if (model.node(id).is("Constant"))
+            continue;
+        if (side.states.at(id) == DiffSide::State::Changed)
+            ++side.changed;
+        else if (side.states.at(id) == DiffSide::State::OnlyHere)
+            ++side.onlyHere;
     }
 }
 

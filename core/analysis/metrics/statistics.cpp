@@ -40,10 +40,10 @@ int64_t activationBytes(const Model &model, const Analysis &analysis)
     int64_t total = 0;
     for (const ValueId id : model.allValues()) {
         const ValueType &type = analysis.type(id);
-        if (type.shape && analysis.constness(id) != Constness::Constant)
-            addSaturating(total, ceilDiv(elementCount(*type.shape) * elementBits(type.element), 8)
-                                     .evaluate(ones)
-                                     .value_or(0));
+        if (!type.shape || analysis.constness(id) == Constness::Constant)
+            continue;
+        const Dim bytes = ceilDiv(elementCount(*type.shape) * elementBits(type.element), 8);
+        addSaturating(total, bytes.evaluate(ones).value_or(0));
     }
     return total;
 }

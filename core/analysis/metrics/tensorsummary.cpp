@@ -35,7 +35,10 @@ Result<TensorSummary> summarise(const TensorPtr &tensor, int bins, const Cancell
     Result<> read = forEachPiece(reader, cancellation, [&](const std::vector<double> &values) {
         for (const double value : values) {
             if (!std::isfinite(value)) {
-                ++(std::isnan(value) ? summary.nans : summary.infinities);
+                if (std::isnan(value))
+                    ++summary.nans;
+                else
+                    ++summary.infinities;
                 continue;
             }
             if (std::isnan(origin))
@@ -59,9 +62,10 @@ Result<TensorSummary> summarise(const TensorPtr &tensor, int bins, const Cancell
         summary.histogram.resize(bins);
         read = forEachPiece(reader, cancellation, [&](const std::vector<double> &values) {
             for (const double value : values) {
-                if (std::isfinite(value))
-                    ++summary.histogram[std::min(
-                        int((value / 2 - summary.minimum / 2) / halfSpan * bins), bins - 1)];
+                if (!std::isfinite(value))
+                    continue;
+                const double share = (value / 2 - summary.minimum / 2) / halfSpan;
+                ++summary.histogram[std::min(int(share * bins), bins - 1)];
             }
         });
     }

@@ -200,7 +200,10 @@ private:
             return subgraphs != nullptr;
         }
         const bool isSparse = type >= AttributeType::SparseTensor;
-        store((isSparse ? decodeSparseTensor : decodeTensor)(in.message(), m_folder), content);
+        if (isSparse)
+            store(decodeSparseTensor(in.message(), m_folder), content);
+        else
+            store(decodeTensor(in.message(), m_folder), content);
         return true;
     }
 

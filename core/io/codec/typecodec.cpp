@@ -43,14 +43,16 @@ Shape decodeShape(wire::Reader in)
 ValueType decodeKind(Kind kind, wire::Reader in)
 {
     ValueType type{kind};
+    if (kind == Kind::Opaque)
+        return type;
     const bool hasShape = kind == Kind::Tensor || kind == Kind::SparseTensor;
-    while (kind != Kind::Opaque && in.next()) {
+    const int contentField = kind == Kind::Map ? field::type::MapContent : field::type::Content;
+    while (in.next()) {
         if (in.at(field::type::Element, wire::Type::Varint))
             type.element = ElementType(in.integer());
         else if (hasShape && in.at(field::type::Shape))
             type.shape = decodeShape(in.message());
-        else if (!hasShape
-                 && in.at(kind == Kind::Map ? field::type::MapContent : field::type::Content))
+        else if (!hasShape && in.at(contentField))
             type.content = std::make_shared<ValueType>(decodeType(in.message()));
     }
     return type;

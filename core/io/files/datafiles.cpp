@@ -24,6 +24,11 @@ bool hasSameContent(const std::shared_ptr<const OpenFile> &original, const QStri
     return wire::stream({original, 0, original->size()}, compare).has_value();
 }
 
+QString attemptSuffix(int attempt)
+{
+    return attempt == 1 ? QString() : QString("_%1").arg(attempt);
+}
+
 } // namespace
 
 DataFiles::DataFiles(const QString &modelPath, RopeWriter &writer)
@@ -64,8 +69,7 @@ Result<> DataFiles::carry(const TensorPtr &tensor)
                 && hasSameContent(file, place.filePath()))
                 return {};
         }
-        location =
-            m_model.fileName() + "_data" + (attempt == 1 ? QString() : QString("_%1").arg(attempt));
+        location = m_model.fileName() + "_data" + attemptSuffix(attempt);
     }
 }
 
@@ -77,7 +81,8 @@ Result<> DataFiles::pack(const std::vector<TensorPtr> &tensors, const QString &s
     for (const TensorPtr &tensor : tensors) {
         // Large tensors can then be mapped on every system, and small ones waste little.
         const auto length = uint64_t(*tensor->byteCount());
-        const uint64_t alignment = length >= 1 << 20 ? 1 << 16 : 64;
+        const bool isLarge = length >= 1 << 20;
+        const uint64_t alignment = isLarge ? 1 << 16 : 64;
         const uint64_t padding = (alignment - size % alignment) % alignment;
         content.bytes.append(padding, '\0');
         if (tensor->range())
@@ -108,16 +113,17 @@ TensorPtr DataFiles::placed(const TensorPtr &tensor) const
         moved->data = EmbeddedData{data->range};
         return moved;
     }
-    for (KeyValue &entry : std::get<ExternalData>(moved->data).entries)
-        entry.value = entry.key == "location" ? carried->second : entry.value;
+    for (KeyValue &entry : std::get<ExternalData>(moved->data).entries) {
+        if (entry.key == "location")
+            entry.value = carried->second;
+    }
     return moved;
 }
 
 QString DataFiles::freeLocation(const QString &suffix) const
 {
     for (int attempt = 1;; ++attempt) {
-        QString location =
-            m_model.fileName() + suffix + (attempt == 1 ? QString() : QString("_%1").arg(attempt));
+        QString location = m_model.fileName() + suffix + attemptSuffix(attempt);
         if (const QFileInfo place(pathOf(location)); !place.exists() && !place.isSymLink())
             return location;
     }

@@ -35,8 +35,10 @@ std::string inRowOrder(const std::string &bytes, const Tensor &tensor)
     for (size_t column = 0; column < bytes.size() / width; ++column) {
         size_t row = 0;
         size_t rest = column;
-        for (const int64_t dim : tensor.dims)
-            row = row * dim + std::exchange(rest, rest / dim) % dim;
+        for (const int64_t dim : tensor.dims) {
+            row = row * dim + rest % dim;
+            rest /= dim;
+        }
         ordered.replace(row * width, width, bytes, column * width, width);
     }
     return ordered;
@@ -78,7 +80,8 @@ Result<TensorPtr> loadNpy(const QString &path)
 
     // Like a model's weights, a large array stays on disk.
     const bool isByColumn = field(R"('fortran_order':\s*(\w+))") == "True";
-    if (!isByColumn && range.length > 64 << 20) {
+    constexpr uint64_t mostBytesHeld = 64 << 20;
+    if (!isByColumn && range.length > mostBytesHeld) {
         tensor->data = EmbeddedData{range};
         return tensor;
     }
@@ -103,7 +106,10 @@ Result<> saveNpy(const TensorPtr &tensor, const QString &path)
     for (const int64_t dim : tensor->dims)
         header += QByteArray::number(qlonglong(dim)) + ", ";
     header += "), }";
-    header += QByteArray(63 - (header.size() + 10) % 64, ' ') + '\n';
+    constexpr qsizetype preambleSize = 10;
+    constexpr qsizetype alignment = 64;
+    const qsizetype padding = alignment - 1 - (preambleSize + header.size()) % alignment;
+    header += QByteArray(padding, ' ') + '\n';
 
     QSaveFile file(path);
     const auto append = [&](const QByteArray &bytes) { return file.write(bytes) == bytes.size(); };

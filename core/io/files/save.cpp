@@ -40,8 +40,10 @@ bool belongsInDataFile(const TensorPtr &tensor)
 std::set<QString> dataFilesOf(const QString &modelPath)
 {
     std::set<QString> paths;
-    for (const TensorPtr &tensor :
-         loadModel(modelPath).map(storedTensors).value_or(std::vector<TensorPtr>())) {
+    const Result<std::vector<TensorPtr>> tensors = loadModel(modelPath).map(storedTensors);
+    if (!tensors)
+        return paths;
+    for (const TensorPtr &tensor : *tensors) {
         if (tensor->external() && tensor->range()->file)
             paths.insert(QFileInfo(tensor->range()->file->path()).absoluteFilePath());
     }
@@ -58,9 +60,10 @@ void removeSuperseded(std::set<QString> paths, const QFileInfo &model)
     if (paths.empty())
         return;
     for (const QFileInfo &other : model.absoluteDir().entryInfoList(QDir::Files | QDir::Hidden)) {
-        for (const QString &used : other.fileName().contains("onnx") || other == model
-                                       ? dataFilesOf(other.filePath())
-                                       : std::set<QString>())
+        const bool mayBeModel = other.fileName().contains("onnx") || other == model;
+        if (!mayBeModel)
+            continue;
+        for (const QString &used : dataFilesOf(other.filePath()))
             std::erase_if(paths,
                           [&](const QString &path) { return QFileInfo(path) == QFileInfo(used); });
     }
@@ -79,10 +82,13 @@ Result<> keepStorage(DataFiles &files, const std::vector<TensorPtr> &tensors)
     std::vector<TensorPtr> remnants;
     for (const TensorPtr &tensor : tensors) {
         const OpenFile *file = tensor->external() ? tensor->range()->file.get() : nullptr;
-        const bool isMostlyUnused = file && file->size() > 2 * used[file] + (16 << 20);
+        if (!file)
+            continue;
+        constexpr uint64_t toleratedWaste = 16 << 20;
+        const bool isMostlyUnused = file->size() > 2 * used[file] + toleratedWaste;
         if (isMostlyUnused && !files.isInPlace(*tensor->external()) && checkTensorSize(*tensor))
             remnants.push_back(tensor);
-        else if (const Result<> carried = file ? files.carry(tensor) : Result<>(); !carried)
+        else if (const Result<> carried = files.carry(tensor); !carried)
             return carried;
     }
     return remnants.empty() ? Result<>() : files.pack(remnants, "_data");
@@ -95,10 +101,11 @@ Result<> placeWeights(DataFiles &files, std::vector<TensorPtr> tensors, WeightSt
     std::erase_if(tensors, std::not_fn(belongsInDataFile));
     if (storage == WeightStorage::OneDataFile)
         return tensors.empty() ? Result<>() : files.pack(tensors, "_data");
-    Result<> packed;
-    for (size_t i = 0; packed && i < tensors.size(); ++i)
-        packed = files.pack({tensors[i]}, QString("_data.%1").arg(i));
-    return packed;
+    for (size_t i = 0; i < tensors.size(); ++i) {
+        if (Result<> packed = files.pack({tensors[i]}, QString("_data.%1").arg(i)); !packed)
+            return packed;
+    }
+    return {};
 }
 
 } // namespace

@@ -77,8 +77,10 @@ bool Reader::next()
         m_value = m_source->varint(m_position, m_end);
     else if (m_type == Type::Bytes)
         length = m_source->varint(m_position, m_end);
-    else if (m_type == Type::Fixed32 || m_type == Type::Fixed64)
-        length = m_type == Type::Fixed32 ? 4 : 8;
+    else if (m_type == Type::Fixed32)
+        length = 4;
+    else if (m_type == Type::Fixed64)
+        length = 8;
     else
         throw Error{Error::Kind::Malformed, m_start};
 
@@ -135,9 +137,11 @@ bool Reader::take(int number, std::vector<int64_t> &integers) const
         integers.push_back(integer());
         return true;
     }
-    for (uint64_t offset = m_content; at(number) && offset < m_position;)
+    if (!at(number))
+        return false;
+    for (uint64_t offset = m_content; offset < m_position;)
         integers.push_back(int64_t(m_source->varint(offset, m_position)));
-    return at(number);
+    return true;
 }
 
 bool Reader::takeFixed(int number, Type width, std::string &elements) const

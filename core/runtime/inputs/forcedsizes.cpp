@@ -17,12 +17,14 @@ std::vector<std::pair<Dim, Dim>> equalitiesAt(const Node &node, const Analysis &
         return {{(*first)[1], (*second)[1] * node.integer("group", 1)}};
     if (node.is("MatMul") && !first->empty() && second->size() > 1)
         return {{first->back(), second->end()[-2]}};
+    if (!isBroadcasting(node))
+        return {};
     std::vector<std::pair<Dim, Dim>> pairs;
-    for (ptrdiff_t axis = 1;
-         isBroadcasting(node) && axis <= std::min(std::ssize(*first), std::ssize(*second));
-         ++axis) {
-        if (first->end()[-axis] != 1 && second->end()[-axis] != 1)
-            pairs.emplace_back(first->end()[-axis], second->end()[-axis]);
+    for (size_t fromEnd = 1; fromEnd <= std::min(first->size(), second->size()); ++fromEnd) {
+        const Dim &a = (*first)[first->size() - fromEnd];
+        const Dim &b = (*second)[second->size() - fromEnd];
+        if (a != 1 && b != 1)
+            pairs.emplace_back(a, b);
     }
     return pairs;
 }
@@ -47,9 +49,11 @@ std::optional<int64_t> solve(const Dim &expression, const std::string &name, int
 DimSizes forcedSizes(const Model &model, const Analysis &analysis)
 {
     const DimSizes names = unitSizes(model);
+    if (names.empty())
+        return {};
     DimSizes sizes;
     std::set<std::string> tried;
-    for (const NodeId id : names.empty() ? std::vector<NodeId>() : model.nodes(model.mainGraph())) {
+    for (const NodeId id : model.nodes(model.mainGraph())) {
         for (const auto &[a, b] : equalitiesAt(model.node(id), analysis)) {
             const Dim &open = a.number() ? b : a;
             const auto wanted = a.number() ? a.number() : b.number();

@@ -82,8 +82,10 @@ int64_t sizeFor(int attempt, size_t ordinal, bool isLeading)
         return isLeading ? 1 : 3;
     case 5:
         return 1;
+    case 6:
+        return isLeading ? 1 : 224;
     default:
-        return isLeading ? 1 : attempt == 6 ? 224 : 512;
+        return isLeading ? 1 : 512;
     }
 }
 
@@ -122,7 +124,9 @@ Result<> checkInputOptions(const InputOptions &options, const std::vector<Model>
         for (const Declaration &input : requiredInputs(model)) {
             const ValueType &type =
                 types.emplace(model.value(input.value).name, inputType(model, input))->second;
-            for (const Dim &dim : type.shape.value_or(Shape()))
+            if (!type.shape)
+                continue;
+            for (const Dim &dim : *type.shape)
                 dims.insert(dim.number() ? "" : dim.name());
         }
     }
@@ -154,8 +158,11 @@ InputMaker::InputMaker(const Model &model, const Analysis &analysis, InputOption
     for (const auto &[name, tensor] : m_options.tensors)
         m_options.shapes[name] = tensor->dims;
     std::map<std::string, Shape> fixed;
-    for (const Declaration &input : other ? requiredInputs(*other) : std::vector<Declaration>())
-        fixed[other->value(input.value).name] = inputType(*other, input).shape.value_or(Shape());
+    if (other) {
+        for (const Declaration &input : requiredInputs(*other))
+            fixed[other->value(input.value).name] =
+                inputType(*other, input).shape.value_or(Shape());
+    }
     for (const auto &[name, dims] : m_options.shapes)
         fixed[name] = Shape(dims.begin(), dims.end());
 
@@ -164,11 +171,13 @@ InputMaker::InputMaker(const Model &model, const Analysis &analysis, InputOption
         const auto known = fixed.find(input.name);
         if (!input.type.shape && known != fixed.end() && !known->second.empty())
             input.type.shape = known->second;
-        for (size_t i = 0; known != fixed.end() && input.type.shape
-                           && i < std::min(known->second.size(), input.type.shape->size());
-             ++i) {
-            if (known->second[i].number() && !(*input.type.shape)[i].number())
-                m_options.dims[(*input.type.shape)[i].name()] = *known->second[i].number();
+        if (known != fixed.end() && input.type.shape) {
+            const Shape &given = known->second;
+            const Shape &own = *input.type.shape;
+            for (size_t i = 0; i < std::min(given.size(), own.size()); ++i) {
+                if (given[i].number() && !own[i].number())
+                    m_options.dims[own[i].name()] = *given[i].number();
+            }
         }
         m_inputs.push_back(std::move(input));
     }
@@ -179,7 +188,9 @@ DimSizes InputMaker::chooseSizes(int attempt) const
 {
     DimSizes sizes = m_options.dims;
     for (const Input &input : m_inputs) {
-        const Shape shape = input.type.shape.value_or(Shape());
+        if (!input.type.shape)
+            continue;
+        const Shape &shape = *input.type.shape;
         for (size_t axis = 0; axis < shape.size(); ++axis) {
             // A recurrent state is [layers, batch, hidden].
             const bool isLeading = axis == 0
@@ -209,8 +220,9 @@ Result<Tensors> InputMaker::make(int attempt) const
         Shape shape = input.type.shape.value_or(Shape());
         for (Dim &dim : shape)
             dim = dim.evaluate(sizes).value_or(1);
+        constexpr int64_t mostElements = 1 << 28;
         const bool isMakeable = input.type.isTensor() && input.type.shape
-                                && provablyAtMost(elementCount(shape), 1 << 28);
+                                && provablyAtMost(elementCount(shape), mostElements);
         tensors[input.name] = isMakeable ? fill(input, numbersOf(shape), sizes, attempt) : nullptr;
         if (!tensors[input.name]) {
             return failure(
@@ -240,22 +252,30 @@ TensorPtr InputMaker::fill(const Input &input, const std::vector<int64_t> &dims,
         // Padding at the end of rows, of two lengths, and never a whole row. GroupQueryAttention
         // counts the ones, and takes them for the length of its cache.
         const bool mayPad = NameIndex(m_model).nodesOfOperator("GroupQueryAttention").empty();
-        for (int64_t i = 0; i < std::ssize(values); ++i)
-            values[i] = !mayPad
-                        || i % rowLength < std::max<int64_t>(rowLength - 1 - i / rowLength % 2,
-                                                             (rowLength + 1) / 2);
+        for (int64_t i = 0; i < std::ssize(values); ++i) {
+            const int64_t row = i / rowLength;
+            const int64_t column = i % rowLength;
+            const int64_t padding = 1 + row % 2;
+            const int64_t ones = std::max(rowLength - padding, (rowLength + 1) / 2);
+            values[i] = !mayPad || column < ones;
+        }
     } else if (isFloatingPoint(element)) {
         std::normal_distribution<float> normal;
         std::ranges::generate(values, [&] { return normal(random); });
     } else if (use.comparedWith && values.size() == 1) {
         values[0] = double(*use.comparedWith);
-    } else if (element == ElementType::UInt8 || element == ElementType::Int8) {
-        drawIntegers(element == ElementType::Int8 ? -128 : 0,
-                     element == ElementType::Int8 ? 127 : 255);
-    } else if (element == ElementType::Bool || attempt >= 2) {
-        drawIntegers(element == ElementType::Bool || attempt % 2 == 0 ? 0 : 1, 1);
+    } else if (element == ElementType::UInt8) {
+        drawIntegers(0, UINT8_MAX);
+    } else if (element == ElementType::Int8) {
+        drawIntegers(INT8_MIN, INT8_MAX);
+    } else if (element == ElementType::Bool) {
+        drawIntegers(0, 1);
+    } else if (attempt >= 2) {
+        const bool hasZeros = attempt % 2 == 0;
+        drawIntegers(hasZeros ? 0 : 1, 1);
     } else {
-        drawIntegers(isSignedInteger(element) && attempt == 0 && use.isOnlyArithmetic ? -9 : 1, 9);
+        const bool hasNegatives = isSignedInteger(element) && attempt == 0 && use.isOnlyArithmetic;
+        drawIntegers(hasNegatives ? -9 : 1, 9);
     }
     return numericTensor(element, dims, values);
 }
@@ -265,8 +285,9 @@ DimSizes InputMaker::sizesOf(const Tensors &inputs) const
     DimSizes sizes;
     for (const Input &input : m_inputs) {
         const std::vector<int64_t> &dims = inputs.at(input.name)->dims;
-        for (size_t i = 0; input.type.shape && i < std::min(dims.size(), input.type.shape->size());
-             ++i) {
+        if (!input.type.shape)
+            continue;
+        for (size_t i = 0; i < std::min(dims.size(), input.type.shape->size()); ++i) {
             if (!(*input.type.shape)[i].number())
                 sizes[(*input.type.shape)[i].name()] = dims[i];
         }

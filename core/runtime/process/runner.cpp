@@ -23,7 +23,8 @@ TensorPtr forRuntime(const TensorPtr &tensor)
     const FileRange &range = embedded ? embedded->range : tensor->external()->range;
     const QString path = QFileInfo(range.file->path()).canonicalFilePath();
     auto mapped = std::make_shared<Tensor>(*tensor);
-    if (range.length < 16384 || !range.file->isAt(path) || !range.file->read(0, 0)) {
+    constexpr uint64_t smallestOnDisk = 16384;
+    if (range.length < smallestOnDisk || !range.file->isAt(path) || !range.file->read(0, 0)) {
         mapped->data = EmbeddedData{range};
     } else {
         mapped->data = ExternalData{{{"location", path.mid(1).toStdString()},

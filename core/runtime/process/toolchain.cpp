@@ -67,9 +67,10 @@ Toolchain::run(const Model &model, const Cancellation &cancellation,
         if (outcome.output.size() > 3 * mostKept)
             outcome.output.remove(mostKept, outcome.output.size() - 2 * mostKept);
     }
-    outcome.end = process.state() != QProcess::NotRunning       ? Outcome::End::TimedOut
-                  : process.exitStatus() == QProcess::CrashExit ? Outcome::End::Crashed
-                                                                : Outcome::End::Exited;
+    if (process.state() != QProcess::NotRunning)
+        outcome.end = Outcome::End::TimedOut;
+    else if (process.exitStatus() == QProcess::CrashExit)
+        outcome.end = Outcome::End::Crashed;
     outcome.status = process.exitCode();
     platform::killProcessGroup(group);
     process.waitForFinished();

@@ -56,13 +56,14 @@ Finding failureFinding(const Model &named, Code code, const QString &message)
         const QString word = match.captured(match.lastCapturedIndex());
         if (finding.node || finding.value)
             break;
-        if (const auto values = names.values(word); !values.empty())
-            std::tie(finding.node, finding.value) =
-                std::pair(named.value(values[0]).producer, values[0]);
-        else if (const auto nodes = match.lastCapturedIndex() > 2 ? names.nodesOfOperator(word)
-                                                                  : std::vector<NodeId>();
-                 !nodes.empty())
-            finding.node = nodes.front();
+        const bool mayBeOperator = match.lastCapturedIndex() > 2;
+        if (const auto values = names.values(word); !values.empty()) {
+            finding.node = named.value(values[0]).producer;
+            finding.value = values[0];
+        } else if (mayBeOperator) {
+            if (const auto nodes = names.nodesOfOperator(word); !nodes.empty())
+                finding.node = nodes.front();
+        }
     }
     return finding;
 }
@@ -80,9 +81,10 @@ IdMap<NodeId, double> timesIn(const QDir &folder, const Model &named)
     for (const QJsonValue event : events) {
         const QString name = event["name"].toString();
         isSecondRun = isSecondRun || name == "model_run";
-        const auto nodes = isSecondRun && name.endsWith("_kernel_time")
-                               ? names.nodes(name.chopped(12))
-                               : std::vector<NodeId>();
+        const QLatin1String suffix("_kernel_time");
+        if (!isSecondRun || !name.endsWith(suffix))
+            continue;
+        const auto nodes = names.nodes(name.chopped(suffix.size()));
         if (!nodes.empty())
             times[nodes.front()] += event["dur"].toDouble();
     }
@@ -114,8 +116,10 @@ Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &ma
             Finding &finding = report.observation.findings.emplace_back(
                 failureFinding(named, Code::RunDependsOnInputs, firstFailure->second));
             finding.verdict = Verdict::Doubtful;
-            finding.evidence = (sizesText(firstFailure->first) + ": " + finding.message)
-                                   .mid(firstFailure->first.empty() ? 2 : 0);
+            const DimSizes &failedSizes = firstFailure->first;
+            finding.evidence = finding.message;
+            if (!failedSizes.empty())
+                finding.evidence.prepend(sizesText(failedSizes) + ": ");
             finding.message = Tr::tr("The model runs on some test inputs and fails on others.");
         }
         return inputs;
@@ -143,10 +147,9 @@ Result<RunReport> runModel(const Model &model, const RunOptions &options)
     Result<Tensors> inputs;
     {
         Runner runner(options.cancellation);
-        if (const Result<> loaded =
-                runner.load(named, {},
-                            options.measuresTime && profiles.isValid() ? profiles.filePath("times")
-                                                                       : QString())) {
+        const QString profile =
+            options.measuresTime && profiles.isValid() ? profiles.filePath("times") : QString();
+        if (const Result<> loaded = runner.load(named, {}, profile)) {
             inputs = findRun(runner, named, InputMaker(model, analysis, options.inputs), report);
         } else {
             report.problem = loaded.error().message;
@@ -193,8 +196,9 @@ Result<TensorPtr> computeTensor(const Model &model, ValueId id, const RunOptions
     if (!report.problem.isEmpty())
         return failure(report.text());
     const auto found = report.outputs.find(model.value(id).name);
-    return found == report.outputs.end() ? failure(Tr::tr("It is not a single tensor."))
-                                         : Result<TensorPtr>(found->second);
+    if (found == report.outputs.end())
+        return failure(Tr::tr("It is not a single tensor."));
+    return found->second;
 }
 
 } // namespace opmend

@@ -51,9 +51,9 @@ public:
     void read()
     {
         for (const NodeId id : runningOrder(m_model, m_model.mainGraph()).nodes) {
-            for (const ValueId output : m_model.node(id).is("Constant")
-                                            ? std::vector<ValueId>()
-                                            : m_model.node(id).outputs) {
+            if (m_model.node(id).is("Constant"))
+                continue;
+            for (const ValueId output : m_model.node(id).outputs) {
                 if (m_summaries.contains(output)) {
                     followNonFinite(id, output);
                     checkRange(id, output);
@@ -178,9 +178,9 @@ private:
                 return !QStringList{"Clip", "Conv", "Gemm", "MatMul", "Max", "Min"}.contains(
                     display(m_model.node(use.node).op));
             });
-            const TensorSummary own = reader == m_model.value(id).uses.end()
-                                          ? TensorSummary()
-                                          : summarise(site.tensor, 0).value_or(TensorSummary());
+            if (reader == m_model.value(id).uses.end())
+                continue;
+            const TensorSummary own = summarise(site.tensor, 0).value_or(TensorSummary());
             if (own.infinities > 0 || (own.minimum <= hugeNegative && own.maximum <= 1))
                 add(Verdict::Doubtful, Code::MaskConstant,
                     Tr::tr("It reads an infinite or huge constant, which stretches a quantized "

@@ -19,7 +19,8 @@ double scaleOf(const std::vector<double> &values)
         if (!std::isfinite(value))
             continue;
         largest = std::max(largest, std::abs(value));
-        ordinary = std::abs(value) < maskLike ? std::max(ordinary, std::abs(value)) : ordinary;
+        if (std::abs(value) < maskLike)
+            ordinary = std::max(ordinary, std::abs(value));
         hasHugePositive = hasHugePositive || value >= maskLike;
     }
     return hasHugePositive ? largest : ordinary;
@@ -53,10 +54,15 @@ Difference differenceOf(const Tensor &expected, const Tensor &actual)
     Difference difference;
     size_t worst = 0;
     for (size_t i = 0; i < values.size(); ++i) {
-        const double error = isExact ? (want.integer(i) == got.integer(i) ? 0 : INFINITY)
-                                     : elementError(values[i], got.real(i), scale);
-        if (error > difference.error)
-            std::tie(difference.error, worst) = std::pair(error, i);
+        double error = 0;
+        if (!isExact)
+            error = elementError(values[i], got.real(i), scale);
+        else if (want.integer(i) != got.integer(i))
+            error = INFINITY;
+        if (error > difference.error) {
+            difference.error = error;
+            worst = i;
+        }
         difference.isInformative |=
             std::isfinite(values[i]) && (values.size() == 1 || values[i] != values[0]);
     }

@@ -47,10 +47,12 @@ Tensors inputsOfSample(const Tensors &inputs, const Model &original, int64_t ind
     for (const Declaration &input : requiredInputs(original)) {
         const TensorPtr &whole = inputs.at(original.value(input.value).name);
         std::vector<int64_t> dims = whole->dims;
-        for (size_t i = 0; input.type.shape && i < std::min(dims.size(), input.type.shape->size());
-             ++i)
-            dims[i] =
-                (*input.type.shape)[i].number() > 0 ? *(*input.type.shape)[i].number() : dims[i];
+        if (const auto &shape = input.type.shape) {
+            for (size_t i = 0; i < std::min(dims.size(), shape->size()); ++i) {
+                if (const auto size = (*shape)[i].number(); size > 0)
+                    dims[i] = *size;
+            }
+        }
         sample[original.value(input.value).name] = sampleOf(whole, dims, index, count);
     }
     return sample;
@@ -110,10 +112,10 @@ Verification verifyRowByRow(const Model &original, const Model &batched,
                 break;
             }
             Tensors actual = *all;
-            for (auto &[name, tensor] : actual)
-                tensor = expected->contains(name)
-                             ? sampleOf(tensor, expected->at(name)->dims, index, count)
-                             : tensor;
+            for (auto &[name, tensor] : actual) {
+                if (expected->contains(name))
+                    tensor = sampleOf(tensor, expected->at(name)->dims, index, count);
+            }
             comparer.compare(*expected, actual);
         }
     }

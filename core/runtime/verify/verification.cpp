@@ -20,6 +20,7 @@ std::vector<ValueId> boundary(const Model &original, const Model &edited, const 
     std::vector<std::pair<ValueId, int64_t>> candidates;
     int64_t total = 0;
     constexpr int64_t budget = 256 << 20;
+    constexpr int64_t bytesIfUnknown = 1 << 20;
     for (const NodeId id : edited.nodes(edited.mainGraph())) {
         const Node &node = edited.node(id);
         if (node.is("Constant")
@@ -33,7 +34,7 @@ std::vector<ValueId> boundary(const Model &original, const Model &edited, const 
             const auto &shape = analysis.type(output).shape;
             const int64_t bytes =
                 (shape ? (elementCount(*shape) * 4).evaluate(sizes) : std::nullopt)
-                    .value_or(1 << 20);
+                    .value_or(bytesIfUnknown);
             if (bytes < budget / 4) {
                 candidates.emplace_back(output, bytes);
                 total += bytes;
@@ -76,15 +77,16 @@ Verification runBoth(const Model &original, const Model &edited, const Verificat
     Comparer comparer(original, edited, analysis, options.tolerance, borrowed.sharedDraws());
     QString firstProblem;
     const bool isAllGiven = options.inputs.tensors.size() >= sample->size();
-    for (int attempt = 0; attempt < (isAllGiven ? 1 : InputMaker::attempts) && comparer.runs() < 2
-                          && !comparer.hasFailed();
+    const int attempts = isAllGiven ? 1 : InputMaker::attempts;
+    for (int attempt = 0; attempt < attempts && comparer.runs() < 2 && !comparer.hasFailed();
          ++attempt) {
         const Result<Tensors> inputs = maker.make(attempt).and_then(
             [&](const Tensors &made) { return fitInputs(made, original); });
         const Result<Tensors> expected =
             inputs.and_then([&](const Tensors &fitted) { return before.run(fitted); });
         if (!expected) {
-            firstProblem = firstProblem.isEmpty() ? expected.error().message : firstProblem;
+            if (firstProblem.isEmpty())
+                firstProblem = expected.error().message;
             continue;
         }
         const Result<Tensors> actual =
@@ -112,15 +114,18 @@ Verification runBoth(const Model &original, const Model &edited, const Verificat
 
 QString Verification::statusId() const
 {
-    return status == Status::Passed ? "passed" : status == Status::Failed ? "failed" : "skipped";
+    if (status == Status::Passed)
+        return "passed";
+    return status == Status::Failed ? "failed" : "skipped";
 }
 
 QString Verification::text() const
 {
     if (status == Status::Skipped)
         return Tr::tr("Not verified. %1").arg(reason);
-    return (status == Status::Passed ? Tr::tr("Verified: %1") : Tr::tr("The results differ. %1"))
-        .arg(reason);
+    if (status == Status::Passed)
+        return Tr::tr("Verified: %1").arg(reason);
+    return Tr::tr("The results differ. %1").arg(reason);
 }
 
 Verification verify(const Model &original, const Model &edited, const VerificationOptions &options)

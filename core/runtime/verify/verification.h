@@ -16,7 +16,7 @@ struct Verification
     double largestError = 0;
 
     QString statusId() const;
-    /// "Verified: …", "Not verified: …" or "Outputs differ: …".
+    /// "Verified: …", "Not verified. …" or "The results differ. …".
     QString text() const;
 };
 

@@ -12,17 +12,18 @@
 namespace opmend::platform {
 namespace {
 
-FileStatus converted(const struct stat &status)
+FileStatus::Kind fileKindOf(mode_t mode)
 {
     using enum FileStatus::Kind;
-    return {S_ISREG(status.st_mode)   ? Regular
-            : S_ISDIR(status.st_mode) ? Folder
-                                      : Other,
-            status.st_dev,
-            status.st_ino,
-            uint64_t(status.st_size),
-            status.st_mtim.tv_sec,
-            status.st_mtim.tv_nsec};
+    if (S_ISREG(mode))
+        return Regular;
+    return S_ISDIR(mode) ? Folder : Other;
+}
+
+FileStatus converted(const struct stat &status)
+{
+    return {fileKindOf(status.st_mode), status.st_dev,         status.st_ino,
+            uint64_t(status.st_size),   status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
 }
 
 } // namespace

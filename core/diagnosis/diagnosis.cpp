@@ -88,10 +88,10 @@ QString Diagnosis::summary() const
         parts += Tr::tr("%n error(s)", nullptr, errorCount());
     else if (!criteria.target)
         parts += Tr::tr("no errors");
+    else if (unconfirmed > 0 || criteria.target->confidence == "low")
+        parts += Tr::tr("no known refusal");
     else
-        parts += unconfirmed > 0 || criteria.target->confidence == "low"
-                     ? Tr::tr("no known refusal")
-                     : Tr::tr("supported");
+        parts += Tr::tr("supported");
     if (unconfirmed > 0)
         parts += Tr::tr("%1 unconfirmed").arg(unconfirmed);
     if (fallbacks != nodeCounts.end())
@@ -108,13 +108,16 @@ std::vector<const Finding *> Diagnosis::findingsAt(const Place &place) const
                                 : model.value(constant).initializer != nullptr)
                && std::ranges::count(model.node(place.node).inputs, constant) > 0;
     };
+    const auto isHere = [&](const Finding &finding) {
+        if (!place)
+            return !finding.node && !finding.value;
+        if (place.node && (finding.node == place.node || isOwnConstant(finding)))
+            return true;
+        return place.value && finding.value == place.value;
+    };
     std::vector<const Finding *> found;
     for (const Finding &finding : findings) {
-        const bool isHere =
-            place ? (place.node && (finding.node == place.node || isOwnConstant(finding)))
-                        || (place.value && finding.value == place.value)
-                  : !finding.node && !finding.value;
-        if (isHere)
+        if (isHere(finding))
             found.push_back(&finding);
     }
     return found;
@@ -145,9 +148,8 @@ Diagnosis diagnose(const Model &model, const Criteria &criteria,
     else
         diagnosis.criteria.run.reset();
     if (criteria.config) {
-        for (Finding &finding :
-             checkHorizonConfig(*criteria.config, model,
-                                criteria.target ? criteria.target->configDialect : QString())) {
+        const QString dialect = criteria.target ? criteria.target->configDialect : QString();
+        for (Finding &finding : checkHorizonConfig(*criteria.config, model, dialect)) {
             finding.target = criteria.target ? criteria.target->id : QString();
             diagnosis.findings.push_back(std::move(finding));
         }
@@ -177,12 +179,11 @@ std::vector<std::vector<const Finding *>> groupFindings(const Model &model,
     std::map<std::tuple<Finding::Source, QString, QString, std::string>, size_t> positions;
     for (const Finding &finding : findings) {
         const std::string op = finding.node ? model.node(finding.node).op : "";
-        const size_t position =
-            positions
-                .try_emplace({finding.source, finding.target, finding.message, op}, groups.size())
-                .first->second;
-        groups.resize(std::max(groups.size(), position + 1));
-        groups[position].push_back(&finding);
+        const auto [entry, isNew] = positions.try_emplace(
+            {finding.source, finding.target, finding.message, op}, groups.size());
+        if (isNew)
+            groups.emplace_back();
+        groups[entry->second].push_back(&finding);
     }
     return groups;
 }

@@ -7,6 +7,15 @@ namespace {
 
 using Filter = std::function<bool(const Place &)>;
 
+QString dimPattern(const QString &dim)
+{
+    if (dim == "*")
+        return ".*";
+    if (dim == "?")
+        return "[^×]+";
+    return QRegularExpression::escape(dim);
+}
+
 Result<Filter> filterFor(const Diagnosis &diagnosis, const QString &key, const QString &text)
 {
     const Model &model = diagnosis.model;
@@ -45,7 +54,7 @@ Result<Filter> filterFor(const Diagnosis &diagnosis, const QString &key, const Q
     if (key == "shape") {
         QStringList dims = text.split(QRegularExpression("[x×,]"));
         for (QString &dim : dims)
-            dim = dim == "*" ? ".*" : dim == "?" ? "[^×]+" : QRegularExpression::escape(dim);
+            dim = dimPattern(dim);
         return [=, form = QRegularExpression(QRegularExpression::anchoredPattern(dims.join("×")))](
                    const Place &place) {
             return typeAt(place).shape

@@ -10,9 +10,10 @@ namespace {
 
 QString referenceAsWritten(const TensorPtr &tensor)
 {
+    if (!tensor->external())
+        return {};
     QStringList entries;
-    for (const KeyValue &entry :
-         tensor->external() ? tensor->external()->entries : std::vector<KeyValue>())
+    for (const KeyValue &entry : tensor->external()->entries)
         entries += TextPrinter::quoted(entry.key) + ": " + TextPrinter::quoted(entry.value);
     return entries.join(", ");
 }
@@ -111,9 +112,9 @@ void Graft::bindOuterValues(bool mayDangle, ValueId fallback)
             continue;
         const QString name = display(value.name);
         const auto reused = m_reusable.find(name);
-        const ValueId outer = fallback                     ? std::exchange(fallback, {})
-                              : reused != m_reusable.end() ? reused->second
-                                                           : m_edit.visible(m_graph, name);
+        ValueId outer = std::exchange(fallback, {});
+        if (!outer)
+            outer = reused != m_reusable.end() ? reused->second : m_edit.visible(m_graph, name);
         if (!outer && !mayDangle)
             refuseAbout(name, Tr::tr("There is no tensor “%1” here."));
         m_values[id] = outer ? outer : m_edit.addValue(m_graph, value.name);
@@ -174,6 +175,15 @@ void Graft::placeNodes(const Match &match, NodeId successor)
     }
 }
 
+std::string Graft::wantedName(const Node &written) const
+{
+    if (written.name.empty())
+        return m_scope + written.op;
+    if (m_keepsNames)
+        return written.name;
+    return m_scope + written.name.substr(written.name.rfind('/') + 1);
+}
+
 Node Graft::converted(NodeId id, GraphId graph, const Node *former)
 {
     Node node = m_text.node(id);
@@ -181,10 +191,7 @@ Node Graft::converted(NodeId id, GraphId graph, const Node *former)
     if (former)
         node.name = former->name;
     else if (graph == m_graph)
-        node.name = m_edit->uniqueName(node.name.empty() ? m_scope + node.op
-                                       : m_keepsNames
-                                           ? node.name
-                                           : m_scope + node.name.substr(node.name.rfind('/') + 1));
+        node.name = m_edit->uniqueName(wantedName(node));
     for (auto *side : {&node.inputs, &node.outputs}) {
         for (ValueId &value : *side)
             value = valueFor(value, graph);

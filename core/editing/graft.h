@@ -25,6 +25,7 @@ private:
     void bindOuterValues(bool mayDangle, ValueId fallback = {});
     void addInitializers(GraphId from, GraphId to);
     void placeNodes(const Match &match, NodeId successor);
+    std::string wantedName(const Node &written) const;
     Node converted(NodeId id, GraphId graph, const Node *former);
     GraphId copiedGraph(GraphId from);
     std::vector<Declaration> declarations(const std::vector<Declaration> &written,

@@ -54,10 +54,13 @@ ElementType elementByLooks(const QStringList &items)
     const auto allMatch = [&](const char *pattern) {
         return items.filter(QRegularExpression(pattern)).size() == items.size();
     };
-    return allMatch(R"(^[+-]?\d+$)")                ? ElementType::Int64
-           : allMatch(R"(^[+-]?(\.?\d|inf$|nan$))") ? ElementType::Float
-           : allMatch("^(true|false)$")             ? ElementType::Bool
-                                                    : ElementType::String;
+    if (allMatch(R"(^[+-]?\d+$)"))
+        return ElementType::Int64;
+    if (allMatch(R"(^[+-]?(\.?\d|inf$|nan$))"))
+        return ElementType::Float;
+    if (allMatch("^(true|false)$"))
+        return ElementType::Bool;
+    return ElementType::String;
 }
 
 AttributeType attributeTypeByLooks(const QString &text)
@@ -70,6 +73,15 @@ AttributeType attributeTypeByLooks(const QString &text)
     if (element == ElementType::Float)
         return isList ? AttributeType::Floats : AttributeType::Float;
     return isList ? AttributeType::Strings : AttributeType::String;
+}
+
+ElementType elementOfAttribute(AttributeType type)
+{
+    if (type == AttributeType::Strings)
+        return ElementType::String;
+    if (type == AttributeType::Int || type == AttributeType::Ints)
+        return ElementType::Int64;
+    return ElementType::Float;
 }
 
 template<typename T>
@@ -102,9 +114,10 @@ Result<ValueType> parseType(const QString &text)
         bool isNumber = false;
         const int64_t size = part.toLongLong(&isNumber);
         const QString name = part.trimmed();
-        shape.push_back(name.isEmpty() || name == "?" || size < 0 ? Dim()
-                        : isNumber ? Dim(size)
-                                   : Dim::symbol(name.toStdString()));
+        if (name.isEmpty() || name == "?" || size < 0)
+            shape.emplace_back();
+        else
+            shape.push_back(isNumber ? Dim(size) : Dim::symbol(name.toStdString()));
     }
     return ValueType::tensor(*element, shape);
 }
@@ -149,20 +162,22 @@ Result<Attribute> parseAttribute(const QString &name, const QString &text, Attri
             Tr::tr("“%1” holds a graph or a type. Edit it in the Text panel.").arg(name));
 
     const bool isList = type >= Floats;
-    const ElementType element = type == Strings               ? ElementType::String
-                                : type == Int || type == Ints ? ElementType::Int64
-                                                              : ElementType::Float;
+    const ElementType element = elementOfAttribute(type);
     const Result<TensorPtr> tensor =
         parseTensor(isList && !text.startsWith('[') ? '[' + text + ']' : text, element);
-    if (!tensor || (*tensor)->dims.size() != size_t(isList) || (*tensor)->element != element)
-        return failure(name + ": "
-                       + (!tensor  ? tensor.error().message
-                          : isList ? Tr::tr("It takes a flat list.")
-                                   : Tr::tr("It takes one number.")));
+    if (!tensor)
+        return failure(tensor.error().reworded(name + ": " + tensor.error().message));
+    const size_t rank = isList ? 1 : 0;
+    if ((*tensor)->dims.size() != rank || (*tensor)->element != element)
+        return failure(
+            name + ": "
+            + (isList ? Tr::tr("It takes a flat list.") : Tr::tr("It takes one number.")));
     return readElements(**tensor).map([&](const Elements &elements) {
-        return element == ElementType::Int64   ? oneOrList<int64_t>(key, isList, elements)
-               : element == ElementType::Float ? oneOrList<float>(key, isList, elements)
-                                               : oneOrList<std::string>(key, isList, elements);
+        if (element == ElementType::Int64)
+            return oneOrList<int64_t>(key, isList, elements);
+        if (element == ElementType::Float)
+            return oneOrList<float>(key, isList, elements);
+        return oneOrList<std::string>(key, isList, elements);
     });
 }
 

@@ -94,12 +94,13 @@ private:
     bool extendForward(Match &match) const
     {
         for (const NodeId own : m_pattern) {
-            for (const ValueId input :
-                 match.nodes.contains(own) ? std::vector<ValueId>() : m_model.node(own).inputs) {
+            if (match.nodes.contains(own))
+                continue;
+            for (const ValueId input : m_model.node(own).inputs) {
                 const auto paired = match.values.find(input);
-                for (const Use &use : paired == match.values.end()
-                                          ? std::vector<Use>()
-                                          : m_model.value(paired->second).uses) {
+                if (paired == match.values.end())
+                    continue;
+                for (const Use &use : m_model.value(paired->second).uses) {
                     const bool isFree = std::ranges::none_of(
                         match.nodes, [&](const auto &entry) { return entry.second == use.node; });
                     if (Match extended = match; isFree && pairNodes(extended, own, use.node)) {
@@ -142,9 +143,9 @@ std::vector<Match> otherMatches(const Model &model, const Analysis &analysis,
     const NodeId anchor = inFileOrder(model, pattern).back();
     std::vector<Match> matches;
     for (const NodeId candidate : model.allNodes()) {
-        if (auto match = model.node(candidate).op == model.node(anchor).op
-                             ? matcher.matchAt(anchor, candidate)
-                             : std::nullopt)
+        if (model.node(candidate).op != model.node(anchor).op)
+            continue;
+        if (auto match = matcher.matchAt(anchor, candidate))
             matches.push_back(std::move(*match));
     }
     return matches;

@@ -10,9 +10,11 @@ namespace {
 
 QString elementKeyword(ElementType type)
 {
-    return type == ElementType::Float    ? "float"
-           : type == ElementType::Double ? "double"
-                                         : display(elementName(type));
+    if (type == ElementType::Float)
+        return "float";
+    if (type == ElementType::Double)
+        return "double";
+    return display(elementName(type));
 }
 
 /// The parser tells floats by their looks, and cannot read subnormal ones.
@@ -23,6 +25,13 @@ QString floatLiteral(float value)
                                  std::vector{std::fpclassify(value) == FP_SUBNORMAL ? 0 : value}))
             ->text(0);
     return text.contains('.') || text.contains('e') || !std::isfinite(value) ? text : text + ".0";
+}
+
+QString dimLiteral(const Dim &dim)
+{
+    if (dim.number())
+        return QString::number(*dim.number());
+    return dim.isKnown() ? TextPrinter::name(dim.name()) : "?";
 }
 
 QString listOf(const QStringList &items, const QString &indent)
@@ -100,10 +109,10 @@ QString TextPrinter::type(const ValueType &type)
     if (!type.isComplete())
         return {};
     QStringList dims;
-    for (const Dim &dim : type.shape.value_or(Shape()))
-        dims += dim.number()    ? QString::number(*dim.number())
-                : dim.isKnown() ? name(dim.name())
-                                : "?";
+    if (type.shape) {
+        for (const Dim &dim : *type.shape)
+            dims += dimLiteral(dim);
+    }
     QString tensor = elementKeyword(type.element)
                      + (type.shape && dims.isEmpty() ? QString() : '[' + dims.join(',') + ']');
     switch (type.kind) {
@@ -130,11 +139,12 @@ bool TextPrinter::isWritable(const Tensor &tensor)
     if (!hasSyntax || tensor.isSparse())
         return false;
     const Result<Elements> elements = readElements(tensor);
-    return elements && std::ranges::none_of(elements->reals(), [&](double value) {
-               return (element == ElementType::Float ? std::fpclassify(float(value))
-                                                     : std::fpclassify(value))
-                      == FP_SUBNORMAL;
-           });
+    const auto isSubnormal = [&](double value) {
+        if (element == ElementType::Float)
+            return std::fpclassify(float(value)) == FP_SUBNORMAL;
+        return std::fpclassify(value) == FP_SUBNORMAL;
+    };
+    return elements && std::ranges::none_of(elements->reals(), isSubnormal);
 }
 
 QString TextPrinter::tensor(const TensorPtr &tensor, const std::string &name) const

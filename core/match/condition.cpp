@@ -31,8 +31,10 @@ Datum sublist(const Datum &list, const Datum &from, const Datum &to)
 {
     const auto first = fromFront(from, list);
     const auto last = fromFront(to, list);
-    if (list.isMissing() || !first || !last)
-        return list.isMissing() ? list : Datum::unknown();
+    if (list.isMissing())
+        return list;
+    if (!first || !last)
+        return Datum::unknown();
     const std::span<const Datum> items = list.items();
     const int64_t begin = std::clamp<int64_t>(*first, 0, std::ssize(items));
     const int64_t end = std::clamp<int64_t>(*last, begin, std::ssize(items));
@@ -101,7 +103,8 @@ Datum Condition::evaluate(const Subject &subject, Evidence *evidence) const
         Datum left = operands[0].evaluate(subject, evidence).truth();
         if (left.is(kind == Kind::Or))
             return left;
-        return (kind == Kind::And ? both : either)(left, operands[1].evaluate(subject, evidence));
+        const Datum right = operands[1].evaluate(subject, evidence);
+        return kind == Kind::And ? both(left, right) : either(left, right);
     }
     // An attribute's default does not count as present.
     if (kind == Kind::Call && name == "present" && operands[0].kind == Kind::Attribute)

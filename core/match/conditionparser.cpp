@@ -23,7 +23,8 @@ public:
     Condition parse()
     {
         // Bounds the recursion, here and in evaluation.
-        if (m_tokens.size() > 1000)
+        constexpr size_t mostTokens = 1000;
+        if (m_tokens.size() > mostTokens)
             throw Tr::tr("The condition is too long.");
         Condition result = disjunction();
         if (m_next < m_tokens.size())
@@ -40,7 +41,8 @@ private:
     bool accept(const char *token)
     {
         const bool isThere = peek() == QLatin1String(token);
-        m_next += isThere;
+        if (isThere)
+            ++m_next;
         return isThere;
     }
 
@@ -114,13 +116,14 @@ private:
         Condition result = primary();
         while (accept("[")) {
             const Condition from = peek() == ":" ? Condition{.literal = Datum::of(0)} : sum();
-            if (accept(":"))
-                result =
-                    combined(Kind::Slice,
-                             {result, from,
-                              peek() == "]" ? Condition{.literal = Datum::of(1000000)} : sum()});
-            else
+            if (accept(":")) {
+                constexpr int64_t pastAnyEnd = 1000000;
+                const Condition to =
+                    peek() == "]" ? Condition{.literal = Datum::of(pastAnyEnd)} : sum();
+                result = combined(Kind::Slice, {result, from, to});
+            } else {
                 result = combined(Kind::Index, {result, from});
+            }
             expect("]");
         }
         return result;
@@ -144,8 +147,10 @@ private:
             expect(")");
             return inner;
         }
-        if (const bool isList = accept("["); isList || accept("{"))
-            return combined(Kind::List, listUntil(isList ? "]" : "}"));
+        if (accept("["))
+            return combined(Kind::List, listUntil("]"));
+        if (accept("{"))
+            return combined(Kind::List, listUntil("}"));
         if (m_next == m_tokens.size())
             throw Tr::tr("The condition ends too early.");
         const qsizetype start = m_tokens[m_next].capturedStart();

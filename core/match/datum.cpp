@@ -29,27 +29,47 @@ Datum isEqual(const Datum &a, const Datum &b)
     return both(isAtMost(a, b), isAtMost(b, a));
 }
 
+Dim wholeArithmetic(char op, const Dim &x, const Dim &y)
+{
+    switch (op) {
+    case '+':
+        return x + y;
+    case '-':
+        return x - y;
+    case '*':
+        return x * y;
+    default:
+        return x - floorDiv(x, y) * y;
+    }
+}
+
+Datum realArithmetic(char op, double x, double y)
+{
+    switch (op) {
+    case '+':
+        return {x + y};
+    case '-':
+        return {x - y};
+    case '/':
+        return y == 0 ? Datum::unknown() : Datum{x / y};
+    case '%':
+        return y == 0 ? Datum::unknown() : Datum{std::fmod(x, y)};
+    default:
+        return {x * y};
+    }
+}
+
 Datum arithmetic(char op, const Datum &a, const Datum &b)
 {
-    if (op != '/' && a.whole() && b.whole()) {
-        const Dim x = *a.whole();
-        const Dim y = *b.whole();
-        return Datum::of(op == '+'   ? x + y
-                         : op == '-' ? x - y
-                         : op == '*' ? x * y
-                                     : x - floorDiv(x, y) * y);
-    }
+    if (op != '/' && a.whole() && b.whole())
+        return Datum::of(wholeArithmetic(op, *a.whole(), *b.whole()));
     if (!a.number() || !b.number()) {
         const Dim quotient =
             op == '/' && a.whole() && b.whole() ? floorDiv(*a.whole(), *b.whole()) : Dim();
         return quotient.isKnown() && quotient * *b.whole() == *a.whole() ? Datum{quotient}
                                                                          : Datum::unknown();
     }
-    const double x = *a.number();
-    const double y = *b.number();
-    if (op == '/' || op == '%')
-        return y == 0 ? Datum::unknown() : Datum{op == '/' ? x / y : std::fmod(x, y)};
-    return {op == '+' ? x + y : op == '-' ? x - y : x * y};
+    return realArithmetic(op, *a.number(), *b.number());
 }
 
 Datum isMember(const Datum &item, const Datum &set)
@@ -112,10 +132,11 @@ QString Datum::text() const
         return '"' + display(*as<std::string>()) + '"';
     if (!as<List>())
         return "?";
+    constexpr size_t mostShown = 12;
     QStringList parts;
-    for (const Datum &item : items().first(std::min<size_t>(items().size(), 12)))
+    for (const Datum &item : items().first(std::min(items().size(), mostShown)))
         parts += item.text();
-    return '[' + parts.join(", ") + (items().size() > 12 ? ", …]" : "]");
+    return '[' + parts.join(", ") + (items().size() > mostShown ? ", …]" : "]");
 }
 
 Datum both(const Datum &a, const Datum &b)
@@ -152,8 +173,10 @@ Datum operate(std::string_view op, const Datum &a, const Datum &b)
         return Datum::unknown();
     if (op == "in")
         return mapped(a, [&](const Datum &item) { return isMember(item, b); });
-    if (op == "not in" || op == "!=")
-        return negation(operate(op == "!=" ? "==" : "in", a, b));
+    if (op == "not in")
+        return negation(operate("in", a, b));
+    if (op == "!=")
+        return negation(operate("==", a, b));
     if (a.as<Datum::List>() && b.as<Datum::List>()) {
         if (a.items().size() != b.items().size())
             return op == "==" ? Datum{false} : Datum::unknown();
@@ -168,10 +191,14 @@ Datum operate(std::string_view op, const Datum &a, const Datum &b)
         return mapped(b, [&](const Datum &item) { return operate(op, a, item); });
     if (op == "==")
         return isEqual(a, b);
-    if (op == "<=" || op == ">=")
-        return op == "<=" ? isAtMost(a, b) : isAtMost(b, a);
-    if (op == "<" || op == ">")
-        return negation(op == "<" ? isAtMost(b, a) : isAtMost(a, b));
+    if (op == "<=")
+        return isAtMost(a, b);
+    if (op == ">=")
+        return isAtMost(b, a);
+    if (op == "<")
+        return negation(isAtMost(b, a));
+    if (op == ">")
+        return negation(isAtMost(a, b));
     return arithmetic(op.front(), a, b);
 }
 

@@ -86,9 +86,16 @@ Datum extreme(const Datum &list, const char *order)
     if (list.items().empty())
         return {};
     return folded(list, list.items()[0], [&](const Datum &best, const Datum &item) {
-        const Datum isBetter = operate(order, item, best);
-        return isBetter.isMissing() ? isBetter : isBetter.is(true) ? item : best;
+        Datum isBetter = operate(order, item, best);
+        if (isBetter.isMissing())
+            return isBetter;
+        return isBetter.is(true) ? item : best;
     });
+}
+
+GraphId graphOfSubject(const Subject &subject)
+{
+    return subject.node ? subject.model.node(subject.node).graph : subject.model.mainGraph();
 }
 
 Builtins names()
@@ -123,8 +130,7 @@ Builtins names()
         {"opset",
          {0,
           [](const Subject &s, Arguments) {
-              const auto version = importedVersion(
-                  s.model.opsets(s.node ? s.model.node(s.node).graph : s.model.mainGraph()), "");
+              const auto version = importedVersion(s.model.opsets(graphOfSubject(s)), "");
               return version ? Datum::of(*version) : Datum();
           }}},
         {"max_opset",
@@ -143,8 +149,7 @@ Builtins names()
          {0,
           [](const Subject &s, Arguments) {
               int64_t depth = -1;
-              for (GraphId id = s.node ? s.model.node(s.node).graph : s.model.mainGraph(); id;
-                   id = s.model.parent(id))
+              for (GraphId id = graphOfSubject(s); id; id = s.model.parent(id))
                   ++depth;
               return Datum::of(depth);
           }}},
@@ -155,9 +160,9 @@ Builtins factFunctions()
 {
     return {
         {"type", {1, ofFact<[](const Fact &f) {
-                      return isDefined(f.type.element) ? Datum{f.type.element}
-                             : f.type.isComplete()     ? Datum()
-                                                       : Datum::unknown();
+                      if (isDefined(f.type.element))
+                          return Datum{f.type.element};
+                      return f.type.isComplete() ? Datum() : Datum::unknown();
                   }>}},
         {"rank", {1, ofFact<[](const Fact &f) {
                       return f.type.shape ? Datum::of(std::ssize(*f.type.shape)) : Datum::unknown();

@@ -28,11 +28,19 @@ bool isTelling(const Attribute &attribute, const OperatorInfo *info)
     };
     const Attribute *fallback = info ? info->defaultOf(attribute.name) : nullptr;
     const std::string &name = attribute.name;
-    return attribute.items<GraphId>().empty()
-           && !(fallback && fallback->content == attribute.content) && name != "momentum"
-           && !((name == "strides" || name == "dilations") && isAll(1))
-           && !(name == "pads" && isAll(0))
-           && !(name == "kernel_shape" && info && info->inputs.size() > 1);
+    if (!attribute.items<GraphId>().empty())
+        return false;
+    if (fallback && fallback->content == attribute.content)
+        return false;
+    if (name == "strides" || name == "dilations")
+        return !isAll(1);
+    if (name == "pads")
+        return !isAll(0);
+    if (name == "kernel_shape") {
+        const bool hasWeights = info && info->inputs.size() > 1;
+        return !hasWeights;
+    }
+    return name != "momentum";
 }
 
 } // namespace
@@ -69,10 +77,12 @@ Scene::Box BoxTexts::group(const Scopes &scopes, int scope, std::span<const Node
     const QString size = count < own.operators
                              ? Tr::tr("%L1 of %L2 nodes").arg(count).arg(own.operators)
                              : Tr::tr("%n node(s)", nullptr, count);
-    const QString likeness = own.copies == 1 ? QString()
-                             : own.original == scope
-                                 ? Tr::tr("first of %1 alike").arg(own.copies)
-                                 : Tr::tr("like %1").arg(tail(scopes[own.original].name, 20));
+    QString likeness;
+    if (own.copies != 1) {
+        likeness = own.original == scope
+                       ? Tr::tr("first of %1 alike").arg(own.copies)
+                       : Tr::tr("like %1").arg(tail(scopes[own.original].name, 20));
+    }
     // The second row is kept free for the counts of verdicts.
     return {Scene::Box::Kind::Group,
             {members.front()},
@@ -97,10 +107,12 @@ std::vector<Scene::Row> BoxTexts::rowsOf(const Node &node) const
     std::vector<Scene::Row> rows;
     for (size_t i = 0; i < node.inputs.size() && rows.size() <= mostConstants; ++i) {
         const TensorPtr tensor = node.inputs[i] ? heldTensor(m_model, node.inputs[i]) : nullptr;
-        const std::string name = info && tensor ? info->inputName(i) : "";
-        if (tensor && rows.size() == mostConstants)
+        if (!tensor)
+            continue;
+        const std::string name = info ? info->inputName(i) : "";
+        if (rows.size() == mostConstants)
             rows.push_back({"…"});
-        else if (tensor)
+        else
             rows.push_back({name.empty() ? QString::number(i) : display(name),
                             constantText(node.inputs[i], *tensor), node.inputs[i]});
     }

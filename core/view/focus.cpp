@@ -18,14 +18,17 @@ std::set<NodeId> nodesInFocus(const Model &model, std::set<NodeId> nodes, ValueI
                                               : descendantsOf(model, after));
         return nodes;
     }
-    for (int step = 0; step < (focus == Focus::Neighbours ? 1 : 3); ++step) {
+    const int steps = focus == Focus::Neighbours ? 1 : 3;
+    for (int step = 0; step < steps; ++step) {
         for (const ValueId id : std::exchange(before, {})) {
             if (const NodeId producer = id ? model.value(id).producer : NodeId();
                 producer && nodes.insert(producer).second)
                 std::ranges::copy(valuesRead(model, producer), std::back_inserter(before));
         }
         for (const ValueId id : std::exchange(after, {})) {
-            for (const Use &use : id ? model.value(id).uses : std::vector<Use>()) {
+            if (!id)
+                continue;
+            for (const Use &use : model.value(id).uses) {
                 if (const NodeId reader = enclosingNode(model, use.node, model.value(id).graph);
                     reader && nodes.insert(reader).second)
                     std::ranges::copy(model.node(reader).outputs, std::back_inserter(after));

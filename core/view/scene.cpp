@@ -102,8 +102,10 @@ int Scene::neighbour(int box, Qt::ArrowType direction) const
         });
     } else {
         for (const LayoutInput::Link &link : links) {
-            if ((direction == Qt::DownArrow ? link.from : link.to) == box)
-                choices.push_back(direction == Qt::DownArrow ? link.to : link.from);
+            if (direction == Qt::DownArrow && link.from == box)
+                choices.push_back(link.to);
+            else if (direction != Qt::DownArrow && link.to == box)
+                choices.push_back(link.from);
         }
     }
     const auto nearest = std::ranges::min_element(choices, {}, [&](int other) {

@@ -33,15 +33,19 @@ public:
     {
         const Graph &graph = m_model.graph(m_request.graph);
         const bool isWhole = m_request.only.empty();
-        for (const Declaration &input : isWhole ? graph.inputs : std::vector<Declaration>()) {
-            if (!m_model.value(input.value).isUsed() && !m_model.value(input.value).initializer)
-                addSource(input.value);
+        if (isWhole) {
+            for (const Declaration &input : graph.inputs) {
+                if (!m_model.value(input.value).isUsed() && !m_model.value(input.value).initializer)
+                    addSource(input.value);
+            }
         }
         addNodes();
-        for (const Declaration &output : isWhole ? graph.outputs : std::vector<Declaration>()) {
-            if (!isDrawn(m_model.value(output.value).producer)) {
-                addSource(output.value);
-                addOutput(output.value);
+        if (isWhole) {
+            for (const Declaration &output : graph.outputs) {
+                if (!isDrawn(m_model.value(output.value).producer)) {
+                    addSource(output.value);
+                    addOutput(output.value);
+                }
             }
         }
         for (const auto &[value, box] : m_reads)
@@ -75,9 +79,10 @@ private:
                              ? previous->scopes
                              : std::make_shared<Scopes>(m_model, m_request.graph);
         const Scopes &scopes = *m_scene.scopes;
-        m_scene.collapsed = m_request.collapsed ? *m_request.collapsed
-                            : scopes.isLarge()  ? scopes.layers()
-                                                : std::set<std::string>();
+        if (m_request.collapsed)
+            m_scene.collapsed = *m_request.collapsed;
+        else if (scopes.isLarge())
+            m_scene.collapsed = scopes.layers();
         for (int scope = scopes.innermost(m_request.opened); scope > 0;
              scope = scopes[scope].parent)
             m_scene.collapsed.erase(scopes[scope].path);
@@ -100,11 +105,10 @@ private:
         std::erase_if(nodes, [this](NodeId id) { return !isDrawn(id); });
         for (auto first = nodes.begin(); first != nodes.end();) {
             const int group = groupOf(*first);
-            const auto end = group < 0 ? first + 1
-                                       : std::find_if(
-                                             first, nodes.end(),
-                                             [&](NodeId id) { return groupOf(id) != group; });
-            addRun({std::exchange(first, end), end}, group);
+            const auto isOutside = [&](NodeId id) { return groupOf(id) != group; };
+            const auto end = group < 0 ? first + 1 : std::find_if(first, nodes.end(), isOutside);
+            addRun({first, end}, group);
+            first = end;
         }
     }
 
@@ -188,12 +192,16 @@ private:
         return box;
     }
 
+    Kind sourceKind(const Value &value) const
+    {
+        if (!value.isDefined())
+            return Kind::Missing;
+        return value.graph == m_request.graph && !value.producer ? Kind::Input : Kind::Outer;
+    }
+
     void addSource(ValueId id)
     {
-        const Value &value = m_model.value(id);
-        const Kind kind = !value.isDefined()                                  ? Kind::Missing
-                          : value.graph == m_request.graph && !value.producer ? Kind::Input
-                                                                              : Kind::Outer;
+        const Kind kind = sourceKind(m_model.value(id));
         if (m_sources.at(id) < 0)
             m_sources[id] = m_scene.valueBoxes[id] = addBox(m_texts.terminal(kind, id));
     }
@@ -206,7 +214,16 @@ private:
     double widthOf(const QString &text, TextStyle style)
     {
         double &width = m_widths[size_t(style)][text];
-        return width > 0 ? width : width = m_measure(text, style);
+        if (width <= 0)
+            width = m_measure(text, style);
+        return width;
+    }
+
+    static double leastWidth(const Scene::Box &box)
+    {
+        if (box.kind == Kind::Group)
+            return 200;
+        return box.footer.isEmpty() ? 72 : 120;
     }
 
     int addBox(Scene::Box box)
@@ -216,22 +233,19 @@ private:
             width = std::max(width, widthOf(row.label, TextStyle::Body)
                                         + widthOf(row.text, TextStyle::Body) + 14);
         const size_t lines = box.rows.size() + (box.footer.isEmpty() ? 0 : 1);
+        width = std::max(width + 2 * Scene::padding, leastWidth(box));
         // Rounded, so that boxes of similar content line up and more bands are equal.
-        const QSizeF size(
-            std::ceil(std::max(width + 2 * Scene::padding, box.kind == Kind::Group ? 200.0
-                                                           : box.footer.isEmpty()  ? 72.0
-                                                                                   : 120.0)
-                      / 8)
-                * 8,
-            Scene::headerHeight + (lines > 0 ? double(lines) * Scene::rowHeight + 4 : 0));
+        constexpr double widthStep = 8;
+        const QSizeF size(std::ceil(width / widthStep) * widthStep,
+                          Scene::headerHeight
+                              + (lines > 0 ? double(lines) * Scene::rowHeight + 4 : 0));
         const QSizeF caption =
             box.caption.isEmpty()
                 ? QSizeF(0, 0)
                 : QSizeF(widthOf(box.caption, TextStyle::Small), Scene::captionHeight);
-        m_input.boxes.push_back(
-            {size, caption,
-             uint64_t(box.kind) << 32
-                 | (box.place.node ? box.place.node.index : box.place.value.index)});
+        const uint32_t index = box.place.node ? box.place.node.index : box.place.value.index;
+        const uint64_t key = uint64_t(box.kind) << 32 | index;
+        m_input.boxes.push_back({size, caption, key});
         m_scene.boxes.push_back(std::move(box));
         return int(m_scene.boxes.size()) - 1;
     }

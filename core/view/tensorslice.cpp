@@ -21,12 +21,18 @@ TensorSlice::TensorSlice(const TensorPtr &tensor, const std::vector<int64_t> &in
     int freeAxes = 0;
     int64_t stride = 1;
     for (size_t axis = indices.size(); axis-- > 0; stride *= tensor->dims[axis]) {
-        if (indices[axis] != whole)
+        if (indices[axis] != whole) {
             m_start += indices[axis] * stride;
-        else if (++freeAxes == 1)
-            std::tie(m_columns, m_columnStride) = std::pair(tensor->dims[axis], stride);
-        else if (freeAxes == 2)
-            std::tie(m_rows, m_rowStride) = std::pair(tensor->dims[axis], stride);
+            continue;
+        }
+        ++freeAxes;
+        if (freeAxes == 1) {
+            m_columns = tensor->dims[axis];
+            m_columnStride = stride;
+        } else if (freeAxes == 2) {
+            m_rows = tensor->dims[axis];
+            m_rowStride = stride;
+        }
     }
     m_count = m_rows * m_columns;
     m_wraps = freeAxes == 1 && m_columns > wrappedColumns;

@@ -170,8 +170,8 @@ private:
             return;
         for (size_t i = 0; i < m_inputs.size(); ++i) {
             const QString word = at.item(i);
-            if (allowed.contains(word)
-                || (word.isEmpty() && (!isRequired || (at.key == m_layout.key && isFeatureMap(i)))))
+            const bool mayBeEmpty = !isRequired || (at.key == m_layout.key && isFeatureMap(i));
+            if (allowed.contains(word) || (word.isEmpty() && mayBeEmpty))
                 continue;
             const auto meant = std::ranges::find_if(allowed, [&](const QString &each) {
                 return each.compare(word, Qt::CaseInsensitive) == 0;
@@ -235,11 +235,14 @@ private:
     std::array<std::optional<int64_t>, 3> imageSize(size_t input) const
     {
         const Shape shape = m_inputs[input].type.shape.value_or(Shape());
-        const bool isLast = m_layout.item(input) == "NHWC";
-        if (shape.size() != 4 || (!isLast && m_layout.item(input) != "NCHW"))
+        if (shape.size() != 4)
             return {};
-        return {shape[isLast ? 3 : 1].number(), shape[isLast ? 1 : 2].number(),
-                shape[isLast ? 2 : 3].number()};
+        const QString layout = m_layout.item(input);
+        if (layout == "NCHW")
+            return {shape[1].number(), shape[2].number(), shape[3].number()};
+        if (layout == "NHWC")
+            return {shape[3].number(), shape[1].number(), shape[2].number()};
+        return {};
     }
 
     void checkImage(size_t i)
@@ -296,10 +299,10 @@ private:
         }
     }
 
-    void checkNormalisation(const ConfigEntry &at)
+    void checkNeededByNormType(const ConfigEntry &at)
     {
         const ConfigEntry kind = entry("norm_type");
-        for (size_t i = 0; i < m_inputs.size() && m_isMapper; ++i) {
+        for (size_t i = 0; i < m_inputs.size(); ++i) {
             if (at.item(i).isEmpty() && at.items.size() % std::ssize(m_inputs) == 0
                 && kind.item(i).contains(at.key.section('_', 0, 0)))
                 report(at.line ? at : kind, Code::ConfigKeyMissing,
@@ -307,6 +310,12 @@ private:
                            .arg(kind.item(i), nameOf(i), at.key),
                        i);
         }
+    }
+
+    void checkNormalisation(const ConfigEntry &at)
+    {
+        if (m_isMapper)
+            checkNeededByNormType(at);
         if (at.items.isEmpty())
             return;
         QStringList unplaced = at.items;
@@ -314,16 +323,15 @@ private:
         QStringList corrected;
         size_t culprit = SIZE_MAX;
         for (size_t i = 0; i < m_inputs.size(); ++i) {
-            if (isFeatureMap(i))
+            if (isFeatureMap(i)) {
                 culprit = std::min(culprit, i);
-            corrected += isFeatureMap(i)      ? "None"
-                         : unplaced.isEmpty() ? QString()
-                                              : unplaced.takeFirst();
+                corrected += "None";
+            } else {
+                corrected += unplaced.isEmpty() ? QString() : unplaced.takeFirst();
+            }
         }
-        if (!checkCount(at,
-                        unplaced.isEmpty() && !corrected.contains(QString()) ? corrected
-                                                                             : QStringList(),
-                        culprit))
+        const bool isCorrectable = unplaced.isEmpty() && !corrected.contains(QString());
+        if (!checkCount(at, isCorrectable ? corrected : QStringList(), culprit))
             return;
         for (size_t i = 0; i < m_inputs.size(); ++i) {
             const QStringList numbers = numbersIn(at.item(i));

@@ -66,7 +66,8 @@ std::vector<Place> LogPlaces::mentioned(const QString &line) const
         // "input" or "12" in a sentence is a word, even if a tensor has that name.
         if (!match.hasCaptured("cue") && bare.contains(ordinary))
             continue;
-        for (const Place &place : byName(bare.isEmpty() ? match.captured("quoted") : bare))
+        const QString name = bare.isEmpty() ? match.captured("quoted") : bare;
+        for (const Place &place : byName(name))
             places.insert(place);
     }
     return {places.begin(), places.end()};

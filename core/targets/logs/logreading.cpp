@@ -11,6 +11,9 @@
 namespace opmend {
 namespace {
 
+/// How far a message's `near` pattern may be from it. An excerpt must keep as much.
+constexpr int logContextLines = 30;
+
 /// The patterns of all profiles, each once, and the lines on which they match.
 class LogScan
 {
@@ -61,8 +64,10 @@ public:
 int evidenceFor(const Profile &profile, const LogScan &scan, const std::vector<ProfilePtr> &bases)
 {
     int score = 0;
-    for (const LinePattern &sign : profile.recognisers)
-        score += scan.matched.contains(sign.expression.pattern()) ? 2 : 0;
+    for (const LinePattern &sign : profile.recognisers) {
+        if (scan.matched.contains(sign.expression.pattern()))
+            score += 2;
+    }
     for (const LogMessage &message : profile.messages) {
         const auto isShared = [&](const ProfilePtr &base) {
             return base->recognisers.empty()
@@ -70,8 +75,9 @@ int evidenceFor(const Profile &profile, const LogScan &scan, const std::vector<P
                           return other.match.expression == message.match.expression;
                       });
         };
-        score += scan.matched.contains(message.match.expression.pattern())
-                 && std::ranges::none_of(bases, isShared);
+        if (scan.matched.contains(message.match.expression.pattern())
+            && std::ranges::none_of(bases, isShared))
+            ++score;
     }
     return score;
 }
@@ -99,9 +105,11 @@ public:
 
         int best = 0;
         for (const ProfilePtr &profile : profiles) {
-            if (const int score = evidenceFor(*profile, scan, bases);
-                score > best && !profile->isAbstract)
-                std::tie(best, m_reading.toolchain) = std::pair(score, profile);
+            const int score = evidenceFor(*profile, scan, bases);
+            if (score > best && !profile->isAbstract) {
+                best = score;
+                m_reading.toolchain = profile;
+            }
         }
         const ProfilePtr speaker = m_reading.toolchain ? m_reading.toolchain : preferred;
         if (speaker) {
@@ -123,8 +131,10 @@ public:
 private:
     bool explain(const LogScan::Line &line, const std::vector<ProfilePtr> &profiles)
     {
-        for (size_t i = 0; i < profiles.size() && !line.patterns.isEmpty(); ++i) {
-            for (const LogMessage &message : profiles[i]->messages) {
+        if (line.patterns.isEmpty())
+            return false;
+        for (const ProfilePtr &profile : profiles) {
+            for (const LogMessage &message : profile->messages) {
                 if (line.patterns.contains(message.match.expression.pattern())
                     && isInContext(message, line.number)) {
                     report(message, line.number);
@@ -137,11 +147,13 @@ private:
 
     bool isInContext(const LogMessage &message, int number) const
     {
-        for (int near = number - 30; message.near && near <= number + 30; ++near) {
+        if (!message.near)
+            return true;
+        for (int near = number - logContextLines; near <= number + logContextLines; ++near) {
             if (m_log.line(near).contains(*message.near))
                 return true;
         }
-        return !message.near;
+        return false;
     }
 
     QString filledIn(QString text, const QRegularExpressionMatch &match) const
@@ -320,14 +332,13 @@ Findings LogReading::findingsFor(const Model &edited) const
 LogReading readLog(const LogText &log, const Model &model, const Analysis &analysis,
                    const Catalog &catalog, const ProfilePtr &preferred)
 {
-    constexpr int reach = 30;
     constexpr size_t mostLines = 2000;
     LogReading reading = LogReader(log, model, analysis).read(catalog, preferred);
     std::set<int> lines;
     for (const Finding &finding : reading.findings) {
-        for (int line = std::max(finding.line - reach, 1);
-             line <= std::min(finding.line + reach, log.lineCount()) && lines.size() < mostLines;
-             ++line)
+        const int first = std::max(finding.line - logContextLines, 1);
+        const int last = std::min(finding.line + logContextLines, log.lineCount());
+        for (int line = first; line <= last && lines.size() < mostLines; ++line)
             lines.insert(line);
     }
     for (const int line : lines)

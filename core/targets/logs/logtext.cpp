@@ -13,7 +13,8 @@ qsizetype escapeLength(const QByteArray &text, qsizetype from)
     if (end < text.size() && text[end] == '[') {
         for (++end; end < text.size() && text[end] >= 0x20 && text[end] < 0x40;)
             ++end;
-        end += end < text.size() && text[end] != '\n';
+        if (end < text.size() && text[end] != '\n')
+            ++end;
     }
     return end - from;
 }
@@ -57,7 +58,8 @@ QString LogText::line(int number) const
         return {};
     const qsizetype start = m_lineStarts[number - 1];
     const qsizetype end = number < lineCount() ? m_lineStarts[number] - 1 : m_bytes.size();
-    return QString::fromUtf8(m_bytes.constData() + start, std::min<qsizetype>(end - start, 8000));
+    constexpr qsizetype longestLine = 8000;
+    return QString::fromUtf8(m_bytes.constData() + start, std::min(end - start, longestLine));
 }
 
 std::vector<LogText::Hit> LogText::find(const std::vector<QByteArray> &needles) const

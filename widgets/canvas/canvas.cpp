@@ -14,6 +14,29 @@
 
 namespace opmend {
 
+namespace {
+
+constexpr double leastReadableZoom = 0.6;
+
+/// How far the box nearest to `point` has moved, among those that both scenes have.
+QPointF shiftNear(QPointF point, const Scene &before, const Scene &now)
+{
+    QPointF shift;
+    double nearest = INFINITY;
+    for (size_t i = 0; i < before.boxes.size(); ++i) {
+        const QPointF position = before.layout.boxes[i].center();
+        const Scene::Box &box = before.boxes[i];
+        const int same = box.kind == Scene::Box::Kind::Output ? -1 : now.boxOf(box.place);
+        if (same >= 0 && (position - point).manhattanLength() < nearest) {
+            nearest = (position - point).manhattanLength();
+            shift = now.layout.boxes[same].center() - position;
+        }
+    }
+    return shift;
+}
+
+} // namespace
+
 Canvas::Canvas(QWidget *parent)
     : QAbstractScrollArea(parent)
     , m_legend(new Legend(viewport()))
@@ -34,19 +57,9 @@ Canvas::Canvas(QWidget *parent)
 void Canvas::setPicture(Picture picture, bool holdsStill)
 {
     const ScenePtr before = std::exchange(m_picture, std::move(picture)).scene;
-    const Scene &now = *m_picture.scene;
     QPointF shift;
-    double nearest = INFINITY;
-    for (size_t i = 0; holdsStill && before && before.get() != &now && i < before->boxes.size();
-         ++i) {
-        const QPointF position = before->layout.boxes[i].center();
-        const Scene::Box &box = before->boxes[i];
-        const int same = box.kind == Scene::Box::Kind::Output ? -1 : now.boxOf(box.place);
-        if (same >= 0 && (position - m_centre).manhattanLength() < nearest) {
-            nearest = (position - m_centre).manhattanLength();
-            shift = now.layout.boxes[same].center() - position;
-        }
-    }
+    if (holdsStill && before && before != m_picture.scene)
+        shift = shiftNear(m_centre, *before, *m_picture.scene);
     m_legend->setPicture(m_picture);
     m_minimap->setPicture(m_picture);
     setView(m_centre + shift, m_zoom);
@@ -124,7 +137,7 @@ void Canvas::fitAll()
 
 void Canvas::centreOn(int box)
 {
-    setView(m_picture.scene->layout.boxes[box].center(), m_zoom < 0.6 ? 1 : m_zoom);
+    setView(m_picture.scene->layout.boxes[box].center(), m_zoom < leastReadableZoom ? 1 : m_zoom);
 }
 
 void Canvas::showStart()
@@ -178,9 +191,11 @@ QString Canvas::toolTipFor(const Scene::Hit &hit) const
     const Model &model = m_picture.scene->model;
     const QString name =
         place.value ? display(model.value(place.value).name) : nodeLabel(model, place.node);
-    const QString title = hit.tag        ? tr("Click to go to the other end.")
-                          : hit.box >= 0 ? m_picture.swatchOf(hit.box).title
-                                         : QString();
+    QString title;
+    if (hit.tag)
+        title = tr("Click to go to the other end.");
+    else if (hit.box >= 0)
+        title = m_picture.swatchOf(hit.box).title;
     return "<nobr><b>" + name.left(200).toHtmlEscaped() + "</b></nobr>"
            + (title.isEmpty() ? "" : "<br>" + title);
 }
@@ -237,11 +252,10 @@ void Canvas::wheelEvent(QWheelEvent *event)
 {
     if (event->modifiers() & Qt::ControlModifier)
         return zoomAround(event->position(), std::pow(1.2, event->angleDelta().y() / 120.0));
-    const QPoint delta = event->pixelDelta().isNull() ? event->angleDelta() : event->pixelDelta();
-    setView(m_centre
-                - QPointF(event->modifiers() & Qt::ShiftModifier ? delta.transposed() : delta)
-                      / m_zoom,
-            m_zoom);
+    QPoint delta = event->pixelDelta().isNull() ? event->angleDelta() : event->pixelDelta();
+    if (event->modifiers() & Qt::ShiftModifier)
+        delta = delta.transposed();
+    setView(m_centre - QPointF(delta) / m_zoom, m_zoom);
 }
 
 void Canvas::mousePressEvent(QMouseEvent *event)
@@ -297,7 +311,7 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
     // The release that follows is no click of its own.
     m_isDragging = true;
     const Scene::Hit hit = hitAt(event->position());
-    if (hit.box >= 0 && m_zoom < 0.6)
+    if (hit.box >= 0 && m_zoom < leastReadableZoom)
         centreOn(hit.box);
     else if (hit.box >= 0)
         emit boxActivated(hit.box);

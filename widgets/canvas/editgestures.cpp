@@ -7,6 +7,7 @@ namespace opmend {
 namespace {
 
 constexpr double handleRadius = 5;
+constexpr double leastZoomForHandles = 0.5;
 
 } // namespace
 
@@ -29,15 +30,18 @@ bool EditGestures::eventFilter(QObject *watched, QEvent *event)
     if (!isMouse || watched == m_canvas || !m_canvas->picture().scene)
         return false;
     const auto &mouse = *static_cast<QMouseEvent *>(event);
-    return event->type() == QEvent::MouseButtonPress ? press(mouse)
-           : event->type() == QEvent::MouseMove      ? move(mouse)
-                                                     : release(mouse);
+    if (event->type() == QEvent::MouseButtonPress)
+        return press(mouse);
+    if (event->type() == QEvent::MouseMove)
+        return move(mouse);
+    return release(mouse);
 }
 
 std::vector<EditGestures::Handle> EditGestures::handlesOf(int box) const
 {
     const Scene &scene = *m_canvas->picture().scene;
-    if (box < 0 || m_canvas->zoom() < 0.5 || scene.boxes[box].kind == Scene::Box::Kind::Group)
+    if (box < 0 || m_canvas->zoom() < leastZoomForHandles
+        || scene.boxes[box].kind == Scene::Box::Kind::Group)
         return {};
     const Place &place = scene.boxes[box].place;
     std::vector<ValueId> values =
@@ -67,10 +71,10 @@ bool EditGestures::press(const QMouseEvent &event)
         return false;
     m_pointer = event.position();
     m_source = {};
-    for (const Handle &handle :
-         handlesOf(m_canvas->hitAt(m_pointer - QPointF(0, 2 * handleRadius)).box)) {
-        if (QLineF(handle.centre, m_pointer).length()
-            <= 3 * handleRadius * std::min(m_canvas->zoom() + 0.2, 1.0))
+    const int box = m_canvas->hitAt(m_pointer - QPointF(0, 2 * handleRadius)).box;
+    const double reach = 3 * handleRadius * std::min(m_canvas->zoom() + 0.2, 1.0);
+    for (const Handle &handle : handlesOf(box)) {
+        if (QLineF(handle.centre, m_pointer).length() <= reach)
             m_source = handle.value;
     }
     if (m_source || (event.modifiers() & (Qt::ShiftModifier | Qt::ControlModifier)))
@@ -89,7 +93,7 @@ bool EditGestures::move(const QMouseEvent &event)
                              std::clamp(m_pointer.y(), area.top(), area.bottom()));
         m_canvas->setView(m_canvas->centre() + (m_pointer - inside) / m_canvas->zoom(),
                           m_canvas->zoom());
-    } else if (m_canvas->zoom() >= 0.5
+    } else if (m_canvas->zoom() >= leastZoomForHandles
                && m_canvas->hitAt(former - lift).box != m_canvas->hitAt(m_pointer - lift).box) {
         m_canvas->viewport()->update();
     }

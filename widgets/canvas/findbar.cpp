@@ -53,20 +53,27 @@ void FindBar::refresh()
         const Model &model = m_diagnosis->model;
         const QString node = place.node ? nodeLabel(model, place.node) : QString();
         const QString tensor = place.value ? display(model.value(place.value).name) : QString();
-        const QString label = !place.value ? node + "  ·  " + display(model.node(place.node).op)
-                              : place.node ? tr("%1  ·  tensor from %2").arg(tensor, node)
-                                           : tr("%1  ·  tensor").arg(tensor);
-        new QListWidgetItem(icons[place.node ? m_diagnosis->shownVerdicts.at(place.node)
-                                             : m_diagnosis->valueVerdicts.at(place.value)],
-                            label, m_list);
+        QString label;
+        if (!place.value)
+            label = node + "  ·  " + display(model.node(place.node).op);
+        else if (place.node)
+            label = tr("%1  ·  tensor from %2").arg(tensor, node);
+        else
+            label = tr("%1  ·  tensor").arg(tensor);
+        const Verdict verdict = place.node ? m_diagnosis->shownVerdicts.at(place.node)
+                                           : m_diagnosis->valueVerdicts.at(place.value);
+        new QListWidgetItem(icons[verdict], label, m_list);
     }
-    if (m_matches.empty() || m_matches.size() == mostMatches)
-        (new QListWidgetItem(!found ? found.error().message
-                             : m_matches.empty()
-                                 ? tr("Nothing matches. Filters: op: verdict: type: shape: re:")
-                                 : tr("There are more. Type more of the name."),
-                             m_list))
-            ->setFlags({});
+    const auto addNote = [this](const QString &note) {
+        auto *item = new QListWidgetItem(note, m_list);
+        item->setFlags({});
+    };
+    if (!found)
+        addNote(found.error().message);
+    else if (m_matches.empty())
+        addNote(tr("Nothing matches. Filters: op: verdict: type: shape: re:"));
+    else if (m_matches.size() == mostMatches)
+        addNote(tr("There are more. Type more of the name."));
     m_list->setCurrentRow(m_matches.empty() ? -1 : 0);
 }
 

@@ -54,17 +54,15 @@ void Minimap::renderBoxes()
     const QTransform transform = fromScene();
     for (size_t entry = m_picture.legend.size(); entry-- > 0;) {
         const Swatch &swatch = m_picture.legend[entry].swatch;
-        const QColor colour = swatch.standsOut         ? swatch.fill
-                              : m_picture.theme.isDark ? swatch.fill.lighter(140)
-                                                       : swatch.fill.darker(118);
+        QColor colour = swatch.fill;
+        if (!swatch.standsOut)
+            colour = m_picture.theme.isDark ? colour.lighter(140) : colour.darker(118);
+        const QSizeF leastSize = swatch.standsOut ? QSizeF(5, 3) : QSizeF(1, 1);
         for (size_t box = 0; box < m_picture.boxEntries.size(); ++box) {
             if (m_picture.boxEntries[box] != entry)
                 continue;
             const QRectF rect = transform.mapRect(m_picture.scene->layout.boxes[box]);
-            painter.fillRect(
-                QRectF(rect.topLeft(),
-                       rect.size().expandedTo(swatch.standsOut ? QSizeF(5, 3) : QSizeF(1, 1))),
-                colour);
+            painter.fillRect(QRectF(rect.topLeft(), rect.size().expandedTo(leastSize)), colour);
         }
     }
     painter.setPen(m_picture.theme.border);

@@ -67,9 +67,10 @@ void NodeForm::setDraft(const NodeDraft &draft, const OperatorInfo *info)
     addHeading(tr("Inputs"));
     addInputs(form, info);
     addHeading(tr("Attributes"));
-    for (const OperatorInfo::Parameter &formal :
-         info ? info->attributes : std::vector<OperatorInfo::Parameter>())
-        addAttribute(form, formal);
+    if (info) {
+        for (const OperatorInfo::Parameter &formal : info->attributes)
+            addAttribute(form, formal);
+    }
     for (const QString &name : draft.attributes.keys()) {
         if (!m_attributes.contains(name))
             addAttribute(form, {.name = name.toStdString(), .isOptional = true});
@@ -132,10 +133,10 @@ void NodeForm::addAttribute(QFormLayout *form, const OperatorInfo::Parameter &fo
     QLineEdit *line = m_attributes[name] =
         addField(form, name, m_draft.attributes.value(name), formal.description, choices);
     const QString kind = choices.isEmpty() ? kinds.value(formal.attributeType) : QString();
-    line->setPlaceholderText(formal.defaultValue
-                                 ? tr("%1 (default)").arg(attributeLiteral(*formal.defaultValue))
-                             : formal.isOptional ? kind
-                                                 : tr("required: %1").arg(kind));
+    if (formal.defaultValue)
+        line->setPlaceholderText(tr("%1 (default)").arg(attributeLiteral(*formal.defaultValue)));
+    else
+        line->setPlaceholderText(formal.isOptional ? kind : tr("required: %1").arg(kind));
     const bool isWhole =
         formal.attributeType == AttributeType::Int || formal.attributeType == AttributeType::Ints;
     if (isWhole && choices.isEmpty() && !line->text().startsWith('('))

@@ -41,7 +41,8 @@ Result<std::pair<QByteArray, double>> drawn(const QString &path, QSizeF size, co
         generator.setViewBox(QRectF({}, size));
         drawOn(generator, vectorDetail);
     } else if (format == "pdf") {
-        scale = std::min(1.0, 14400 / longest);
+        constexpr double longestPage = 14400;
+        scale = std::min(1.0, longestPage / longest);
         QPdfWriter writer(&buffer);
         writer.setResolution(72);
         writer.setPageLayout({QPageSize((size * scale).expandedTo({3, 3}), QPageSize::Point, {},
@@ -50,7 +51,10 @@ Result<std::pair<QByteArray, double>> drawn(const QString &path, QSizeF size, co
                               {}});
         drawOn(writer, vectorDetail);
     } else if (format == "png") {
-        scale = std::min({2.0, 32000 / longest, std::sqrt(5e7 / size.width() / size.height())});
+        constexpr double longestSide = 32000;
+        constexpr double mostPixels = 5e7;
+        scale = std::min(
+            {2.0, longestSide / longest, std::sqrt(mostPixels / size.width() / size.height())});
         QImage image((size * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
         drawOn(image, scale);
         image.save(&buffer, "png");

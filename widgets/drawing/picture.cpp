@@ -25,8 +25,10 @@ Picture coloured(const ScenePtr &scene, const Theme &theme, std::vector<Picture:
 
 Picture withBoxCounts(Picture picture)
 {
-    for (const uint8_t entry : picture.boxEntries)
-        picture.legend[entry].count += !picture.legend[entry].swatch.title.isEmpty();
+    for (const uint8_t entry : picture.boxEntries) {
+        if (!picture.legend[entry].swatch.title.isEmpty())
+            ++picture.legend[entry].count;
+    }
     return picture;
 }
 
@@ -45,14 +47,20 @@ Picture Picture::byVerdict(const ScenePtr &scene, const Diagnosis &diagnosis, co
     // Without a target, "supported" would be a claim that nobody has checked.
     const Verdict leastShown = diagnosis.criteria.target ? Verdict::Folded : Verdict::Fallback;
     std::map<Verdict, int> counts = diagnosis.nodeCounts;
-    for (const Finding &finding : diagnosis.findings)
-        counts[finding.verdict] += !finding.node;
+    for (const Finding &finding : diagnosis.findings) {
+        if (!finding.node)
+            ++counts[finding.verdict];
+    }
     std::vector<Entry> legend;
     legend.reserve(allVerdicts.size());
     for (const Verdict verdict : allVerdicts)
         legend.push_back({theme.swatch(verdict), verdict >= leastShown ? counts[verdict] : 0});
 
-    const auto worstIn = [&](const Scene::Box &box) {
+    const auto verdictOf = [&](const Scene::Box &box) {
+        if (box.kind == Scene::Box::Kind::Missing)
+            return Verdict::Invalid;
+        if (!box.place.node)
+            return diagnosis.valueVerdicts.at(box.place.value);
         Verdict worst = Verdict::Folded;
         for (const NodeId id : box.nodes())
             worst = std::max(worst, diagnosis.shownVerdicts.at(id));
@@ -60,9 +68,7 @@ Picture Picture::byVerdict(const ScenePtr &scene, const Diagnosis &diagnosis, co
     };
     Picture picture = coloured(
         scene, theme, std::move(legend), [&](const Scene::Box &box) -> std::optional<size_t> {
-            const Verdict verdict = box.kind == Scene::Box::Kind::Missing ? Verdict::Invalid
-                                    : box.place.node ? worstIn(box)
-                                                     : diagnosis.valueVerdicts.at(box.place.value);
+            const Verdict verdict = verdictOf(box);
             if (verdict < (box.place.node ? leastShown : Verdict::Fallback))
                 return std::nullopt;
             return std::ranges::find(allVerdicts, verdict) - allVerdicts.begin();
@@ -115,8 +121,8 @@ Picture Picture::byAmount(const ScenePtr &scene, const Theme &theme,
     for (const Scene::Box &box : scene->boxes)
         amounts.push_back(std::transform_reduce(box.nodes().begin(), box.nodes().end(), 0.0,
                                                 std::plus(), amountOf));
-    const double top = std::pow(
-        10, std::floor(std::log10(amounts.empty() ? 1 : std::max(std::ranges::max(amounts), 1.0))));
+    const double largest = amounts.empty() ? 1 : std::max(std::ranges::max(amounts), 1.0);
+    const double top = std::pow(10, std::floor(std::log10(largest)));
     const std::vector<Entry> legend{{{"≥ " + text(top), "█", 0x54278f, Qt::white, true}},
                                     {{"≥ " + text(top / 10), "▅", 0x807dba, Qt::white}},
                                     {{"≥ " + text(top / 100), "▃", 0xbcbddc, 0x1c2128}},
@@ -124,9 +130,15 @@ Picture Picture::byAmount(const ScenePtr &scene, const Theme &theme,
     Picture picture =
         coloured(scene, theme, legend, [&](const Scene::Box &box) -> std::optional<size_t> {
             const double amount = amounts[&box - scene->boxes.data()];
-            return amount > 0 ? std::optional(size_t(amount < top) + (amount < top / 10)
-                                              + (amount < top / 100))
-                              : std::nullopt;
+            if (amount >= top)
+                return 0;
+            if (amount >= top / 10)
+                return 1;
+            if (amount >= top / 100)
+                return 2;
+            if (amount > 0)
+                return 3;
+            return std::nullopt;
         });
     for (size_t box = 0; box < amounts.size(); ++box) {
         if (scene->boxes[box].kind == Scene::Box::Kind::Group)

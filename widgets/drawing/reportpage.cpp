@@ -52,12 +52,13 @@ QString summaryOf(const Report &report)
         rows +=
             QStringList{Tr::tr("Opset"), display(opset.domain.empty() ? "ai.onnx" : opset.domain)
                                              + ' ' + QString::number(opset.version)};
-    for (const bool isOutput : {false, true}) {
-        for (const Declaration &each :
-             isOutput ? model.graph(model.mainGraph()).outputs : requiredInputs(model))
-            rows += QStringList{isOutput ? Tr::tr("Output") : Tr::tr("Input"),
-                                display(model.value(each.value).name + ": " + each.type.text())};
-    }
+    const auto addDeclarations = [&](const QString &title, const std::vector<Declaration> &list) {
+        for (const Declaration &each : list)
+            rows +=
+                QStringList{title, display(model.value(each.value).name + ": " + each.type.text())};
+    };
+    addDeclarations(Tr::tr("Input"), requiredInputs(model));
+    addDeclarations(Tr::tr("Output"), model.graph(model.mainGraph()).outputs);
     rows += QStringList{Tr::tr("Operators"), QString("%L1").arg(statistics.operators)};
     rows += QStringList{
         Tr::tr("Parameters"),

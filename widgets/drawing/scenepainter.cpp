@@ -6,6 +6,7 @@ namespace opmend {
 namespace {
 
 constexpr double cornerRadius = 6;
+constexpr double smallestZoomForRoutes = 0.02;
 constexpr double smallestZoomForShapes = 0.25;
 constexpr double smallestZoomForDetails = 0.5;
 
@@ -54,9 +55,11 @@ void ScenePainter::paint(const QRectF &area)
 
 void ScenePainter::paintRoutes(const Layout::Band &band, const QRectF &area)
 {
+    constexpr double litWidth = 2.2;
+    // A hairline is many times cheaper to draw than a stroked outline.
+    const double plainWidth = m_zoom <= 1 ? 0 : 1;
     for (const bool isLit : {false, true}) {
         for (const Layout::Route &route : band.routes) {
-            // A hairline is many times cheaper to draw than a stroked outline.
             const ValueId value = m_scene.wires[route.signal].value;
             if (!route.bounds.intersects(area) || m_litValues.contains(value) != isLit)
                 continue;
@@ -64,9 +67,7 @@ void ScenePainter::paintRoutes(const Layout::Band &band, const QRectF &area)
                 !m_picture.dimmed.empty() && m_picture.dimmed[m_scene.valueBoxes.at(value)];
             m_painter.setOpacity(isLit || (m_emphasis.path.empty() && !isDimmed) ? 1 : 0.25);
             paintRoute(route, isLit ? m_theme.selection : m_theme.edge,
-                       isLit         ? 2.2
-                       : m_zoom <= 1 ? 0
-                                     : 1);
+                       isLit ? litWidth : plainWidth);
         }
     }
 }
@@ -77,9 +78,8 @@ void ScenePainter::paintRoute(const Layout::Route &route, const QColor &colour, 
     QPainterPath path(route.points.front());
     for (size_t i = 1; i < route.points.size(); ++i) {
         const QPointF from = route.points[i - 1];
-        const QPointF to =
-            route.points[i]
-            - QPointF(0, route.endsAtBox && i + 1 == route.points.size() ? arrowLength : 0);
+        const bool endsInArrow = route.endsAtBox && i + 1 == route.points.size();
+        const QPointF to = route.points[i] - QPointF(0, endsInArrow ? arrowLength : 0);
         const double middle = (from.y() + to.y()) / 2;
         if (from.x() == to.x())
             path.lineTo(to);
@@ -218,10 +218,11 @@ void ScenePainter::paintFromAfar(const QRectF &area)
     QList<QRectF> selected;
     std::vector<QList<QRectF>> rects(m_picture.legend.size());
     for (const Layout::Band &band : m_scene.bandsIn(area)) {
-        for (const Layout::Route &route :
-             m_zoom > 0.02 ? std::span(band.routes) : std::span<const Layout::Route>()) {
-            for (size_t i = 1; i < route.points.size(); ++i)
-                lines.emplace_back(route.points[i - 1], route.points[i]);
+        if (m_zoom > smallestZoomForRoutes) {
+            for (const Layout::Route &route : band.routes) {
+                for (size_t i = 1; i < route.points.size(); ++i)
+                    lines.emplace_back(route.points[i - 1], route.points[i]);
+            }
         }
         for (int box = band.firstBox; box < band.endBox; ++box) {
             QList<QRectF> &list = rects[m_picture.boxEntries[box]];

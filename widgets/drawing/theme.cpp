@@ -114,7 +114,17 @@ Swatch Theme::swatch(Constness constness) const
 QFont sceneFont(TextStyle style)
 {
     QFont font = QGuiApplication::font();
-    font.setPixelSize(style == TextStyle::Title ? 13 : style == TextStyle::Body ? 11 : 10);
+    switch (style) {
+    case TextStyle::Title:
+        font.setPixelSize(13);
+        break;
+    case TextStyle::Body:
+        font.setPixelSize(11);
+        break;
+    case TextStyle::Small:
+        font.setPixelSize(10);
+        break;
+    }
     font.setBold(style == TextStyle::Title);
     // Hinted widths do not scale with the zoom, and would overflow their boxes.
     font.setHintingPreference(QFont::PreferNoHinting);

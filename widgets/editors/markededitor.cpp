@@ -63,9 +63,10 @@ void MarkedEditor::setFindings(const Findings &findings, Finding::Source source)
     clearAnnotations();
     const Theme theme = Theme::current();
     constexpr int firstFreeStyle = 100;
+    constexpr size_t mostMarked = 2000;
     std::map<int, std::pair<Verdict, QStringList>> notes;
     for (const Finding &finding :
-         std::span(m_findings).first(std::min<size_t>(m_findings.size(), 2000))) {
+         std::span(m_findings).first(std::min(m_findings.size(), mostMarked))) {
         auto &[verdict, lines] = notes[finding.line - 1];
         verdict = std::max(verdict, finding.verdict);
         lines += finding.message;

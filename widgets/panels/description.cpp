@@ -69,6 +69,30 @@ QString operatorRows(const std::map<std::string, int64_t> &counts)
     });
 }
 
+QString sourceTitle(const Finding &finding, const ProfilePtr &target)
+{
+    switch (finding.source) {
+    case Finding::Source::Onnx:
+        return "ONNX";
+    case Finding::Source::Runtime:
+        return "ONNX Runtime";
+    case Finding::Source::Log:
+        return Description::tr("log, line %1").arg(finding.line);
+    case Finding::Source::Config:
+        return Description::tr("config, line %1").arg(finding.line);
+    default:
+        return target ? target->name.toHtmlEscaped() : QString();
+    }
+}
+
+/// The name of the only one, or their number.
+QString dataFilesText(const std::set<std::string> &files)
+{
+    if (files.empty())
+        return {};
+    return files.size() == 1 ? escaped(*files.begin()) : QString::number(files.size());
+}
+
 const OperatorInfo *infoOf(const Model &model, const Node &node)
 {
     return operatorInfo(node.op, node.domain,
@@ -128,21 +152,14 @@ QString Description::heading() const
 
 QString Description::finding(const Finding &finding) const
 {
-    const QString origin =
-        finding.source == Finding::Source::Onnx      ? "ONNX"
-        : finding.source == Finding::Source::Runtime ? "ONNX Runtime"
-        : finding.source == Finding::Source::Log     ? tr("log, line %1").arg(finding.line)
-        : finding.source == Finding::Source::Config  ? tr("config, line %1").arg(finding.line)
-        : m_diagnosis.criteria.target ? m_diagnosis.criteria.target->name.toHtmlEscaped()
-                                      : QString();
+    const QString origin = sourceTitle(finding, m_diagnosis.criteria.target);
     QString html = "<p>" + badge(Theme::current().swatch(finding)) + ' ' + faint(origin) + "</p><p>"
                    + finding.fullMessage().toHtmlEscaped() + "</p>";
     if (finding.value && finding.value != m_place.value) {
         html += "<p>" + faint(tr("Tensor")) + ' ' + valueLink(finding.value);
-        html += (finding.code == Code::InputNotConstant
-                     ? " · " + link("cause", finding.value.index, tr("Why is this not constant?"))
-                     : QString())
-                + "</p>";
+        if (finding.code == Code::InputNotConstant)
+            html += " · " + link("cause", finding.value.index, tr("Why is this not constant?"));
+        html += "</p>";
     }
     if (finding.origin)
         html += "<p>" + faint(tr("Caused by")) + ' ' + nodeLink(finding.origin) + "</p>";
@@ -192,17 +209,20 @@ QString Description::valueSummary(ValueId id) const
     const TensorPtr tensor = heldTensor(m_model, id);
     const Fact &fact = m_analysis.fact(id);
     QString html = valueLink(id) + "<br>";
-    if (tensor && tensor->count() <= 16 && tensor->count() > 0)
+    constexpr int mostInFull = 16;
+    if (tensor && tensor->count() <= mostInFull && tensor->count() > 0)
         return html + escaped(elementName(tensor->element)) + " <b>"
-               + tensorText(*tensor, 16).toHtmlEscaped() + "</b>";
+               + tensorText(*tensor, mostInFull).toHtmlEscaped() + "</b>";
     html += escaped(m_analysis.shownType(id).text());
     if (tensor)
         return html + "<br>" + faint(tensorText(*tensor, 4).toHtmlEscaped()) + ' '
                + link("tensor", id.index, tr("Show…"));
+    if (!fact.values || fact.values->empty() || std::ssize(*fact.values) > mostInFull)
+        return html;
     QStringList values;
-    for (const Scalar &value : fact.values &&fact.values->size() <= 16 ? *fact.values : Scalars())
+    for (const Scalar &value : *fact.values)
         values += escaped(value.text());
-    return values.isEmpty() ? html : html + " = <b>[" + values.join(", ") + "]</b>";
+    return html + " = <b>[" + values.join(", ") + "]</b>";
 }
 
 QString Description::nodeDetails() const
@@ -221,13 +241,14 @@ QString Description::nodeDetails() const
                    graphs.isEmpty() ? attributeText(node, attribute, 64).toHtmlEscaped() + "&nbsp;"
                                     : graphs.join(", "));
     });
-    for (const OperatorInfo::Parameter &formal :
-         info ? info->attributes : std::vector<OperatorInfo::Parameter>()) {
-        if (formal.defaultValue && !node.attribute(formal.name))
-            attributes +=
-                row(escaped(formal.name),
+    if (info) {
+        for (const OperatorInfo::Parameter &formal : info->attributes) {
+            if (formal.defaultValue && !node.attribute(formal.name))
+                attributes += row(
+                    escaped(formal.name),
                     faint(tr("%1 (default)")
                               .arg(attributeText(node, *formal.defaultValue, 16).toHtmlEscaped())));
+        }
     }
     if (const double time = m_diagnosis.microsecondsOf(m_place.node); time > 0)
         attributes += row(tr("time in the run"), durationText(time));
@@ -261,10 +282,14 @@ QString Description::valueDetails() const
     if (claim.isComplete() && claim.text() != m_analysis.type(id).text())
         rows += row(tr("The file says"), escaped(claim.text()));
     rows += row(tr("Known"), badge(Theme::current().swatch(m_analysis.constness(id))));
-    rows += row(tr("Made by"), value.producer      ? nodeLink(value.producer)
-                               : value.initializer ? tr("initializer")
-                               : value.isInput     ? tr("graph input")
-                                                   : tr("nothing"));
+    QString maker = tr("nothing");
+    if (value.producer)
+        maker = nodeLink(value.producer);
+    else if (value.initializer)
+        maker = tr("initializer");
+    else if (value.isInput)
+        maker = tr("graph input");
+    rows += row(tr("Made by"), maker);
     rows += rowsOf(value.uses, [&](const Use &use, size_t i) {
         return row(i == 0 ? tr("Read by") : QString(), nodeLink(use.node));
     });
@@ -326,10 +351,7 @@ QString Description::modelDetails() const
               statistics.macs > 0
                   ? tr("%1, with dynamic dimensions at 1").arg(countText(double(statistics.macs)))
                   : QString())
-        + row(tr("Data files"),
-              statistics.dataFiles.size() == 1 ? escaped(*statistics.dataFiles.begin())
-              : statistics.dataFiles.empty()   ? QString()
-                                               : QString::number(statistics.dataFiles.size()))
+        + row(tr("Data files"), dataFilesText(statistics.dataFiles))
         + row(tr("Description"), escaped(header.description));
     rows += rowsOf(header.metadata, [](const KeyValue &entry, size_t) {
         return row(escaped(entry.key), escaped(entry.value.substr(0, 300)));

@@ -60,10 +60,11 @@ QVariant FindingsModel::data(const QModelIndex &index, int role) const
         return "<p>" + data(index, Qt::DisplayRole).toString().toHtmlEscaped() + "</p>";
     if (role != Qt::DisplayRole)
         return {};
-    if (index.column() == MessageColumn)
-        return isGroup                               ? finding.message
-               : isTop || finding.evidence.isEmpty() ? finding.fullMessage()
-                                                     : finding.evidence;
+    if (index.column() == MessageColumn) {
+        if (isGroup)
+            return finding.message;
+        return isTop || finding.evidence.isEmpty() ? finding.fullMessage() : finding.evidence;
+    }
     if (!isGroup)
         return placeLabel(m_diagnosis->model, finding);
     return QString("%L1 × %2")

@@ -5,10 +5,32 @@ namespace {
 
 bool haveSameTree(const Scopes &a, const Scopes &b)
 {
-    bool isSame = a.size() == b.size();
-    for (int scope = 0; isSame && &a != &b && scope < int(a.size()); ++scope)
-        isSame = a[scope].path == b[scope].path && a[scope].children == b[scope].children;
-    return isSame;
+    if (&a == &b)
+        return true;
+    if (a.size() != b.size())
+        return false;
+    for (int scope = 0; scope < int(a.size()); ++scope) {
+        if (a[scope].path != b[scope].path || a[scope].children != b[scope].children)
+            return false;
+    }
+    return true;
+}
+
+std::unordered_map<int, VerdictCounts> verdictsByScope(const Scene &scene,
+                                                       const Diagnosis &diagnosis)
+{
+    const Scopes &scopes = *scene.scopes;
+    std::unordered_map<int, VerdictCounts> counts;
+    for (const Scene::Box &box : scene.boxes) {
+        for (const NodeId id : box.nodes()) {
+            const Verdict verdict = diagnosis.shownVerdicts.at(id);
+            if (verdict <= Verdict::Supported)
+                continue;
+            for (int scope = scopes.innermost(id); scope > 0; scope = scopes[scope].parent)
+                ++counts[scope][size_t(verdict)];
+        }
+    }
+    return counts;
 }
 
 } // namespace
@@ -20,16 +42,8 @@ void OutlineModel::setScene(const ScenePtr &scene, const DiagnosisPtr &diagnosis
         beginResetModel();
     m_scene = scene;
     m_counts.clear();
-    for (const Scene::Box &box : scene && scene->scopes->size() > 1
-                                     ? std::span(scene->boxes)
-                                     : std::span<const Scene::Box>()) {
-        for (const NodeId id : box.nodes()) {
-            const Verdict verdict = diagnosis->shownVerdicts.at(id);
-            for (int scope = verdict > Verdict::Supported ? scene->scopes->innermost(id) : 0;
-                 scope > 0; scope = (*scene->scopes)[scope].parent)
-                ++m_counts[scope][size_t(verdict)];
-        }
-    }
+    if (scene && scene->scopes->size() > 1)
+        m_counts = verdictsByScope(*scene, *diagnosis);
     if (!keepsRows)
         endResetModel();
     else if (rowCount() > 0)
@@ -82,11 +96,13 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
                + (scope.copies > 1 ? ", " + tr("one of %1 alike").arg(scope.copies) : QString())
                + "</p>";
     }
-    if (index.column() == NameColumn)
-        return role == Qt::DisplayRole
-                   ? display(scope.name)
-                         + (scope.original == id ? QString("  ×%1").arg(scope.copies) : QString())
-                   : QVariant();
+    if (index.column() == NameColumn) {
+        if (role != Qt::DisplayRole)
+            return {};
+        const QString copies =
+            scope.original == id ? QString("  ×%1").arg(scope.copies) : QString();
+        return display(scope.name) + copies;
+    }
     if (counts == m_counts.end())
         return {};
     // There is room for the worst only.

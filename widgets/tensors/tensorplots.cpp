@@ -6,6 +6,20 @@
 
 namespace opmend {
 
+namespace {
+
+/// For a share of the largest magnitude, from -1 to 1.
+QRgb heatColour(double share)
+{
+    if (!std::isfinite(share))
+        return qRgb(0, 0, 0);
+    const QColor end = share < 0 ? QColor(0x2166ac) : QColor(0xb2182b);
+    const auto mix = [&](int channel) { return int(std::lerp(255, channel, std::abs(share))); };
+    return qRgb(mix(end.red()), mix(end.green()), mix(end.blue()));
+}
+
+} // namespace
+
 Histogram::Histogram(QWidget *parent)
     : QWidget(parent)
 {
@@ -55,19 +69,13 @@ QImage HeatMap::imageOf(const TensorSlice &slice, const Cancellation &cancellati
                                                    x * slice.columns() / image.width());
             const auto sample = samples.emplace_back(position ? std::optional(slice.real(*position))
                                                               : std::nullopt);
-            largest =
-                sample && std::isfinite(*sample) ? std::max(largest, std::abs(*sample)) : largest;
+            if (sample && std::isfinite(*sample))
+                largest = std::max(largest, std::abs(*sample));
         }
     }
     for (int i = 0; i < std::ssize(samples); ++i) {
-        const double share = samples[i].value_or(0) / largest;
-        const QColor end = share < 0 ? QColor(0x2166ac) : QColor(0xb2182b);
-        const auto mix = [&](int channel) { return int(std::lerp(255, channel, std::abs(share))); };
-        image.setPixel(i % image.width(), i / image.width(),
-                       !samples[i] ? 0
-                       : std::isfinite(share)
-                           ? qRgb(mix(end.red()), mix(end.green()), mix(end.blue()))
-                           : qRgb(0, 0, 0));
+        const QRgb colour = samples[i] ? heatColour(*samples[i] / largest) : qRgba(0, 0, 0, 0);
+        image.setPixel(i % image.width(), i / image.width(), colour);
     }
     return image;
 }

@@ -4,6 +4,7 @@
 #include "app/window/mainwindow.h"
 #include "core/base/textfile.h"
 #include "core/session/preferences.h"
+#include "core/targets/profile/catalog.h"
 #include "startup.h"
 #include "widgets/canvas/applicationtheme.h"
 #include "widgets/canvas/graphview.h"

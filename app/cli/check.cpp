@@ -1,7 +1,8 @@
 #include "core/diagnosis/matrix.h"
 #include "core/rewrite/offers.h"
+#include "findingstext.h"
+#include "json.h"
 #include "options.h"
-#include "reports.h"
 
 namespace opmend::cli {
 namespace {

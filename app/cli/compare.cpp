@@ -1,6 +1,6 @@
 #include "core/diagnosis/figures.h"
+#include "json.h"
 #include "options.h"
-#include "reports.h"
 
 namespace opmend::cli {
 namespace {

@@ -1,47 +1,56 @@
-#include "core/commands/step.h"
+#include "core/commands/pipeline.h"
+#include "core/commands/registry.h"
+#include "declared.h"
+#include "delivery.h"
 #include "options.h"
-#include "reports.h"
 
 namespace opmend::cli {
 namespace {
+
+bool isEditStep(const CommandDeclaration *declaration)
+{
+    return declaration && declaration->commandLine == CommandDeclaration::CommandLine::EditStep;
+}
 
 Outcome edit(const QCommandLineParser &parser)
 {
     requiredValue(parser, "o");
     const Catalog catalog;
     const Criteria criteria{chosenTarget(parser, catalog)};
-    std::vector<Edit> edits;
-    Model model = loadOperand(parser);
+    Proposal total = Proposal::none(loadOperand(parser));
+
     std::map<QString, int> seen;
+    const auto nextValue = [&](const QString &name) {
+        return parser.values(name).at(seen[name]++);
+    };
     for (const QString &name : parser.optionNames()) {
         if (name == "recipe") {
-            const Recipe recipe = require(Recipe::load(parser.values(name).at(seen[name]++)));
-            for (const Step &step : require(replay(recipe, model, catalog)))
-                model = edits.emplace_back(step.edit).patch.after;
+            for (const Proposal &next :
+                 require(replay(loadRecipe(nextValue(name)), total.result(), catalog)))
+                total.append(next);
+        } else if (const CommandDeclaration *step = findCommand(name); isEditStep(step)) {
+            const Command command = chosenCommand(parser, *step, total.result(),
+                                                  step->argument ? nextValue(name) : QString());
+            total.append(require(perform(total.result(), {command}, criteria)));
         }
-        const auto info = std::ranges::find(allCommands(), name, &CommandInfo::name);
-        if (info == allCommands().end())
-            continue;
-        const QString argument =
-            info->valueName.isEmpty() ? QString() : parser.values(name).at(seen[name]++);
-        model = edits.emplace_back(require(applyCommand(model, {name, argument}, criteria)))
-                    .patch.after;
     }
-    return verifyAndSave(parser, edits.empty() ? std::vector{Edit::none(model)} : edits);
+    return deliver(parser, total);
 }
 
 } // namespace
 
 Subcommand editSubcommand()
 {
-    QList<QCommandLineOption> options;
-    for (const CommandInfo &info : allCommands())
-        options.emplace_back(info.name, info.description, info.valueName);
-    options.emplace_back("recipe", Tr::tr("Replay edits that were saved from the window."), "FILE");
-    return {Tr::tr("Apply steps in the order given, verify the result and save it."),
-            {"MODEL"},
-            (options + rewritingOptions()) << targetOption(),
-            edit};
+    Subcommand subcommand{
+        .description = Tr::tr("Apply steps in the order given, verify the result and save it."),
+        .operands = {"MODEL"},
+        .run = edit};
+    for (const CommandDeclaration &declaration : allCommands()) {
+        if (isEditStep(&declaration))
+            addStep(subcommand, declaration);
+    }
+    subcommand.options << recipeOption() << rewritingOptions() << targetOption();
+    return subcommand;
 }
 
 } // namespace opmend::cli

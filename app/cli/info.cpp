@@ -1,8 +1,8 @@
 #include "core/analysis/metrics/statistics.h"
 #include "core/model/queries.h"
 #include "core/view/texts.h"
+#include "json.h"
 #include "options.h"
-#include "reports.h"
 
 namespace opmend::cli {
 namespace {

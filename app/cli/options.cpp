@@ -26,6 +26,11 @@ QCommandLineOption configOption()
     return {"config", Tr::tr("A Horizon config to hold against the model."), "FILE.yaml"};
 }
 
+QCommandLineOption recipeOption()
+{
+    return {"recipe", Tr::tr("Replay edits that were saved from the window."), "FILE"};
+}
+
 QList<QCommandLineOption> inputOptions()
 {
     return {{"input", Tr::tr("Test with this tensor as an input."), "NAME=FILE.npy"},
@@ -51,6 +56,14 @@ QString requiredValue(const QCommandLineParser &parser, const QString &name)
 Model loadOperand(const QCommandLineParser &parser, int index)
 {
     return require(loadModel(parser.positionalArguments().at(index)));
+}
+
+Recipe loadRecipe(const QString &path)
+{
+    Recipe recipe = require(Recipe::load(path));
+    for (const QString &warning : recipe.warnings())
+        printNotice(path + ": " + warning);
+    return recipe;
 }
 
 ProfilePtr chosenTarget(const QCommandLineParser &parser, const Catalog &catalog)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/commands/recipe.h"
+#include "core/diagnosis/diagnosis.h"
 #include "core/runtime/inputs/testinputs.h"
 #include "subcommand.h"
 
@@ -10,6 +12,7 @@ QCommandLineOption outputOption(const QString &valueName = "OUT");
 QCommandLineOption targetOption();
 QCommandLineOption logOption();
 QCommandLineOption configOption();
+QCommandLineOption recipeOption();
 /// For subcommands that run a model.
 QList<QCommandLineOption> inputOptions();
 /// For subcommands that write a changed model.
@@ -17,6 +20,8 @@ QList<QCommandLineOption> rewritingOptions();
 
 QString requiredValue(const QCommandLineParser &parser, const QString &name);
 Model loadOperand(const QCommandLineParser &parser, int index = 0);
+/// Prints its warnings.
+Recipe loadRecipe(const QString &path);
 /// Null without `--target`.
 ProfilePtr chosenTarget(const QCommandLineParser &parser, const Catalog &catalog);
 std::shared_ptr<const LogReading> chosenLog(const QCommandLineParser &parser, const Model &model,

@@ -1,7 +1,7 @@
-#include "core/io/files/save.h"
+#include "core/commands/pipeline.h"
 #include "core/partition/reduction.h"
+#include "json.h"
 #include "options.h"
-#include "reports.h"
 
 namespace opmend::cli {
 namespace {
@@ -20,7 +20,8 @@ Outcome reduce(const QCommandLineParser &parser)
                        .arg(parser.value("time-limit"))};
 
     const Reduction reduction = require(reduceModel(model, options));
-    std::ranges::for_each(require(saveModel(reduction.model, path)), printNotice);
+    std::ranges::for_each(require(writeProposal(Proposal::none(reduction.model), path)).warnings,
+                          printNotice);
     QJsonArray nodes;
     for (const NodeId id : reduction.model.nodes(model.mainGraph()))
         nodes += nodeName(reduction.model, id);

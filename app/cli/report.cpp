@@ -1,5 +1,6 @@
 #include "widgets/drawing/report.h"
 #include "core/base/textfile.h"
+#include "core/commands/pipeline.h"
 #include "core/io/files/load.h"
 #include "options.h"
 
@@ -12,8 +13,7 @@ Outcome report(const QCommandLineParser &parser)
     const Catalog catalog;
     History history(loadOperand(parser));
     for (const QString &recipe : parser.values("recipe")) {
-        for (const Step &step :
-             require(replay(require(Recipe::load(recipe)), history.model(), catalog)))
+        for (const Proposal &step : require(replay(loadRecipe(recipe), history.model(), catalog)))
             history.push(step);
     }
     Criteria criteria{chosenTarget(parser, catalog)};
@@ -45,7 +45,7 @@ Subcommand reportSubcommand()
         targetOption(),
         logOption(),
         configOption(),
-        {"recipe", Tr::tr("Replay edits that were saved from the window."), "FILE"},
+        recipeOption(),
         {"attach", Tr::tr("Put this reduced model into a .zip in place of the whole one."),
          "FILE.onnx"},
         {"trace", Tr::tr("Look at every tensor for NaN, Inf and ranges that quantize badly.")},

@@ -2,8 +2,9 @@
 #include "core/io/files/npy.h"
 #include "core/model/queries.h"
 #include "core/view/texts.h"
+#include "findingstext.h"
+#include "json.h"
 #include "options.h"
-#include "reports.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,5 +1,8 @@
 #include "subcommand.h"
 
+#include "core/commands/registry.h"
+#include "declared.h"
+
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -18,17 +21,16 @@ void print(FILE *stream, QString text)
             stream);
 }
 
-/// An option whose value is called NAME... takes all the words up to the next option.
+/// Repeats a list option before each of its words, as the parser needs it.
 QStringList withListsSpelledOut(const Subcommand &subcommand, const QStringList &arguments)
 {
     QStringList words;
     QString list;
     for (const QString &word : arguments) {
-        const auto takesList = [&](const QCommandLineOption &option) {
-            return word == "--" + option.names().first() && option.valueName().endsWith("...");
-        };
         if (word.startsWith('-'))
-            list = std::ranges::any_of(subcommand.options, takesList) ? word : QString();
+            list = word.startsWith("--") && subcommand.listOptions.contains(word.mid(2))
+                       ? word
+                       : QString();
         else if (!list.isEmpty() && words.last() != list && !word.endsWith(".onnx"))
             words += list;
         words += word;
@@ -62,17 +64,23 @@ Outcome parseAndRun(const Subcommand &subcommand, QCommandLineParser &parser,
 
 } // namespace
 
-const std::vector<std::pair<QString, Subcommand (*)()>> &allSubcommands()
+std::vector<std::pair<QString, std::function<Subcommand()>>> allSubcommands()
 {
-    static const std::vector<std::pair<QString, Subcommand (*)()>> all{
-        {"targets", targetsSubcommand}, {"rewrites", rewritesSubcommand},
-        {"info", infoSubcommand},       {"check", checkSubcommand},
-        {"render", renderSubcommand},   {"simplify", simplifySubcommand},
-        {"fix", fixSubcommand},         {"edit", editSubcommand},
-        {"compare", compareSubcommand}, {"extract", extractSubcommand},
-        {"split", splitSubcommand},     {"run", runSubcommand},
-        {"reduce", reduceSubcommand},   {"report", reportSubcommand},
-    };
+    std::vector<std::pair<QString, std::function<Subcommand()>>> all{
+        {"targets", targetsSubcommand},
+        {"rewrites", rewritesSubcommand},
+        {"info", infoSubcommand},
+        {"check", checkSubcommand},
+        {"render", renderSubcommand}};
+    for (const CommandDeclaration &declaration : declareCommands()) {
+        if (declaration.commandLine == CommandDeclaration::CommandLine::Subcommand)
+            all.emplace_back(declaration.name, std::bind_front(declaredSubcommand, declaration));
+    }
+    all.insert(all.end(), {{"edit", editSubcommand},
+                           {"compare", compareSubcommand},
+                           {"run", runSubcommand},
+                           {"reduce", reduceSubcommand},
+                           {"report", reportSubcommand}});
     return all;
 }
 
@@ -84,10 +92,10 @@ bool isSubcommand(const QString &word)
 
 int execute(const QStringList &arguments)
 {
-    const Subcommand subcommand =
-        std::ranges::find(allSubcommands(), arguments[0], [](const auto &entry) {
-            return entry.first;
-        })->second();
+    const auto all = allSubcommands();
+    const Subcommand subcommand = std::ranges::find(all, arguments[0], [](const auto &entry) {
+                                      return entry.first;
+                                  })->second();
     QCommandLineParser parser;
     parser.setApplicationDescription(subcommand.description);
     parser.addOptions(subcommand.options);

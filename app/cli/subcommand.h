@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/commands/commands.h"
+#include "core/base/result.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
 #include <QJsonObject>
+
+#include <functional>
 
 namespace opmend::cli {
 
@@ -37,8 +39,9 @@ struct Subcommand
     QString description;
     QStringList operands;
     QList<QCommandLineOption> options;
-    Outcome (*run)(const QCommandLineParser &);
-    QString trailer; ///< What may follow “--”, if anything.
+    std::function<Outcome(const QCommandLineParser &)> run;
+    QString trailer;         ///< What may follow “--”, if anything.
+    QStringList listOptions; ///< Each takes all the words up to the next option.
 };
 
 Subcommand targetsSubcommand();
@@ -46,18 +49,15 @@ Subcommand rewritesSubcommand();
 Subcommand infoSubcommand();
 Subcommand checkSubcommand();
 Subcommand renderSubcommand();
-Subcommand simplifySubcommand();
 Subcommand editSubcommand();
 Subcommand compareSubcommand();
-Subcommand fixSubcommand();
-Subcommand extractSubcommand();
-Subcommand splitSubcommand();
 Subcommand runSubcommand();
 Subcommand reduceSubcommand();
 Subcommand reportSubcommand();
 
-/// Made on demand, since their texts are translated.
-const std::vector<std::pair<QString, Subcommand (*)()>> &allSubcommands();
+/// Those above, and the commands that are declared as subcommands. Each is made on demand, since
+/// their texts are translated.
+std::vector<std::pair<QString, std::function<Subcommand()>>> allSubcommands();
 /// Works before the application exists.
 bool isSubcommand(const QString &word);
 /// `arguments` starts with the subcommand's name.

@@ -1,3 +1,4 @@
+#include "core/targets/profile/catalog.h"
 #include "subcommand.h"
 
 namespace opmend::cli {
@@ -9,7 +10,7 @@ Outcome listTargets(const QCommandLineParser &)
     QList<QStringList> rows{{"ID", Tr::tr("Name"), Tr::tr("Confidence"), Tr::tr("Version")}};
     QJsonArray list;
     for (const ProfilePtr &target : catalog.all()) {
-        const bool isBuiltIn = target->file.startsWith(':');
+        const bool isBuiltIn = target->isBuiltIn();
         rows += QStringList{target->id, target->name, target->confidence,
                             target->version + (isBuiltIn ? "" : " (" + target->file + ')')};
         list += QJsonObject{{"id", target->id},

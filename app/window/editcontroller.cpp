@@ -1,6 +1,6 @@
 #include "editcontroller.h"
 
-#include "core/editing/literals.h"
+#include "commandcontroller.h"
 #include "core/editing/textedits.h"
 #include "core/model/queries.h"
 #include "widgets/canvas/graphview.h"
@@ -12,9 +12,11 @@
 
 namespace opmend {
 
-EditController::EditController(Document *document, GraphView *view, QWidget *window)
+EditController::EditController(Document *document, CommandController *commands, GraphView *view,
+                               QWidget *window)
     : QObject(window)
     , m_document(document)
+    , m_commands(commands)
     , m_view(view)
     , m_window(window)
 {
@@ -50,6 +52,19 @@ ValueId EditController::tensor()
         emit m_document->message(Document::Tone::Warning,
                                  tr("Select a tensor, or the node that gives it."));
     return m_view->selectedValue();
+}
+
+void EditController::run(const Command &command)
+{
+    m_commands->run({command});
+}
+
+void EditController::runOnSomeNodes(const QString &name, const QString &hint)
+{
+    if (nodes().empty())
+        emit m_document->message(Document::Tone::Warning, hint);
+    else
+        runOnNodes(name);
 }
 
 void EditController::runOnTensor(const QString &name)
@@ -199,25 +214,10 @@ void EditController::substituteTensor()
 
 void EditController::addToInterface(const QString &name)
 {
-    if (name == "add-output") {
-        if (const auto id = askForTensor(tr("Add Output"), {}))
-            run({name, {}, {}, {*id}});
-    } else if (name == "add-input") {
-        const auto hasType = [](const QStringList &lines) {
-            return parseType(lines[1]).map([](const ValueType &) {});
-        };
-        if (const auto lines =
-                askForLines(m_window, tr("Add Input"), {},
-                            {{tr("Name"), {}}, {tr("Type"), "float32[batch,3]"}}, hasType))
-            run({name, lines->at(0), {}, {}, {{"type", lines->at(1)}}});
-    } else if (name == "set-import") {
-        if (const auto lines = askForLines(m_window, tr("Add Import"), {},
-                                           {{tr("Domain"), {}}, {tr("Version"), "1"}}))
-            run({name, lines->at(0), {}, {}, {{"version", lines->at(1)}}});
-    } else if (const auto lines = askForLines(m_window, tr("Add Metadata"), {},
-                                              {{tr("Key"), {}}, {tr("Value"), {}}})) {
-        run({name, lines->at(0), {}, {}, {{"value", lines->at(1)}}});
-    }
+    if (name != "add-output")
+        m_commands->ask({name});
+    else if (const auto id = askForTensor(tr("Add Output"), {}))
+        run({name, {}, {}, {*id}});
 }
 
 bool EditController::copy()

@@ -6,6 +6,7 @@ class QWidget;
 
 namespace opmend {
 
+class CommandController;
 class GraphView;
 
 /// The edits of the selection: each asks for what it lacks, and runs one command.
@@ -14,10 +15,13 @@ class EditController : public QObject
     Q_OBJECT
 
 public:
-    EditController(Document *document, GraphView *view, QWidget *window);
+    EditController(Document *document, CommandController *commands, GraphView *view,
+                   QWidget *window);
 
-    void run(const Command &command) { m_document->run({command}); }
+    void run(const Command &command);
     void runOnNodes(const QString &name) { run({name, {}, nodes()}); }
+    /// The same, but with `hint` for the user if none is selected.
+    void runOnSomeNodes(const QString &name, const QString &hint);
     void runOnTensor(const QString &name);
     void decompose(bool allOfType);
 
@@ -46,6 +50,7 @@ private:
     std::optional<ValueId> askForTensor(const QString &title, const QString &explanation);
 
     Document *m_document;
+    CommandController *m_commands;
     GraphView *m_view;
     QWidget *m_window;
 };

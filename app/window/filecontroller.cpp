@@ -95,10 +95,8 @@ void FileController::saveRecipe()
     const QString path = QFileDialog::getSaveFileName(
         m_window, tr("Save Recipe"),
         model.dir().filePath(model.completeBaseName() + ".recipe.yaml"), tr("Recipes (*.yaml)"));
-    Recipe recipe = m_document->history().recipeFrom(0);
+    Recipe recipe = m_document->history().recipeFrom(0).shareable();
     recipe.model = model.fileName();
-    std::erase_if(recipe.steps,
-                  [](const Recipe::Step &step) { return step.command.name == "locate-data"; });
     if (!path.isEmpty())
         m_document->reportWriting(path, writeFile(path, recipe.toYaml()));
 }

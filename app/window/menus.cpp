@@ -327,7 +327,7 @@ void Menus::createModelMenu()
     add(menu, "simplify", tr("&Simplify…"), Qt::CTRL | Qt::Key_M,
         [](Workspace &w) { w.model()->simplify(); });
     add(menu, "batch", tr("Make &Batch Dynamic…"), Qt::CTRL | Qt::Key_B,
-        [](Workspace &w) { w.model()->setBatch(); });
+        [](Workspace &w) { w.commands()->ask({"batch"}); });
     add(menu, "pin", tr("Pin &Dimensions…"), {}, [](Workspace &w) { w.model()->pinDimensions(); });
     add(menu, "convert", tr("Convert &Opset or IR Version…"), {},
         [](Workspace &w) { w.model()->convertVersions(); });
@@ -337,13 +337,15 @@ void Menus::createModelMenu()
             [id = rewrite.id()](Workspace &w) { w.edits()->run({"rewrite", id}); });
     menu->addSeparator();
     add(menu, "splitForTarget", tr("Split for &Target…"), {},
-        [](Workspace &w) { w.parts()->splitForTarget(); });
+        [](Workspace &w) { w.commands()->run({{"split"}}); });
     add(menu, "splitBySize", tr("Split by Si&ze…"), {},
-        [](Workspace &w) { w.parts()->splitBySize(); });
-    add(menu, "splitAfter", tr("Split After the Selectio&n…"), {},
-        [](Workspace &w) { w.parts()->splitAfter(w.edits()->nodes()); });
-    add(menu, "extract", tr("&Extract the Selection…"), {},
-        [](Workspace &w) { w.parts()->extract(w.edits()->nodes()); });
+        [](Workspace &w) { w.commands()->ask({"split"}); });
+    add(menu, "splitAfter", tr("Split After the Selectio&n…"), {}, [](Workspace &w) {
+        w.edits()->runOnSomeNodes("split", tr("Select the nodes to cut after."));
+    });
+    add(menu, "extract", tr("&Extract the Selection…"), {}, [](Workspace &w) {
+        w.edits()->runOnSomeNodes("extract", tr("Select the nodes to extract."));
+    });
     menu->addSeparator();
     add(menu, "compareOpened", tr("&Compare with the File as Opened"), {},
         [](Workspace &w) { w.model()->compareWithStep(0); });

@@ -1,25 +1,23 @@
 #include "modelcontroller.h"
 
+#include "commandcontroller.h"
 #include "core/analysis/declaredshapes.h"
 #include "core/commands/assignments.h"
+#include "core/commands/registry.h"
 #include "core/io/files/load.h"
 #include "core/model/queries.h"
-#include "core/transforms/simplify.h"
 #include "filecontroller.h"
 #include "widgets/dialogs/formdialog.h"
 #include "widgets/dialogs/previewdialog.h"
 
-#include <QBoxLayout>
-#include <QCheckBox>
 #include <QFileDialog>
-#include <QMenu>
-#include <QPushButton>
 
 namespace opmend {
 
-ModelController::ModelController(Document *document, QWidget *window)
+ModelController::ModelController(Document *document, CommandController *commands, QWidget *window)
     : QObject(window)
     , m_document(document)
+    , m_commands(commands)
     , m_window(window)
 {
     connect(document, &Document::opened, this, [this] { m_pinned.clear(); });
@@ -38,61 +36,22 @@ void ModelController::fixForTarget()
     const auto needsSizes = [](const Finding &finding) {
         return finding.code == Code::DynamicShape && finding.verdict != Verdict::Unknown;
     };
-    const auto pins = diagnosis && std::ranges::any_of(diagnosis->findings, needsSizes)
-                          ? askForSizes(tr("The target wants static shapes. Give each dimension a "
-                                           "size, or leave it empty to keep it dynamic."))
-                          : std::vector<Command>();
-    if (!pins)
+    auto commands = diagnosis && std::ranges::any_of(diagnosis->findings, needsSizes)
+                        ? askForSizes(tr("The target wants static shapes. Give each dimension a "
+                                         "size, or leave it empty to keep it dynamic."))
+                        : std::vector<Command>();
+    if (!commands)
         return;
-    PreviewDialog *dialog = openPreview(tr("Fix for Target"));
-    auto *approximate = new QCheckBox(tr("Allow a&pproximations"));
-    dialog->options()->addWidget(approximate);
-    const auto plan = [=] {
-        Commands commands = *pins;
-        commands.push_back({"fix"});
-        if (approximate->isChecked())
-            commands.back().options["approximate"] = "true";
-        dialog->plan(commands);
-    };
-    connect(approximate, &QCheckBox::toggled, dialog, plan);
-    plan();
+    commands->push_back({"fix"});
+    m_commands->run(*commands);
 }
 
 void ModelController::simplify()
 {
-    PreviewDialog *dialog = openPreview(tr("Simplify"));
-    auto *passes = new QMenu(dialog);
-    for (const SimplifyGroupInfo &pass : simplifyGroups()) {
-        QAction *action = passes->addAction(pass.title);
-        action->setData(pass.id);
-        action->setCheckable(true);
-        action->setChecked(true);
-    }
-    auto *button = new QPushButton(tr("&Passes"));
-    button->setMenu(passes);
-    dialog->options()->addWidget(button);
-    const auto plan = [=, this] {
-        Command command{"simplify", {}, {m_pinned.begin(), m_pinned.end()}};
-        std::erase_if(command.nodes,
-                      [this](NodeId id) { return !m_document->history().model().contains(id); });
-        for (const QAction *action : passes->actions()) {
-            if (!action->isChecked())
-                command.options["skip"] += action->data().toString() + ' ';
-        }
-        dialog->plan({command});
-    };
-    connect(passes, &QMenu::triggered, dialog, plan);
-    plan();
-}
-
-void ModelController::setBatch()
-{
-    const auto lines = askForLines(m_window, tr("Batch"),
-                                   tr("A name makes the batch dynamic, and a number pins it. "
-                                      "Constants that hold the old size are rewritten."),
-                                   {{tr("Batch"), "batch"}});
-    if (lines)
-        m_document->run({{"batch", lines->first()}});
+    Command command{"simplify", {}, {m_pinned.begin(), m_pinned.end()}};
+    std::erase_if(command.nodes,
+                  [this](NodeId id) { return !m_document->history().model().contains(id); });
+    m_commands->run({command});
 }
 
 std::optional<std::vector<Command>> ModelController::askForSizes(const QString &explanation)
@@ -106,11 +65,9 @@ std::optional<std::vector<Command>> ModelController::askForSizes(const QString &
         for (qsizetype i = 0; i < sizes.size(); ++i) {
             if (sizes[i].isEmpty())
                 continue;
-            if (const auto parsed = parseDimSize(
-                    commands.emplace_back(Command{"dim", fields[i].first + '=' + sizes[i]})
-                        .argument);
-                !parsed)
-                return failure(parsed.error());
+            commands.push_back({"dim", fields[i].first + '=' + sizes[i]});
+            if (Result<> checked = checkCommand(commands.back()); !checked)
+                return checked;
         }
         return {};
     };
@@ -135,9 +92,7 @@ void ModelController::editShape(ValueId input)
         m_window, tr("Input Shape"),
         tr("Numbers are fixed sizes, and names are dynamic dimensions."),
         {{name, display(shapeText(diagnosis.analysis->type(input).shape.value_or(Shape()), ", "))}},
-        [&](const QStringList &shape) {
-            return parseInputShape(name + '=' + shape[0]).map([](const auto &) {});
-        });
+        [&](const QStringList &shape) { return checkCommand({"shape", name + '=' + shape[0]}); });
     if (lines)
         m_document->run({{"shape", name + '=' + lines->first()}});
 }

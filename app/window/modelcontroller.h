@@ -6,6 +6,7 @@ class QWidget;
 
 namespace opmend {
 
+class CommandController;
 class PreviewDialog;
 
 /// The actions on the whole model: each asks for what it lacks, and then previews or applies.
@@ -14,11 +15,10 @@ class ModelController : public QObject
     Q_OBJECT
 
 public:
-    ModelController(Document *document, QWidget *window);
+    ModelController(Document *document, CommandController *commands, QWidget *window);
 
     void fixForTarget();
     void simplify();
-    void setBatch();
     void pinDimensions();
     void editShape(ValueId input);
     void convertVersions();
@@ -37,6 +37,7 @@ private:
     std::optional<std::vector<Command>> askForSizes(const QString &explanation);
 
     Document *m_document;
+    CommandController *m_commands;
     QWidget *m_window;
     std::set<NodeId> m_pinned;
 };

@@ -1,6 +1,5 @@
 #include "runcontroller.h"
 
-#include "core/io/files/save.h"
 #include "core/partition/reduction.h"
 #include "core/session/preferences.h"
 #include "widgets/dialogs/preferencesdialog.h"
@@ -123,8 +122,8 @@ void RunController::reduce()
             return reduceModel(model,
                                {options.judge, options.inputs, options.hidesWeights, cancellation})
                 .and_then([&](const Reduction &reduction) {
-                    return saveModel(reduction.model, path, cancellation)
-                        .map([&](const QStringList &) { return reduction; });
+                    return writeProposal(Proposal::none(reduction.model), path, cancellation)
+                        .map([&](const Written &) { return reduction; });
                 });
         },
         [this, path](const Result<Reduction> &reduction) {

@@ -34,9 +34,9 @@ Workspace::Workspace(std::shared_ptr<const Catalog> catalog, QWidget *window)
     , m_config(new ConfigPanel(m_document, this))
     , m_tensors(new TensorsPanel(m_document, this))
     , m_files(new FileController(m_document, m_banner, this))
-    , m_edits(new EditController(m_document, m_graphView, this))
-    , m_model(new ModelController(m_document, this))
-    , m_parts(new PartsController(m_document, this))
+    , m_commands(new CommandController(m_document, this))
+    , m_edits(new EditController(m_document, m_commands, m_graphView, this))
+    , m_model(new ModelController(m_document, m_commands, this))
     , m_runs(new RunController(this))
 {
     setWindowFlags(Qt::Widget);

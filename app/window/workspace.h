@@ -1,9 +1,9 @@
 #pragma once
 
+#include "commandcontroller.h"
 #include "editcontroller.h"
 #include "filecontroller.h"
 #include "modelcontroller.h"
-#include "partscontroller.h"
 #include "runcontroller.h"
 #include "widgets/canvas/graphview.h"
 
@@ -40,7 +40,7 @@ public:
     FileController *files() const { return m_files; }
     EditController *edits() const { return m_edits; }
     ModelController *model() const { return m_model; }
-    PartsController *parts() const { return m_parts; }
+    CommandController *commands() const { return m_commands; }
     RunController *runs() const { return m_runs; }
     QAction *action(const QString &name) const;
 
@@ -72,9 +72,9 @@ private:
     ConfigPanel *m_config;
     TensorsPanel *m_tensors;
     FileController *m_files;
+    CommandController *m_commands;
     EditController *m_edits;
     ModelController *m_model;
-    PartsController *m_parts;
     RunController *m_runs;
     QMap<QString, QDockWidget *> m_docks;
     bool m_hasShownModel = false;

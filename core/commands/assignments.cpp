@@ -44,6 +44,27 @@ Result<std::pair<std::string, Shape>> parseInputShape(const QString &text)
     return std::pair(name.toStdString(), shape);
 }
 
+Result<Dim> parseBatch(const QString &text)
+{
+    static const QRegularExpression startOfName(R"(^[^\d\s.+-])");
+    bool isNumber = false;
+    const int size = text.toInt(&isNumber);
+    if (isNumber)
+        return Dim(size);
+    if (!text.contains(startOfName))
+        return failure(Tr::tr("The batch is a name or a whole number, not “%1”.").arg(text));
+    return Dim::symbol(text.toStdString());
+}
+
+Result<int64_t> parseVersion(const QString &text)
+{
+    bool isNumber = false;
+    const int version = text.toInt(&isNumber);
+    if (!isNumber)
+        return failure(Tr::tr("“%1” is not a version number.").arg(text));
+    return version;
+}
+
 Result<int64_t> parseByteCount(const QString &text)
 {
     static const QRegularExpression form(R"(^(\d{1,13}(?:\.\d+)?)\s*(?:([KMG])(I)?)?B?$)");

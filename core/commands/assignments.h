@@ -8,6 +8,11 @@ namespace opmend {
 Result<std::pair<std::string, int64_t>> parseDimSize(const QString &text);
 /// "image=1x3xHxW": numbers, and names for dynamic dimensions. Commas may separate them too.
 Result<std::pair<std::string, Shape>> parseInputShape(const QString &text);
+/// A name, or a whole number.
+Result<Dim> parseBatch(const QString &text);
+
+Result<int64_t> parseVersion(const QString &text);
+
 /// "2GB" or "512MiB". GB is 10⁹ bytes and GiB 2³⁰.
 Result<int64_t> parseByteCount(const QString &text);
 /// From "NAME=FILE.npy", "DIM=N" and "INPUT=1x3x224x224".

@@ -1,6 +1,7 @@
 #include "recipe.h"
 
 #include "core/analysis/names.h"
+#include "registry.h"
 
 namespace opmend {
 namespace {
@@ -8,13 +9,15 @@ namespace {
 std::vector<NodeId> candidates(const Model &model, const NameIndex &names,
                                const Recipe::Selector &selector)
 {
-    std::vector<NodeId> nodes =
-        selector.isByOutput ? std::vector<NodeId>() : names.nodes(selector.name);
-    for (const ValueId id :
-         selector.isByOutput ? names.values(selector.name) : std::vector<ValueId>())
-        nodes.push_back(model.value(id).producer);
-    if (selector.name.isEmpty())
+    std::vector<NodeId> nodes;
+    if (selector.name.isEmpty()) {
         nodes = names.nodesOfOperator(selector.op);
+    } else if (selector.isByOutput) {
+        for (const ValueId id : names.values(selector.name))
+            nodes.push_back(model.value(id).producer);
+    } else {
+        nodes = names.nodes(selector.name);
+    }
     std::erase_if(nodes, [&](NodeId id) {
         return !id
                || (!selector.op.isEmpty() && display(model.node(id).qualifiedOp()) != selector.op);
@@ -81,6 +84,26 @@ Result<Command> Recipe::Step::commandFor(const Model &model) const
         bound.values.push_back(*id);
     }
     return bound;
+}
+
+Recipe Recipe::shareable() const
+{
+    Recipe shared = *this;
+    std::erase_if(shared.steps, [](const Step &step) {
+        const CommandDeclaration *declaration = findCommand(step.command.name);
+        return declaration && !declaration->isShareable;
+    });
+    return shared;
+}
+
+QStringList Recipe::warnings() const
+{
+    QStringList all;
+    for (size_t i = 0; i < steps.size(); ++i) {
+        for (const QString &warning : commandWarnings(steps[i].command))
+            all += Tr::tr("Step %1: %2").arg(QString::number(i + 1), warning);
+    }
+    return all;
 }
 
 } // namespace opmend

@@ -34,6 +34,11 @@ struct Recipe
     QString model; ///< The path of the model that it was made on.
     std::vector<Step> steps;
 
+    /// Without the steps that only make sense on this machine.
+    Recipe shareable() const;
+    /// Likely slips in the steps' options.
+    QStringList warnings() const;
+
     QByteArray toYaml() const;
     static Result<Recipe> fromYaml(const QString &text);
     /// Refuses steps that only make sense on the machine that wrote them.

@@ -112,9 +112,7 @@ Result<Recipe> Recipe::load(const QString &path)
     return readTextFile(path).and_then([&](const QByteArray &text) {
         Result<Recipe> recipe = fromYaml(text);
         // It would copy any file of the reader's into the model's folder.
-        if (recipe && std::ranges::any_of(recipe->steps, [](const Step &step) {
-                return step.command.name == "locate-data";
-            }))
+        if (recipe && recipe->shareable().steps.size() < recipe->steps.size())
             recipe = failure(Tr::tr("A recipe cannot locate data files."));
         return recipe.map_error(
             [&](const Error &error) { return error.reworded(path + ": " + error.message); });

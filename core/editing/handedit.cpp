@@ -257,23 +257,14 @@ Edit HandEdit::finish(const Phrase &label) &&
     return edit;
 }
 
-std::optional<Result<Edit>> applyHandEdit(const Model &model, const Command &command)
+Result<Edit> applyHandEdit(const Model &model, const Command &command, Phrase (*change)(HandEdit &))
 {
-    static const HandEdits all = [] {
-        HandEdits edits;
-        for (const auto add : {addNodeEdits, addInterfaceEdits, addTensorEdits, addTextEdits})
-            add(edits);
-        return edits;
-    }();
-    const auto found = all.find(command.name);
-    if (found == all.end())
-        return std::nullopt;
     try {
         HandEdit edit(model, command);
-        const Phrase label = found->second(edit);
+        const Phrase label = change(edit);
         return std::move(edit).finish(label);
     } catch (const Refusal &refusal) {
-        return Result<Edit>(failure(refusal.error));
+        return failure(refusal.error);
     }
 }
 

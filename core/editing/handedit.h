@@ -58,15 +58,8 @@ private:
     QStringList m_notes;
 };
 
-/// By command name. Each returns the label of its step.
-using HandEdits = std::map<QString, Phrase (*)(HandEdit &)>;
-
-void addNodeEdits(HandEdits &edits);
-void addInterfaceEdits(HandEdits &edits);
-void addTensorEdits(HandEdits &edits);
-void addTextEdits(HandEdits &edits);
-
-/// Nothing if there is no such hand edit.
-std::optional<Result<Edit>> applyHandEdit(const Model &model, const Command &command);
+/// `change` returns the label of its step.
+Result<Edit> applyHandEdit(const Model &model, const Command &command,
+                           Phrase (*change)(HandEdit &));
 
 } // namespace opmend

@@ -1,4 +1,4 @@
-#include "handedit.h"
+#include "interfaceedits.h"
 
 #include "core/model/queries.h"
 #include "literals.h"
@@ -44,6 +44,32 @@ int64_t versionIn(const QString &text)
     return text.toInt();
 }
 
+template<bool isOutput>
+Phrase removeFromSide(HandEdit &e)
+{
+    auto [side, position] = sideWithTensor(e, isOutput);
+    side.erase(side.begin() + position);
+    setSide(e, isOutput, side);
+    return (isOutput ? Phrase::tr("Remove the output %1") : Phrase::tr("Remove the input %1"))
+        .arg(e.nameOf(e.value()));
+}
+
+template<bool isOutput>
+Phrase moveOnSide(HandEdit &e)
+{
+    auto [side, position] = sideWithTensor(e, isOutput);
+    const Declaration moved = side[position];
+    const ptrdiff_t wanted = e.command().argument.toInt();
+    if (wanted < 0 || wanted >= std::ssize(side))
+        refuse(Tr::tr("There is no position %1.").arg(wanted));
+    side.erase(side.begin() + position);
+    side.insert(side.begin() + wanted, moved);
+    setSide(e, isOutput, side);
+    return Phrase::tr("Move %1 to position %2").arg(e.nameOf(moved.value)).arg(wanted);
+}
+
+} // namespace
+
 Phrase addInput(HandEdit &e)
 {
     const QString &name = e.command().argument;
@@ -69,30 +95,6 @@ Phrase addOutput(HandEdit &e)
     e->removeValueInfo(e.model().mainGraph(),
                        [id](const Declaration &info) { return info.value == id; });
     return Phrase::tr("Add the output %1").arg(e.nameOf(id));
-}
-
-template<bool isOutput>
-Phrase removeFromSide(HandEdit &e)
-{
-    auto [side, position] = sideWithTensor(e, isOutput);
-    side.erase(side.begin() + position);
-    setSide(e, isOutput, side);
-    return (isOutput ? Phrase::tr("Remove the output %1") : Phrase::tr("Remove the input %1"))
-        .arg(e.nameOf(e.value()));
-}
-
-template<bool isOutput>
-Phrase moveOnSide(HandEdit &e)
-{
-    auto [side, position] = sideWithTensor(e, isOutput);
-    const Declaration moved = side[position];
-    const ptrdiff_t wanted = e.command().argument.toInt();
-    if (wanted < 0 || wanted >= std::ssize(side))
-        refuse(Tr::tr("There is no position %1.").arg(wanted));
-    side.erase(side.begin() + position);
-    side.insert(side.begin() + wanted, moved);
-    setSide(e, isOutput, side);
-    return Phrase::tr("Move %1 to position %2").arg(e.nameOf(moved.value)).arg(wanted);
 }
 
 Phrase retype(HandEdit &e)
@@ -191,22 +193,24 @@ Phrase setMetadata(HandEdit &e)
     return Phrase::tr("Set the metadata %1").arg(display(key));
 }
 
-} // namespace
-
-void addInterfaceEdits(HandEdits &edits)
+Phrase removeInput(HandEdit &e)
 {
-    edits.insert({{"add-input", addInput},
-                  {"add-output", addOutput},
-                  {"remove-input", removeFromSide<false>},
-                  {"remove-output", removeFromSide<true>},
-                  {"move-input", moveOnSide<false>},
-                  {"move-output", moveOnSide<true>},
-                  {"retype", retype},
-                  {"make-input", makeInput},
-                  {"rename-tensor", renameTensor},
-                  {"set-import", setImport},
-                  {"set-property", setProperty},
-                  {"set-metadata", setMetadata}});
+    return removeFromSide<false>(e);
+}
+
+Phrase removeOutput(HandEdit &e)
+{
+    return removeFromSide<true>(e);
+}
+
+Phrase moveInput(HandEdit &e)
+{
+    return moveOnSide<false>(e);
+}
+
+Phrase moveOutput(HandEdit &e)
+{
+    return moveOnSide<true>(e);
 }
 
 } // namespace opmend

@@ -1,4 +1,4 @@
-#include "handedit.h"
+#include "nodeedits.h"
 
 #include "core/model/queries.h"
 #include "literals.h"
@@ -131,6 +131,8 @@ NodeId newNode(HandEdit &e)
                                                   : e.model().graph(graph).first);
 }
 
+} // namespace
+
 Phrase addNode(HandEdit &e)
 {
     return Phrase::tr("Add %1").arg(nodeLabel(e.model(), newNode(e)));
@@ -239,20 +241,6 @@ Phrase substituteTensor(HandEdit &e)
     if (producer && std::ranges::none_of(e.model().node(producer).outputs, isUsed))
         e->removeNode(producer);
     return label;
-}
-
-} // namespace
-
-void addNodeEdits(HandEdits &edits)
-{
-    edits.insert({{"add-node", addNode},
-                  {"insert-node", insertNode},
-                  {"edit-node", editNode},
-                  {"rename-node", renameNode},
-                  {"delete", deleteNodes},
-                  {"bypass", bypassNodes},
-                  {"connect", connectInput},
-                  {"substitute", substituteTensor}});
 }
 
 } // namespace opmend

@@ -1,4 +1,4 @@
-#include "handedit.h"
+#include "tensoredits.h"
 
 #include "core/io/elements.h"
 #include "core/io/files/npy.h"
@@ -39,6 +39,8 @@ TensorPtr filled(const TensorPtr &scalar, const ValueType &type)
     tensor.data = InlineData{one.repeated(*tensor.count()).toStdString()};
     return std::make_shared<Tensor>(std::move(tensor));
 }
+
+} // namespace
 
 Phrase setConstant(HandEdit &e)
 {
@@ -84,15 +86,6 @@ Phrase removeConstant(HandEdit &e)
         refuse(Tr::tr("“%1” is not a constant.").arg(e.nameOf(e.value())));
     e.undefine(e.value());
     return Phrase::tr("Delete %1").arg(e.nameOf(e.value()));
-}
-
-} // namespace
-
-void addTensorEdits(HandEdits &edits)
-{
-    edits.insert({{"set-constant", setConstant},
-                  {"set-element", setElement},
-                  {"remove-constant", removeConstant}});
 }
 
 } // namespace opmend

@@ -62,46 +62,6 @@ bool ignoresOnlyEqualValues(HandEdit &e, const Model &text, const Match &match)
     });
 }
 
-Phrase replaceSelection(HandEdit &e)
-{
-    const Phrase label = e.nodesLabel();
-    const std::vector<NodeId> pattern = inFileOrder(e.before(), e.command().nodes);
-    const Model text = withModelsNames(e, parsedText(e), boundaryOf(e.before(), pattern));
-    std::vector<Match> matches{identicalMatch(e.before(), pattern)};
-    if (e.command().options["everywhere"] == "true") {
-        for (const Match &match : otherMatches(e.before(), e.analysis(), pattern)) {
-            if (ignoresOnlyEqualValues(e, text, match))
-                matches.push_back(match);
-            else
-                e.note(Tr::tr("%1 was left alone: it has other values in an input that the text "
-                              "does not read.")
-                           .arg(nodeLabel(e.before(), match.nodes.at(pattern.back()))));
-        }
-    }
-    for (const Match &match : matches)
-        Graft(e, text, e.before().node(match.nodes.begin()->second).graph).replace(pattern, match);
-    return matches.size() == 1
-               ? Phrase::tr("Rewrite %1 as text").arg(label)
-               : Phrase::tr("Rewrite %1 as text, in %2 places").arg(label).arg(matches.size());
-}
-
-Phrase replaceWholeGraph(HandEdit &e)
-{
-    const GraphId graph = graphOfCommand(e);
-    Graft(e, parsedText(e), graph).replaceGraph();
-    return Phrase::tr("Rewrite %1 as text").arg(graphLabel(e.before(), graph));
-}
-
-Phrase pasteNodes(HandEdit &e)
-{
-    const auto text = parseGraphText(e.command().options["text"]);
-    if (!text || text->allNodes().empty())
-        refuse(Tr::tr("The clipboard holds no nodes in ONNX's text syntax."));
-    const ValueId fallback = e.command().values.empty() ? ValueId() : e.value();
-    Graft(e, *text, fallback ? e.model().value(fallback).graph : graphOfCommand(e)).paste(fallback);
-    return Phrase::tr("Paste %n node(s)", nullptr, int(text->graph(text->mainGraph()).nodeCount));
-}
-
 /// The line that defines a tensor, else the first that mentions it, else the first.
 int lineOfName(const QString &text, const QString &name)
 {
@@ -125,13 +85,6 @@ bool hasSameData(const Tensor &a, const Tensor &b)
 }
 
 } // namespace
-
-void addTextEdits(HandEdits &edits)
-{
-    edits.insert({{"replace-with-text", replaceSelection},
-                  {"replace-graph", replaceWholeGraph},
-                  {"paste", pasteNodes}});
-}
 
 QString textOf(const Diagnosis &diagnosis, GraphId graph, const std::vector<NodeId> &nodes)
 {
@@ -163,7 +116,8 @@ Findings checkText(const Model &model, const Command &command)
         return {{.code = Code::Refused,
                  .message = Tr::tr("What was selected is no longer in the model."),
                  .line = 1}};
-    const Result<Edit> edit = *applyHandEdit(model, command);
+    const Result<Edit> edit = applyHandEdit(
+        model, command, command.name == "replace-graph" ? replaceWholeGraph : replaceSelection);
     if (!edit) {
         return {{.code = Code::Refused,
                  .message = edit.error().message,
@@ -218,6 +172,46 @@ Result<QString> clipboardText(const Diagnosis &diagnosis, const std::vector<Node
     } catch (const Refusal &refusal) {
         return failure(refusal.error);
     }
+}
+
+Phrase replaceSelection(HandEdit &e)
+{
+    const Phrase label = e.nodesLabel();
+    const std::vector<NodeId> pattern = inFileOrder(e.before(), e.command().nodes);
+    const Model text = withModelsNames(e, parsedText(e), boundaryOf(e.before(), pattern));
+    std::vector<Match> matches{identicalMatch(e.before(), pattern)};
+    if (e.command().hasFlag("everywhere")) {
+        for (const Match &match : otherMatches(e.before(), e.analysis(), pattern)) {
+            if (ignoresOnlyEqualValues(e, text, match))
+                matches.push_back(match);
+            else
+                e.note(Tr::tr("%1 was left alone: it has other values in an input that the text "
+                              "does not read.")
+                           .arg(nodeLabel(e.before(), match.nodes.at(pattern.back()))));
+        }
+    }
+    for (const Match &match : matches)
+        Graft(e, text, e.before().node(match.nodes.begin()->second).graph).replace(pattern, match);
+    return matches.size() == 1
+               ? Phrase::tr("Rewrite %1 as text").arg(label)
+               : Phrase::tr("Rewrite %1 as text, in %2 places").arg(label).arg(matches.size());
+}
+
+Phrase replaceWholeGraph(HandEdit &e)
+{
+    const GraphId graph = graphOfCommand(e);
+    Graft(e, parsedText(e), graph).replaceGraph();
+    return Phrase::tr("Rewrite %1 as text").arg(graphLabel(e.before(), graph));
+}
+
+Phrase pasteNodes(HandEdit &e)
+{
+    const auto text = parseGraphText(e.command().options["text"]);
+    if (!text || text->allNodes().empty())
+        refuse(Tr::tr("The clipboard holds no nodes in ONNX's text syntax."));
+    const ValueId fallback = e.command().values.empty() ? ValueId() : e.value();
+    Graft(e, *text, fallback ? e.model().value(fallback).graph : graphOfCommand(e)).paste(fallback);
+    return Phrase::tr("Paste %n node(s)", nullptr, int(text->graph(text->mainGraph()).nodeCount));
 }
 
 } // namespace opmend

@@ -1,9 +1,14 @@
+// Hand edits in ONNX's text syntax, and the clipboard.
 #pragma once
 
 #include "core/diagnosis/diagnosis.h"
-#include "core/model/command.h"
+#include "handedit.h"
 
 namespace opmend {
+
+Phrase replaceSelection(HandEdit &e);
+Phrase replaceWholeGraph(HandEdit &e);
+Phrase pasteNodes(HandEdit &e);
 
 /// The text of some nodes or, without any, of a whole graph.
 QString textOf(const Diagnosis &diagnosis, GraphId graph, const std::vector<NodeId> &nodes);

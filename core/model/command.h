@@ -1,14 +1,16 @@
+// A change as the user asks for it, whether by a button, the command line or a recipe.
 #pragma once
 
 #include "id.h"
 
 #include <QMap>
-#include <QString>
+#include <QStringList>
+
+#include <vector>
 
 namespace opmend {
 
-/// An edit as the user asks for it. Buttons, the steps of `opmend edit`, recipes and crash recovery
-/// all make the same ones; docs/recipes.md lists them.
+/// core/commands/registry.h declares which there are, and what each takes.
 struct Command
 {
     QString name;
@@ -17,6 +19,14 @@ struct Command
     std::vector<NodeId> nodes;
     std::vector<ValueId> values;
     QMap<QString, QString> options;
+    /// The options that list names from the model, which may hold any separator.
+    QMap<QString, QStringList> names;
+
+    bool hasFlag(const QString &key) const { return options.value(key) == "true"; }
+    QStringList words(const QString &key) const
+    {
+        return options.value(key).split(' ', Qt::SkipEmptyParts);
+    }
 };
 
 using Commands = std::vector<Command>;

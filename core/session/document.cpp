@@ -1,6 +1,6 @@
 #include "document.h"
 
-#include "core/commands/commands.h"
+#include "core/commands/pipeline.h"
 #include "core/commands/proof.h"
 #include "core/io/files/load.h"
 #include "core/io/files/save.h"
@@ -49,9 +49,9 @@ void Document::open(const QString &path, const Recipe &recipe, const QString &sn
             return loadModel(snapshot.isEmpty() ? path : snapshot)
                 .and_then([&](const Model &model) {
                     return opmend::replay(recipe, model, *catalog, cancellation)
-                        .map([&](const std::vector<Step> &steps) {
+                        .map([&](const std::vector<Proposal> &steps) {
                             History history(model);
-                            for (const Step &step : steps)
+                            for (const Proposal &step : steps)
                                 history.push(step);
                             if (!snapshot.isEmpty())
                                 history.markSaved(0);
@@ -214,7 +214,7 @@ void Document::runNext()
          criteria = m_criteria](const Cancellation &cancellation) {
             return perform(model, commands, criteria, cancellation);
         },
-        [this](const Result<Step> &step) {
+        [this](const Result<Proposal> &step) {
             if (step)
                 apply(*step);
             else
@@ -232,11 +232,11 @@ void Document::replay(const Recipe &recipe)
         [recipe, model = m_history.model(), catalog = m_catalog](const Cancellation &cancellation) {
             return opmend::replay(recipe, model, *catalog, cancellation);
         },
-        [this](const Result<std::vector<Step>> &steps) {
+        [this](const Result<std::vector<Proposal>> &steps) {
             if (!steps)
                 emit message(Tone::Failure,
                              steps.error().message + ' ' + tr("Nothing was applied."));
-            for (const Step &step : steps.value_or(std::vector<Step>()))
+            for (const Proposal &step : steps.value_or(std::vector<Proposal>()))
                 apply(step);
             runNext();
             emit activityChanged();
@@ -244,7 +244,7 @@ void Document::replay(const Recipe &recipe)
     emit activityChanged();
 }
 
-void Document::apply(const Step &step)
+void Document::apply(const Proposal &step, const std::optional<Verification> &verification)
 {
     const Edit &edit = step.edit;
     if (edit.patch.before.revision() != m_history.model().revision()) {
@@ -258,10 +258,10 @@ void Document::apply(const Step &step)
                      (QStringList{tr("There is nothing to change.")} + edit.notes).join(' '));
         return;
     }
-    m_history.push(step);
+    m_history.push(step, verification);
     emit edited(edit);
-    if (step.verification)
-        announce(edit.patch.label, edit.notes, *step.verification);
+    if (verification)
+        announce(edit.patch.label, edit.notes, *verification);
     else if (edit.exactness == Exactness::ChangesMeaning)
         emit message(edit.notes.isEmpty() ? Tone::Plain : Tone::Warning,
                      (QStringList{edit.patch.label + '.'} + edit.notes).join(' '));
@@ -286,8 +286,8 @@ void Document::verifyPending()
     if (m_verifying.isRunning() || step == m_history.steps().end())
         return;
     m_verifying.start(
-        [edit = step->edit, inputs = m_inputs](const Cancellation &cancellation) {
-            return verifyEdit(edit, {.inputs = inputs, .cancellation = cancellation});
+        [proposal = Proposal(*step), inputs = m_inputs](const Cancellation &cancellation) {
+            return verifyProposal(proposal, {.inputs = inputs, .cancellation = cancellation});
         },
         [this, edit = step->edit](const Verification &verification) {
             m_history.setVerification(edit.patch.after.revision(), verification);

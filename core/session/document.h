@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/commands/pipeline.h"
 #include "filewatch.h"
 #include "history.h"
 #include "job.h"
@@ -53,7 +54,7 @@ public:
     /// As one step, after those that are still waiting.
     void run(const Commands &commands);
     /// Verifies it afterwards, unless that has been done.
-    void apply(const Step &step);
+    void apply(const Proposal &step, const std::optional<Verification> &verification = {});
     /// All its steps or none.
     void replay(const Recipe &recipe);
     void moveTo(size_t position);

@@ -37,12 +37,16 @@ std::optional<size_t> History::savedPosition() const
     return std::nullopt;
 }
 
-void History::push(Step step)
+void History::push(const Proposal &proposal, const std::optional<Verification> &verification)
 {
+    Step step{proposal, verification};
     if (step.edit.exactness == Exactness::ChangesMeaning && !step.verification)
         step.verification = {.reason = Tr::tr("This edit is free to change the results. Verify "
                                               "compares with the file as opened.")};
+    // An analysis is as large as the model, and only the newest is of use.
     step.edit.analysis.reset();
+    for (Edit &stage : step.stages)
+        stage.analysis.reset();
     m_steps.resize(m_position++);
     m_steps.push_back(std::move(step));
 }

@@ -1,8 +1,15 @@
 #pragma once
 
-#include "core/commands/step.h"
+#include "core/commands/proposal.h"
+#include "core/runtime/verify/verification.h"
 
 namespace opmend {
+
+/// A proposal that has been accepted: what one Undo takes back.
+struct Step : Proposal
+{
+    std::optional<Verification> verification; ///< Absent until it has finished.
+};
 
 /// The snapshots of a model since it was opened. Position 0 is the file as opened, and position
 /// n the result of step n - 1.
@@ -21,7 +28,7 @@ public:
     Recipe recipeFrom(size_t position) const;
 
     /// Drops what could have been redone.
-    void push(Step step);
+    void push(const Proposal &proposal, const std::optional<Verification> &verification = {});
     void moveTo(size_t position) { m_position = std::min(position, m_steps.size()); }
     /// For the step that led to this revision, if it is still there.
     void setVerification(uint64_t revision, const Verification &verification);

@@ -114,7 +114,7 @@ private slots:
     void renamesReachIntoSubgraphsAndStillVerify()
     {
         const Model model = graph(branching());
-        const Step step =
+        const Proposal step =
             must(perform(model, {{"rename-tensor", "/in put", {}, {valueNamed(model, "x")}},
                                  {"rename-tensor", "out", {}, {valueNamed(model, "y")}}}));
         QCOMPARE(codesOf(analyse(must(decodeModel(bytesOf(step.edit.patch.after)))).findings), "");
@@ -201,7 +201,7 @@ private slots:
             const std::string bytes = bytesOf(original);
             History history(original);
             for (int round = 0; round < 15; ++round) {
-                if (const Result<Step> step =
+                if (const Result<Proposal> step =
                         perform(history.model(), {randomCommand(history.model(), random)}))
                     history.push(*step);
                 analyse(history.model());
@@ -211,7 +211,7 @@ private slots:
             QCOMPARE(bytesOf(must(decodeModel(saved))), saved);
 
             const Recipe recipe = must(Recipe::fromYaml(history.recipeFrom(0).toYaml()));
-            const std::vector<Step> replayed =
+            const std::vector<Proposal> replayed =
                 must(replay(recipe, must(decodeModel(bytes)), Catalog(QString())));
             QCOMPARE(bytesOf(replayed.back().edit.patch.after), saved);
             history.moveTo(0);

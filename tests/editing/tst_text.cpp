@@ -42,7 +42,7 @@ private slots:
     void aDecompositionAppliesToEveryMatch()
     {
         const Model model = must(buildExample("encoder"));
-        const Step step =
+        const Proposal step =
             must(perform(model, {textCommand(model, model.mainGraph(),
                                              {producerOf(model, "normed")}, withQuotes(R"(
             selection (x, gain, bias) => (y) <float two = {2}, float eps = {1e-6}> {
@@ -69,7 +69,7 @@ private slots:
             graph(R"((float[4] x) => (float[4] y, float[4] c) <float two = {2}, float three = {3}> {
             a = Pow(x, two) b = Elu <alpha = 1.0> (a)   c = Pow(b, two) d = Elu <alpha = 1.0> (c)   e = Pow(d, three) f = Elu <alpha = 1.0> (e)
             g = Pow(f, two) h = Elu <alpha = 2.0> (g)   i = Pow(h, two) y = Elu <alpha = 1.0> (i) })");
-        const Step step =
+        const Proposal step =
             must(perform(model, {textCommand(model, model.mainGraph(),
                                              {producerOf(model, "a"), producerOf(model, "b")},
                                              "s (x, two) => (b) { b = Mul(x, x) }", true)}));

@@ -97,7 +97,7 @@ bool readText(const QByteArray &bytes)
     const Model &model = fuzzModel();
     checkText(model, textCommand(model, model.mainGraph(), {producerOf(model, "r")}, bytes, true));
     return exercise(perform(model, {textCommand(model, model.mainGraph(), {}, bytes)})
-                        .map([](const Step &step) { return step.edit.patch.after; }));
+                        .map([](const Proposal &step) { return step.edit.patch.after; }));
 }
 
 bool readProfileText(const QByteArray &bytes)

@@ -86,6 +86,13 @@ ProfilePtr builtIn(const QString &id)
     return must(catalog.find(id));
 }
 
+Result<Edit> applyCommand(const Model &model, const Command &command, const Criteria &criteria)
+{
+    return perform(model, {command}, criteria).map([](const Proposal &proposal) {
+        return proposal.edit;
+    });
+}
+
 QString proofOf(const Edit &edit)
 {
     for (const Finding &finding : analyse(edit.patch.after).findings) {

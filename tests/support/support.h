@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/commands/commands.h"
+#include "core/commands/pipeline.h"
 #include "core/commands/proof.h"
-#include "core/commands/step.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -47,6 +46,9 @@ QString operatorsOf(const Model &model);
 QString codesOf(const Findings &findings, Verdict least = Verdict::Doubtful);
 std::string bytesOf(const Model &model);
 ProfilePtr builtIn(const QString &id);
+
+Result<Edit> applyCommand(const Model &model, const Command &command,
+                          const Criteria &criteria = {});
 
 /// "passed", or what is wrong: a new validity error, or the verification's text.
 QString proofOf(const Edit &edit);

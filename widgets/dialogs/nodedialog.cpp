@@ -118,7 +118,7 @@ void NodeDialog::accept()
         [command, model = m_document->history().model()](const Cancellation &cancellation) {
             return perform(model, {command}, {}, cancellation);
         },
-        [this](const Result<Step> &step) {
+        [this](const Result<Proposal> &step) {
             if (!step)
                 return m_note->showMessage(Document::Tone::Failure, step.error().message);
             m_document->apply(*step);

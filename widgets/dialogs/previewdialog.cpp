@@ -1,7 +1,7 @@
 #include "previewdialog.h"
 
+#include "commandform.h"
 #include "comparisonview.h"
-#include "core/commands/proof.h"
 #include "widgets/drawing/export.h"
 #include "widgets/panels/banner.h"
 
@@ -36,7 +36,7 @@ PreviewDialog::PreviewDialog(const QString &title, Document *document, QWidget *
             this, &PreviewDialog::exportSlide);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        m_document->apply(m_step);
+        m_document->apply(m_proposal, m_verification);
         accept();
     });
     connect(document, &Document::opened, this, &QDialog::reject);
@@ -51,6 +51,23 @@ PreviewDialog::PreviewDialog(const QString &title, Document *document, QWidget *
     column->addLayout(foot);
 }
 
+void PreviewDialog::preview(const Commands &commands)
+{
+    auto *fields = new CommandFields(commands.back(), this);
+    for (const auto &[label, field] : fields->rows()) {
+        if (!label.isEmpty())
+            m_options->addWidget(new QLabel(label));
+        m_options->addWidget(field);
+    }
+    const auto planAsSet = [this, commands, fields] {
+        Commands wanted = commands;
+        wanted.back() = fields->command();
+        plan(wanted);
+    };
+    connect(fields, &CommandFields::changed, this, planAsSet);
+    planAsSet();
+}
+
 void PreviewDialog::plan(const Commands &commands)
 {
     m_drawing.cancel();
@@ -62,13 +79,15 @@ void PreviewDialog::plan(const Commands &commands)
          criteria = m_document->criteria()](const Cancellation &cancellation) {
             return perform(model, commands, criteria, cancellation);
         },
-        [this](const Result<Step> &step) {
-            m_step = step.value_or(Step());
-            const Result<Edit> edit = step.map([](const Step &planned) { return planned.edit; });
-            present(edit,
-                    [edit, inputs = m_document->inputOptions()](const Cancellation &cancellation) {
-                        return verifyEdit(*edit, {.inputs = inputs, .cancellation = cancellation});
-                    });
+        [this](const Result<Proposal> &proposal) {
+            m_proposal = proposal.value_or(Proposal());
+            m_verification.reset();
+            present(
+                proposal.map([](const Proposal &planned) { return planned.edit; }),
+                [proposal, inputs = m_document->inputOptions()](const Cancellation &cancellation) {
+                    return verifyProposal(*proposal,
+                                          {.inputs = inputs, .cancellation = cancellation});
+                });
         });
 }
 
@@ -112,7 +131,7 @@ void PreviewDialog::present(const Result<Edit> &edit,
         return m_proof->showMessage(Document::Tone::Plain, tr("There is nothing to change."));
     m_proof->showMessage(Document::Tone::Plain, tr("Verifying…"));
     m_verifying.start(verification, [this](const Verification &result) {
-        m_step.verification = result;
+        m_verification = result;
         m_proof->showMessage(Document::toneOf(result), result.text());
         m_apply->setEnabled(result.status != Verification::Status::Failed);
     });

@@ -21,14 +21,14 @@ class PreviewDialog : public QDialog
 public:
     PreviewDialog(const QString &title, Document *document, QWidget *parent);
 
-    /// For controls that change the plan.
-    QBoxLayout *options() const { return m_options; }
-    void plan(const Commands &commands);
+    /// With fields for the options of the last command, which plan anew when they change.
+    void preview(const Commands &commands);
     /// Shows two models that exist already; there is nothing to apply.
     void compare(const std::function<Result<Model>()> &loadBefore, const Model &after,
                  bool sharesHistory);
 
 private:
+    void plan(const Commands &commands);
     void present(const Result<Edit> &edit,
                  const std::function<Verification(const Cancellation &)> &verification);
     void exportSlide();
@@ -39,7 +39,8 @@ private:
     QLabel *m_plan;
     ComparisonView *m_view;
     QPushButton *m_apply;
-    Step m_step;
+    Proposal m_proposal;
+    std::optional<Verification> m_verification;
     Job m_planning;
     Job m_drawing;
     Job m_verifying;

@@ -137,7 +137,7 @@ void TextPanel::apply(bool everywhere)
         [wanted, model = m_document->history().model()](const Cancellation &cancellation) {
             return perform(model, {*wanted}, {}, cancellation);
         },
-        [this](const Result<Step> &step) {
+        [this](const Result<Proposal> &step) {
             if (!step) {
                 emit m_document->message(Document::Tone::Warning, step.error().message);
                 return check();

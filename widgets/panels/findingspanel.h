@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/commands/commands.h"
+#include "core/commands/pipeline.h"
 
 #include <QWidget>
 

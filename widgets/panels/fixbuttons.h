@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/commands/commands.h"
+#include "core/model/command.h"
+#include "core/model/finding.h"
+
+#include <functional>
 
 class QBoxLayout;
 

@@ -89,6 +89,7 @@ struct Profile
     std::vector<LinePattern> recognisers;
     std::vector<LogMessage> messages;
 
+    bool isBuiltIn() const { return file.startsWith(':'); }
     const OperatorEntry &entryFor(const Node &node) const
     {
         const auto found = operators.find(ignoresDomains ? node.op : node.qualifiedOp());

@@ -1,0 +1,149 @@
+#include "declared.h"
+
+#include "core/commands/pipeline.h"
+#include "core/commands/registry.h"
+#include "core/commands/selection.h"
+#include "core/rewrite/offers.h"
+#include "delivery.h"
+#include "findingstext.h"
+#include "json.h"
+#include "options.h"
+
+namespace opmend::cli {
+namespace {
+
+using Reads = CommandDeclaration::Reads;
+
+void addParameter(Subcommand &subcommand, const Parameter &parameter)
+{
+    QString help = parameter.help;
+    QStringList choices;
+    for (const Parameter::Choice &choice : parameter.choices)
+        choices += choice.id;
+    if (!choices.isEmpty())
+        help += ' ' + Tr::tr("The choices are %1.").arg(choices.join(", "));
+
+    QString valueName = parameter.valueName.isEmpty() ? "VALUE" : parameter.valueName;
+    if (parameter.type == Parameter::Type::Flag) {
+        valueName.clear();
+    } else if (parameter.type == Parameter::Type::Names) {
+        valueName = "NAME...";
+        subcommand.listOptions += parameter.optionName();
+    }
+    subcommand.options.emplace_back(parameter.optionName(), help, valueName);
+}
+
+void addParameters(Subcommand &subcommand, const CommandDeclaration &declaration)
+{
+    if (declaration.nodes)
+        addParameter(subcommand, *declaration.nodes);
+    for (const Parameter &parameter : declaration.options)
+        addParameter(subcommand, parameter);
+}
+
+void expectOneOf(const QCommandLineParser &parser, const QStringList &options)
+{
+    const auto given =
+        std::ranges::count_if(options, [&](const QString &option) { return parser.isSet(option); });
+    if (options.size() == 1)
+        requiredValue(parser, options.first());
+    else if (!options.isEmpty() && given != 1)
+        throw Stop{Tr::tr("Give one of %1.").arg("--" + options.join(", --"))};
+}
+
+Criteria chosenCriteria(const QCommandLineParser &parser, Reads reads, const Model &model)
+{
+    if (reads == Reads::Nothing)
+        return {};
+    const Catalog catalog;
+    Criteria criteria{chosenTarget(parser, catalog)};
+    if (reads == Reads::TargetAndLog && parser.isSet("log"))
+        criteria.log = chosenLog(parser, model, analyse(model), catalog, criteria.target);
+    return criteria;
+}
+
+void addRemainingFindings(Outcome &outcome, const Model &model, const Criteria &criteria)
+{
+    Diagnosis remaining = diagnose(model, criteria);
+    offerFixes(remaining);
+    outcome.json["findings"] = findingsJson(model, remaining.findings);
+    if (outcome.status == Done) {
+        outcome.text = findingsText(model, remaining.findings) + outcome.text + remaining.summary();
+        outcome.status = remaining.errorCount() > 0 ? ErrorsRemain : Done;
+    }
+}
+
+Outcome runDeclared(const CommandDeclaration &declaration, const QCommandLineParser &parser)
+{
+    requiredValue(parser, "o");
+    expectOneOf(parser, declaration.needsOneOf);
+    const Model model = loadOperand(parser);
+    const Criteria criteria = chosenCriteria(parser, declaration.reads, model);
+
+    Commands commands;
+    for (const QString &step : declaration.precededBy) {
+        for (const QString &argument : parser.values(step))
+            commands.push_back(chosenCommand(parser, *findCommand(step), model, argument));
+    }
+    commands.push_back(
+        chosenCommand(parser, declaration, model, parser.positionalArguments().value(1)));
+
+    const Proposal proposal = require(perform(model, commands, criteria));
+    Outcome outcome = deliver(parser, proposal);
+    if (declaration.reportsFindings)
+        addRemainingFindings(outcome, proposal.result(), criteria);
+    return outcome;
+}
+
+} // namespace
+
+void addStep(Subcommand &subcommand, const CommandDeclaration &step)
+{
+    subcommand.options.emplace_back(step.name, step.description,
+                                    step.argument ? step.argument->valueName : QString());
+    addParameters(subcommand, step);
+}
+
+Command chosenCommand(const QCommandLineParser &parser, const CommandDeclaration &declaration,
+                      const Model &model, const QString &argument)
+{
+    Command command{declaration.name, argument};
+    for (const Parameter &parameter : declaration.options) {
+        const QString option = parameter.optionName();
+        if (!parser.isSet(option))
+            continue;
+        if (parameter.type == Parameter::Type::Names)
+            command.names[parameter.key] = parser.values(option);
+        else if (parameter.type == Parameter::Type::Words)
+            command.options[parameter.key] = parser.values(option).join(' ');
+        else if (parameter.type == Parameter::Type::Flag)
+            command.options[parameter.key] = "true";
+        else
+            command.options[parameter.key] = parser.value(option);
+    }
+    if (declaration.nodes) {
+        for (const QString &name : parser.values(declaration.nodes->optionName()))
+            std::ranges::copy(require(selectNodes(model, name)), std::back_inserter(command.nodes));
+    }
+    return command;
+}
+
+Subcommand declaredSubcommand(const CommandDeclaration &declaration)
+{
+    Subcommand subcommand{.description = declaration.description,
+                          .operands = {"MODEL"},
+                          .run = std::bind_front(runDeclared, declaration)};
+    if (declaration.argument)
+        subcommand.operands += declaration.argument->valueName;
+    if (declaration.reads != Reads::Nothing)
+        subcommand.options += targetOption();
+    if (declaration.reads == Reads::TargetAndLog)
+        subcommand.options += logOption();
+    for (const QString &step : declaration.precededBy)
+        addStep(subcommand, *findCommand(step));
+    addParameters(subcommand, declaration);
+    subcommand.options += rewritingOptions();
+    return subcommand;
+}
+
+} // namespace opmend::cli

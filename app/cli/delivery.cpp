@@ -1,0 +1,87 @@
+#include "delivery.h"
+
+#include "core/analysis/metrics/statistics.h"
+#include "core/commands/pipeline.h"
+#include "json.h"
+#include "options.h"
+
+namespace opmend::cli {
+namespace {
+
+Outcome describeEdit(const Edit &edit)
+{
+    QString text;
+    QJsonObject counts;
+    for (const auto &[kind, times] : edit.counts) {
+        const QString &key = kind.title.english();
+        counts[key] = counts.value(key).toInt() + times;
+        text += QString("%1  %2\n").arg(times, 6).arg(kind.title.text());
+    }
+    for (const QString &note : edit.notes)
+        text += note + '\n';
+    const QJsonObject operators{{"before", qint64(statisticsOf(edit.patch.before).operators)},
+                                {"after", qint64(statisticsOf(edit.patch.after).operators)}};
+    return {text,
+            {{"rewrites", counts},
+             {"notes", QJsonArray::fromStringList(edit.notes)},
+             {"operators", operators},
+             {"output", QJsonValue()}}};
+}
+
+QString wroteModelText(const Proposal &proposal, const QString &path)
+{
+    return Tr::tr("Wrote %3. Operators: %L2 before, %L1 now.")
+        .arg(statisticsOf(proposal.result()).operators)
+        .arg(statisticsOf(proposal.original()).operators)
+        .arg(path);
+}
+
+QString partsTable(const Parts &parts, const QJsonArray &listed)
+{
+    const std::array places{QString(), Tr::tr("device"), Tr::tr("host")};
+    QList<QStringList> rows;
+    for (size_t i = 0; i < parts.size(); ++i)
+        rows += QStringList{listed[qsizetype(i)]["file"].toString(), places[size_t(parts[i].runs)],
+                            Tr::tr("end nodes: %1").arg(parts[i].endNodes().join(' '))};
+    return table(rows);
+}
+
+} // namespace
+
+Outcome deliver(const QCommandLineParser &parser, const Proposal &proposal)
+{
+    const QString path = parser.value("o");
+    const InputOptions inputs = chosenInputs(parser, {proposal.original(), proposal.result()});
+    const Delivery delivery = parser.isSet("no-verify")
+                                  ? Delivery{{.reason = Tr::tr("--no-verify was given.")},
+                                             require(writeProposal(proposal, path))}
+                                  : require(verifyAndWrite(proposal, path, {inputs}));
+    const Verification &verification = delivery.verification;
+
+    const bool isWholeModel = proposal.writes == CommandDeclaration::Writes::WholeModel;
+    Outcome outcome = isWholeModel ? describeEdit(proposal.edit) : Outcome();
+    outcome.json["verification"] = verificationJson(verification);
+    if (!delivery.written) {
+        printNotice(verification.text() + ' ' + Tr::tr("Nothing was written."));
+        outcome.status = OutputsDiffer;
+        return outcome;
+    }
+    if (verification.status == Verification::Status::Passed)
+        outcome.text += verification.text() + '\n';
+    else
+        printNotice(verification.text());
+    std::ranges::for_each(delivery.written->warnings, printNotice);
+
+    if (proposal.writes == CommandDeclaration::Writes::FolderOfParts) {
+        const QJsonArray listed = delivery.written->manifest["parts"].toArray();
+        outcome.text += partsTable(proposal.parts, listed);
+        outcome.json["parts"] = listed;
+    } else {
+        outcome.json["output"] = path;
+    }
+    outcome.text +=
+        (isWholeModel ? wroteModelText(proposal, path) : Tr::tr("Wrote %1.").arg(path)) + '\n';
+    return outcome;
+}
+
+} // namespace opmend::cli

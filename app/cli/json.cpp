@@ -1,0 +1,79 @@
+#include "json.h"
+
+namespace opmend::cli {
+namespace {
+
+QJsonValue textOrNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+QJsonValue dimJson(const Dim &dim)
+{
+    if (dim.number())
+        return qint64(*dim.number());
+    return dim.isKnown() ? display(dim.name()) : QJsonValue();
+}
+
+} // namespace
+
+QJsonValue nodeName(const Model &model, NodeId id)
+{
+    if (!id)
+        return {};
+    const Node &node = model.node(id);
+    return textOrNull(display(node.name.empty() && node.output(0) ? model.value(node.output(0)).name
+                                                                  : node.name));
+}
+
+QJsonObject tensorJson(const std::string &name, const ValueType &type)
+{
+    QJsonArray shape;
+    for (const Dim &dim : type.shape.value_or(Shape()))
+        shape += dimJson(dim);
+    return {{"name", display(name)},
+            {"type", display(type.isTensor() ? elementName(type.element) : type.text())},
+            {"shape", type.shape ? shape : QJsonValue()}};
+}
+
+QJsonArray findingsJson(const Model &model, const Findings &findings)
+{
+    QJsonArray list;
+    for (const Finding &finding : findings) {
+        list += QJsonObject{
+            {"source", sourceId(finding.source)},
+            {"target", textOrNull(finding.target)},
+            {"severity", severityId(finding.severity())},
+            {"verdict", verdictId(finding.verdict)},
+            {"code", finding.code.id()},
+            {"node", nodeName(model, finding.node)},
+            {"op", finding.node ? display(model.node(finding.node).op) : QJsonValue()},
+            {"value", finding.value ? display(model.value(finding.value).name) : QJsonValue()},
+            {"origin", nodeName(model, finding.origin)},
+            {"message", finding.fullMessage()},
+            {"citation", textOrNull(finding.citation)},
+            {"line", finding.line > 0 ? finding.line : QJsonValue()},
+            {"corrected_line", textOrNull(finding.correctedLine)},
+            {"fixes", QJsonArray::fromStringList(finding.fixes)}};
+    }
+    return list;
+}
+
+QJsonObject summaryJson(const TensorSummary &summary)
+{
+    QJsonArray histogram;
+    for (const int64_t count : summary.histogram)
+        histogram += qint64(count);
+    return {{"count", qint64(summary.count)}, {"minimum", summary.minimum},
+            {"maximum", summary.maximum},     {"mean", summary.mean},
+            {"deviation", summary.deviation}, {"zeros", qint64(summary.zeros)},
+            {"nan", qint64(summary.nans)},    {"inf", qint64(summary.infinities)},
+            {"histogram", histogram}};
+}
+
+QJsonObject verificationJson(const Verification &verification)
+{
+    return {{"status", verification.statusId()}, {"reason", verification.reason}};
+}
+
+} // namespace opmend::cli

@@ -1,0 +1,82 @@
+#include "commandcontroller.h"
+
+#include "core/commands/registry.h"
+#include "filecontroller.h"
+#include "widgets/dialogs/commandform.h"
+#include "widgets/dialogs/previewdialog.h"
+
+#include <QDir>
+#include <QFileDialog>
+
+namespace opmend {
+
+CommandController::CommandController(Document *document, QWidget *window)
+    : QObject(window)
+    , m_document(document)
+    , m_window(window)
+{}
+
+void CommandController::ask(const Command &command)
+{
+    if (findCommand(command.name)->isPreviewed)
+        run({command});
+    else if (const std::optional<Command> answered = askForCommand(m_window, command))
+        run({*answered});
+}
+
+void CommandController::run(const Commands &commands)
+{
+    const CommandDeclaration &declaration = *findCommand(commands.back().name);
+    if (declaration.cut) {
+        if (const QString path = askForPath(declaration); !path.isEmpty())
+            writeParts(commands, path);
+    } else if (declaration.isPreviewed) {
+        auto *dialog = new PreviewDialog(declaration.title, m_document, m_window);
+        dialog->show();
+        dialog->preview(commands);
+    } else {
+        m_document->run(commands);
+    }
+}
+
+QString CommandController::askForPath(const CommandDeclaration &declaration) const
+{
+    const QDir folder = QFileInfo(m_document->path()).dir();
+    if (declaration.writes == CommandDeclaration::Writes::FolderOfParts)
+        return QFileDialog::getExistingDirectory(m_window, tr("Folder for the Parts"),
+                                                 folder.path());
+    return QFileDialog::getSaveFileName(m_window, tr("Save the Part As"),
+                                        folder.filePath("part.onnx"),
+                                        FileController::modelFilter());
+}
+
+void CommandController::writeParts(const Commands &commands, const QString &path)
+{
+    using Outcome = std::pair<Parts, Delivery>;
+    m_document->startTask(
+        tr("Cutting and verifying…"),
+        [=, model = m_document->history().model(), criteria = m_document->criteria(),
+         inputs = m_document->inputOptions()](const Cancellation &cancellation) -> Result<Outcome> {
+            const Result<Proposal> proposal = perform(model, commands, criteria, cancellation);
+            if (!proposal)
+                return failure(proposal.error());
+            return verifyAndWrite(*proposal, path, {.inputs = inputs, .cancellation = cancellation})
+                .map([&](const Delivery &delivery) { return Outcome(proposal->parts, delivery); });
+        },
+        [this, path](const Result<Outcome> &outcome) {
+            if (!outcome) {
+                emit m_document->message(Document::Tone::Failure, outcome.error().message);
+                return;
+            }
+            const auto &[parts, delivery] = *outcome;
+            const QString proof = delivery.verification.text();
+            const QString wrote =
+                tr("Wrote %n part(s) to %1. The first ends at %2.", nullptr, int(parts.size()))
+                    .arg(path, parts.front().endNodes().join(", "));
+            emit m_document->message(Document::toneOf(delivery.verification),
+                                     delivery.written ? wrote + ' ' + proof
+                                                      : proof + ' ' + tr("Nothing was written."));
+        });
+}
+
+} // namespace opmend

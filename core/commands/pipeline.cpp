@@ -1,0 +1,154 @@
+#include "pipeline.h"
+
+#include "core/io/files/save.h"
+#include "core/partition/partfiles.h"
+#include "proof.h"
+#include "registry.h"
+
+namespace opmend {
+namespace {
+
+using Reads = CommandDeclaration::Reads;
+
+/// What steers a command must come along in a recipe.
+Command withCriteria(Command command, Reads reads, const Criteria &criteria)
+{
+    if (const ProfilePtr &target = criteria.target)
+        command.options["target"] = target->isBuiltIn() ? target->id : target->file;
+    if (criteria.log && reads == Reads::TargetAndLog)
+        command.options["log"] = criteria.log->excerpt;
+    return command;
+}
+
+Result<Criteria> recordedCriteria(const Command &command, const Model &model,
+                                  const Catalog &catalog)
+{
+    const Result<ProfilePtr> target =
+        command.options.contains("target") ? catalog.find(command.options["target"]) : nullptr;
+    if (!target)
+        return failure(target.error());
+    Criteria criteria{*target};
+    if (command.options.contains("log"))
+        criteria.log = std::make_shared<LogReading>(readLog(
+            LogText(command.options["log"].toUtf8()), model, analyse(model), catalog, *target));
+    return criteria;
+}
+
+Result<Proposal> performOne(const Model &model, const Command &command, const Criteria &offered,
+                            const Cancellation &cancellation)
+{
+    if (const Result<> checked = checkCommand(command); !checked)
+        return failure(checked.error());
+    const auto isPresent = [&](auto id) { return model.contains(id); };
+    if (!std::ranges::all_of(command.nodes, isPresent)
+        || !std::ranges::all_of(command.values, isPresent))
+        return failure(Tr::tr("What was selected is no longer in the model."));
+
+    const CommandDeclaration &declaration = *findCommand(command.name);
+    const Criteria criteria = declaration.reads == Reads::Nothing ? Criteria() : offered;
+    const Request request{model, command, criteria, cancellation};
+    if (declaration.cut) {
+        return declaration.cut(request).map([&](const Parts &parts) {
+            return Proposal{
+                .edit = Edit::none(model), .writes = declaration.writes, .parts = parts};
+        });
+    }
+    return declaration.edit(request).map([&](const Edit &edit) {
+        Proposal proposal{edit, {edit}};
+        if (!edit.isEmpty())
+            proposal.recipe = {Recipe::Step::describing(
+                withCriteria(command, declaration.reads, criteria), model, edit.patch.label)};
+        return proposal;
+    });
+}
+
+Result<Proposal> replayOne(const Recipe::Step &step, const Model &model, const Catalog &catalog,
+                           const Cancellation &cancellation)
+{
+    if (const CommandDeclaration *declaration = findCommand(step.command.name);
+        declaration && declaration->cut)
+        return failure(Tr::tr("“%1” writes files, which a recipe cannot.").arg(declaration->name));
+    const Result<Command> command = step.commandFor(model);
+    if (!command)
+        return failure(command.error());
+    return recordedCriteria(*command, model, catalog).and_then([&](const Criteria &criteria) {
+        return perform(model, {*command}, criteria, cancellation);
+    });
+}
+
+} // namespace
+
+Result<Proposal> perform(const Model &model, const Commands &commands, const Criteria &criteria,
+                         const Cancellation &cancellation)
+{
+    Proposal total = Proposal::none(model);
+    for (const Command &command : commands) {
+        const Result<Proposal> next = performOne(total.result(), command, criteria, cancellation);
+        if (!next)
+            return next;
+        total.append(*next);
+    }
+    return total;
+}
+
+Result<std::vector<Proposal>> replay(const Recipe &recipe, const Model &model,
+                                     const Catalog &catalog, const Cancellation &cancellation)
+{
+    std::vector<Proposal> proposals;
+    for (size_t i = 0; i < recipe.steps.size() && !cancellation.isRequested(); ++i) {
+        const Recipe::Step &step = recipe.steps[i];
+        const Result<Proposal> next = replayOne(
+            step, proposals.empty() ? model : proposals.back().result(), catalog, cancellation);
+        if (!next)
+            return failure(next.error().reworded(
+                Tr::tr("Step %1, “%2”, no longer fits. %3")
+                    .arg(QString::number(i + 1), step.label, next.error().message)));
+        if (!next->edit.isEmpty())
+            proposals.push_back(*next);
+    }
+    return proposals;
+}
+
+Verification verifyProposal(const Proposal &proposal, const VerificationOptions &options)
+{
+    std::optional<Verification> worst;
+    const auto consider = [&](const Verification &next, bool saysMore) {
+        if (!worst || next.status > worst->status || (next.status == worst->status && saysMore))
+            worst = next;
+    };
+    for (const Edit &stage : proposal.stages)
+        consider(verifyEdit(stage, options), stage.changesBatch);
+    if (!proposal.parts.empty())
+        consider(verifyParts(proposal.result(), modelsOf(proposal.parts), options), true);
+    return worst ? *worst : verifyEdit(proposal.edit, options);
+}
+
+Result<Written> writeProposal(const Proposal &proposal, const QString &path,
+                              const Cancellation &cancellation)
+{
+    using enum CommandDeclaration::Writes;
+    if (proposal.writes == FolderOfParts)
+        return saveParts(proposal.parts, path, cancellation).map([](const QJsonObject &manifest) {
+            return Written{.manifest = manifest};
+        });
+    const Model &model =
+        proposal.writes == OnePart ? proposal.parts.front().model : proposal.result();
+    return saveModel(model, path, cancellation).map([](const QStringList &warnings) {
+        return Written{warnings};
+    });
+}
+
+Result<Delivery> verifyAndWrite(const Proposal &proposal, const QString &path,
+                                const VerificationOptions &options)
+{
+    const Verification verification = verifyProposal(proposal, options);
+    if (options.cancellation.isRequested())
+        return failure(Error::cancelled());
+    if (verification.status == Verification::Status::Failed)
+        return Delivery{verification};
+    return writeProposal(proposal, path, options.cancellation).map([&](const Written &written) {
+        return Delivery{verification, written};
+    });
+}
+
+} // namespace opmend

@@ -1,0 +1,43 @@
+// Apply, verify, save: the one way that the window, the subcommands and recipes take.
+#pragma once
+
+#include "core/runtime/verify/verification.h"
+#include "proposal.h"
+
+#include <QJsonObject>
+
+namespace opmend {
+
+/// Applies one command after the other. One that cuts parts out comes last.
+Result<Proposal> perform(const Model &model, const Commands &commands,
+                         const Criteria &criteria = {}, const Cancellation &cancellation = {});
+
+/// One for each of the recipe's steps that changes something, or the name of the first that no
+/// longer fits.
+Result<std::vector<Proposal>> replay(const Recipe &recipe, const Model &model,
+                                     const Catalog &catalog, const Cancellation &cancellation = {});
+
+/// The worst of the proofs of its stages, or the proof of its parts.
+Verification verifyProposal(const Proposal &proposal, const VerificationOptions &options = {});
+
+struct Written
+{
+    QStringList warnings;
+    QJsonObject manifest; ///< Of a folder of parts.
+};
+
+/// Asks for no proof: for what has been proved before, or is not meant to be equal to anything.
+Result<Written> writeProposal(const Proposal &proposal, const QString &path,
+                              const Cancellation &cancellation = {});
+
+struct Delivery
+{
+    Verification verification;
+    std::optional<Written> written; ///< Absent if the results differ.
+};
+
+/// Verifies and, unless the results differ, writes.
+Result<Delivery> verifyAndWrite(const Proposal &proposal, const QString &path,
+                                const VerificationOptions &options = {});
+
+} // namespace opmend

@@ -73,45 +73,51 @@ void takeScreenshot(MainWindow *window, const QString &path)
     QApplication::exit(written ? cli::Done : cli::CannotBeMet);
 }
 
+ProfilePtr startingTarget(const QCommandLineParser &parser, const Catalog &catalog)
+{
+    if (parser.isSet("target"))
+        return require(catalog.find(parser.value("target")));
+    // A log picks its own, and a screenshot must not depend on the settings.
+    if (parser.isSet("log") || parser.isSet("screenshot"))
+        return nullptr;
+    return catalog.find(QSettings().value("target").toString()).value_or(nullptr);
+}
+
 void openWindow(const QCommandLineParser &parser, const QStringList &paths,
                 const std::shared_ptr<const Catalog> &catalog)
 {
     const QString screenshot = parser.value("screenshot");
-    const QString remembered =
-        screenshot.isEmpty() ? QSettings().value("target").toString() : QString();
-    const ProfilePtr target = parser.isSet("target")
-                                  ? require(catalog->find(parser.value("target")))
-                              : parser.isSet("log") ? nullptr
-                                                    : catalog->find(remembered).value_or(nullptr);
+    const ProfilePtr target = startingTarget(parser, *catalog);
     auto *window = new MainWindow(catalog);
     window->setAttribute(Qt::WA_DeleteOnClose);
-    Document *document = window->document();
+    Session *session = window->session();
     GraphView *view = window->graphView();
-    QObject::connect(document, &Document::message, window,
-                     [=](Document::Tone tone, const QString &text) {
-                         if (tone == Document::Tone::Failure && !screenshot.isEmpty()) {
+    QObject::connect(session->messages(), &Messages::posted, window,
+                     [=](Tone tone, const QString &text) {
+                         if (tone == Tone::Failure && !screenshot.isEmpty()) {
                              cli::printNotice(text);
                              std::_Exit(cli::CannotBeMet);
                          }
                      });
-    document->setTarget(target);
+    session->checker()->setTarget(target);
     if (parser.isSet("log"))
         window->openLog(parser.value("log"));
     if (parser.isSet("config"))
         window->openConfig(parser.value("config"));
     if (parser.isSet("expand-all"))
-        view->expandAll();
+        view->loader()->expandAll();
     for (const QString &path : paths)
         window->open(path);
     if (screenshot.isEmpty())
         window->offerRecovery();
     window->show();
     whenSettled(window, [=, view = QPointer(view), name = parser.value("select")] {
-        if (!name.isEmpty() && view && document->diagnosis()) {
-            if (const Result<Place> place = NameIndex(document->diagnosis()->model).resolve(name))
-                view->reveal(*place);
+        if (!name.isEmpty() && view && session->checker()->diagnosis()) {
+            if (const Result<Place> place =
+                    NameIndex(session->checker()->diagnosis()->model).resolve(name))
+                view->navigator()->reveal(*place);
             else
-                emit document->message(Document::Tone::Failure, place.error().message);
+                session->messages()->fail(place.error());
         }
         if (!screenshot.isEmpty())
             whenSettled(window, [=] { takeScreenshot(window, screenshot); });

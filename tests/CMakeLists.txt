@@ -8,6 +8,8 @@ target_link_libraries(opmend-tests PRIVATE opmend_window Qt6::Test)
 target_precompile_headers(opmend-tests PRIVATE ${OPMEND_CORE_HEADERS} ${OPMEND_WIDGET_HEADERS} <QTest>)
 add_dependencies(opmend-tests opmend)
 opmend_bundle(opmend-tests)
+# A link, since a path in the compiler's flags would defeat ccache in another checkout.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/docs SYMBOLIC)
 
 add_executable(opmend-bench programs/windowbench.cpp)
 target_link_libraries(opmend-bench PRIVATE opmend_window)

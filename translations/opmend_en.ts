@@ -1,6 +1,16 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en">
   <context>
+    <name>opmend::CommandController</name>
+    <message numerus="yes">
+      <source>Wrote %n part(s) to %1. The first ends at %2.</source>
+      <translation>
+        <numerusform>Wrote %n part to %1. The first ends at %2.</numerusform>
+        <numerusform>Wrote %n parts to %1. The first ends at %2.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>opmend::ConfigPanel</name>
     <message numerus="yes">
       <source>%n problem(s)</source>
@@ -61,12 +71,19 @@
     </message>
   </context>
   <context>
-    <name>opmend::PartsController</name>
+    <name>opmend::Phrase</name>
     <message numerus="yes">
-      <source>Wrote %n part(s) to %1. The first ends at %2.</source>
+      <source>%n node(s)</source>
       <translation>
-        <numerusform>Wrote %n part to %1. The first ends at %2.</numerusform>
-        <numerusform>Wrote %n parts to %1. The first ends at %2.</numerusform>
+        <numerusform>%n node</numerusform>
+        <numerusform>%n nodes</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Paste %n node(s)</source>
+      <translation>
+        <numerusform>Paste %n node</numerusform>
+        <numerusform>Paste %n nodes</numerusform>
       </translation>
     </message>
   </context>
@@ -146,10 +163,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Paste %n node(s)</source>
+      <source>Simplifying stopped at its limit of %n round(s), while rules still applied. Simplifying the result may take it further.</source>
       <translation>
-        <numerusform>Paste %n node</numerusform>
-        <numerusform>Paste %n nodes</numerusform>
+        <numerusform>Simplifying stopped at its limit of %n round, while rules still applied. Simplifying the result may take it further.</numerusform>
+        <numerusform>Simplifying stopped at its limit of %n rounds, while rules still applied. Simplifying the result may take it further.</numerusform>
       </translation>
     </message>
   </context>

@@ -2,13 +2,6 @@
 <TS version="2.1" language="zh_CN">
   <!--Model-translated, and not reviewed by a person.-->
   <context>
-    <name>Tr</name>
-    <message>
-      <source>The ellipsis stands for too many axes.</source>
-      <translation>省略号代表的轴过多。</translation>
-    </message>
-  </context>
-  <context>
     <name>opmend::ActivityBar</name>
     <message>
       <source>%L1%</source>
@@ -50,6 +43,31 @@
     <message>
       <source>Graph</source>
       <translation>图</translation>
+    </message>
+  </context>
+  <context>
+    <name>opmend::CommandController</name>
+    <message>
+      <source>Cutting and verifying…</source>
+      <translation>正在切分并验证…</translation>
+    </message>
+    <message>
+      <source>Folder for the Parts</source>
+      <translation>存放各部分的文件夹</translation>
+    </message>
+    <message>
+      <source>Nothing was written.</source>
+      <translation>未写入任何内容。</translation>
+    </message>
+    <message>
+      <source>Save the Part As</source>
+      <translation>将该部分另存为</translation>
+    </message>
+    <message numerus="yes">
+      <source>Wrote %n part(s) to %1. The first ends at %2.</source>
+      <translation>
+        <numerusform>已将 %n 个部分写入 %1。第一部分止于 %2。</numerusform>
+      </translation>
     </message>
   </context>
   <context>
@@ -400,72 +418,12 @@
   <context>
     <name>opmend::Document</name>
     <message>
-      <source>Cancelled.</source>
-      <translation>已取消。</translation>
-    </message>
-    <message>
-      <source>Checking…</source>
-      <translation>正在检查…</translation>
-    </message>
-    <message>
-      <source>Compared with the file as opened</source>
-      <translation>与打开时的文件相比</translation>
-    </message>
-    <message>
-      <source>Editing…</source>
-      <translation>正在编辑…</translation>
-    </message>
-    <message>
-      <source>Nothing was applied.</source>
-      <translation>未应用任何更改。</translation>
-    </message>
-    <message>
-      <source>Opening…</source>
-      <translation>正在打开…</translation>
-    </message>
-    <message>
       <source>Saved %1. %2</source>
       <translation>已保存 %1。%2</translation>
-    </message>
-    <message>
-      <source>Saving…</source>
-      <translation>正在保存…</translation>
-    </message>
-    <message>
-      <source>The model has changed since “%1” was planned. Nothing was applied.</source>
-      <translation>规划“%1”之后模型已更改。未应用任何更改。</translation>
-    </message>
-    <message>
-      <source>There is nothing to change.</source>
-      <translation>没有需要更改的内容。</translation>
-    </message>
-    <message>
-      <source>Verifying…</source>
-      <translation>正在验证…</translation>
-    </message>
-    <message>
-      <source>Wait until this has finished, or cancel it: %1</source>
-      <translation>请等待此操作完成，或将其取消：%1</translation>
-    </message>
-    <message>
-      <source>Wrote %1.</source>
-      <translation>已写入 %1。</translation>
     </message>
   </context>
   <context>
     <name>opmend::EditController</name>
-    <message>
-      <source>Add Import</source>
-      <translation>添加导入</translation>
-    </message>
-    <message>
-      <source>Add Input</source>
-      <translation>添加输入</translation>
-    </message>
-    <message>
-      <source>Add Metadata</source>
-      <translation>添加元数据</translation>
-    </message>
     <message>
       <source>Add Output</source>
       <translation>添加输出</translation>
@@ -481,20 +439,12 @@
       </translation>
     </message>
     <message>
-      <source>Domain</source>
-      <translation>域</translation>
-    </message>
-    <message>
       <source>Edit Tensor</source>
       <translation>编辑张量</translation>
     </message>
     <message>
       <source>Give a number to fill %1 with, a list like [1, 2], or the path of a .npy file. Empty takes the values that are known.</source>
       <translation>请输入用于填充 %1 的数字、形如 [1, 2] 的列表或 .npy 文件的路径。留空则使用已知的值。</translation>
-    </message>
-    <message>
-      <source>Key</source>
-      <translation>键</translation>
     </message>
     <message>
       <source>Name</source>
@@ -545,16 +495,23 @@
       <translation>改用其他张量</translation>
     </message>
     <message>
-      <source>Value</source>
-      <translation>值</translation>
-    </message>
-    <message>
       <source>Values</source>
       <translation>值</translation>
     </message>
+  </context>
+  <context>
+    <name>opmend::EditQueue</name>
     <message>
-      <source>Version</source>
-      <translation>版本</translation>
+      <source>Nothing was applied.</source>
+      <translation>未应用任何更改。</translation>
+    </message>
+    <message>
+      <source>The model has changed since “%1” was planned. Nothing was applied.</source>
+      <translation>规划“%1”之后模型已更改。未应用任何更改。</translation>
+    </message>
+    <message>
+      <source>There is nothing to change.</source>
+      <translation>没有需要更改的内容。</translation>
     </message>
   </context>
   <context>
@@ -566,6 +523,10 @@
     <message>
       <source>An edit has changed the model's results; the History panel says which. Save all the same?</source>
       <translation>某项编辑改变了模型的结果，详见“历史”面板。仍要保存吗？</translation>
+    </message>
+    <message>
+      <source>An edit is still being made or verified. Saving goes on as soon as that is done.</source>
+      <translation>有一项编辑仍在进行或验证中。完成后将立即继续保存。</translation>
     </message>
     <message>
       <source>Another program has changed the file. Save over it all the same?</source>
@@ -604,6 +565,10 @@
       <translation>结果不一致</translation>
     </message>
     <message>
+      <source>Save &amp;Without Waiting</source>
+      <translation>不等待，立即保存(&amp;W)</translation>
+    </message>
+    <message>
       <source>Save Model As</source>
       <translation>模型另存为</translation>
     </message>
@@ -618,6 +583,10 @@
     <message>
       <source>Unsaved Edits</source>
       <translation>编辑未保存</translation>
+    </message>
+    <message>
+      <source>Waiting to Save</source>
+      <translation>等待保存</translation>
     </message>
   </context>
   <context>
@@ -1259,6 +1228,14 @@
       <translation>全选(&amp;L)</translation>
     </message>
     <message>
+      <source>Select the nodes to cut after.</source>
+      <translation>请选择节点，以在其后切分。</translation>
+    </message>
+    <message>
+      <source>Select the nodes to extract.</source>
+      <translation>请选择要提取的节点。</translation>
+    </message>
+    <message>
       <source>Show &amp;Values</source>
       <translation>显示值(&amp;V)</translation>
     </message>
@@ -1304,6 +1281,13 @@
     </message>
   </context>
   <context>
+    <name>opmend::Messages</name>
+    <message>
+      <source>Wrote %1.</source>
+      <translation>已写入 %1。</translation>
+    </message>
+  </context>
+  <context>
     <name>opmend::Minimap</name>
     <message>
       <source>Minimap</source>
@@ -1312,22 +1296,6 @@
   </context>
   <context>
     <name>opmend::ModelController</name>
-    <message>
-      <source>&amp;Passes</source>
-      <translation>优化步骤(&amp;P)</translation>
-    </message>
-    <message>
-      <source>A name makes the batch dynamic, and a number pins it. Constants that hold the old size are rewritten.</source>
-      <translation>输入名称可将批大小设为动态，输入数字则将其固定。含有原大小的常量会被改写。</translation>
-    </message>
-    <message>
-      <source>Allow a&amp;pproximations</source>
-      <translation>允许近似(&amp;P)</translation>
-    </message>
-    <message>
-      <source>Batch</source>
-      <translation>批大小</translation>
-    </message>
     <message>
       <source>Compare</source>
       <translation>比较</translation>
@@ -1343,10 +1311,6 @@
     <message>
       <source>Convert</source>
       <translation>转换</translation>
-    </message>
-    <message>
-      <source>Fix for Target</source>
-      <translation>针对目标平台修复</translation>
     </message>
     <message>
       <source>For each input, give the path of a .npy file or a shape like 1x3x224x224. Opmend makes up what is left empty.</source>
@@ -1379,10 +1343,6 @@
     <message>
       <source>Pin Dimensions</source>
       <translation>固定维度</translation>
-    </message>
-    <message>
-      <source>Simplify</source>
-      <translation>简化</translation>
     </message>
     <message>
       <source>Test Inputs</source>
@@ -1506,52 +1466,470 @@
     </message>
   </context>
   <context>
-    <name>opmend::PartsController</name>
-    <message>
-      <source>Cancelled.</source>
-      <translation>已取消。</translation>
+    <name>opmend::Phrase</name>
+    <message numerus="yes">
+      <source>%n node(s)</source>
+      <translation>
+        <numerusform>%n 个节点</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Cutting and verifying…</source>
-      <translation>正在切分并验证…</translation>
+      <source>Add %1</source>
+      <translation>添加 %1</translation>
     </message>
     <message>
-      <source>Each part holds its own weights and stays under this size.</source>
-      <translation>每个部分都包含各自的权重，且小于此大小。</translation>
+      <source>Add the input %1</source>
+      <translation>添加输入 %1</translation>
     </message>
     <message>
-      <source>Folder for the Parts</source>
-      <translation>存放各部分的文件夹</translation>
+      <source>Add the output %1</source>
+      <translation>添加输出 %1</translation>
     </message>
     <message>
-      <source>Nothing was written.</source>
-      <translation>未写入任何内容。</translation>
+      <source>Approximate with Tanh</source>
+      <translation>用 Tanh 近似</translation>
     </message>
     <message>
-      <source>Save the Part As</source>
-      <translation>将该部分另存为</translation>
+      <source>Broadcast explicitly</source>
+      <translation>显式广播</translation>
     </message>
     <message>
-      <source>Select the nodes to cut after.</source>
-      <translation>请选择节点，以在其后切分。</translation>
+      <source>Broadcast without Expand</source>
+      <translation>不使用 Expand 进行广播</translation>
     </message>
     <message>
-      <source>Select the nodes to extract.</source>
-      <translation>请选择要提取的节点。</translation>
+      <source>Bypass %1</source>
+      <translation>旁路 %1</translation>
     </message>
     <message>
-      <source>Size</source>
-      <translation>大小</translation>
+      <source>Cast an input at once</source>
+      <translation>在输入处立即转换类型</translation>
     </message>
     <message>
-      <source>Split by Size</source>
-      <translation>按大小拆分</translation>
+      <source>Cast the input at once</source>
+      <translation>在该输入处立即转换类型</translation>
+    </message>
+    <message>
+      <source>Compute equal dimensions once</source>
+      <translation>相等的维度只计算一次</translation>
+    </message>
+    <message>
+      <source>Connect %1 to %2</source>
+      <translation>将 %1 连接到 %2</translation>
+    </message>
+    <message>
+      <source>Convert to IR version %1</source>
+      <translation>转换到 IR 版本 %1</translation>
+    </message>
+    <message>
+      <source>Convert to opset %1</source>
+      <translation>转换到 opset %1</translation>
+    </message>
+    <message>
+      <source>Convert to the target's IR version</source>
+      <translation>转换到目标平台的 IR 版本</translation>
+    </message>
+    <message>
+      <source>Convert to the target's opset</source>
+      <translation>转换到目标平台的 opset</translation>
+    </message>
+    <message>
+      <source>Correct a stored type or shape</source>
+      <translation>更正存储的类型或形状</translation>
+    </message>
+    <message>
+      <source>Correct the IR version</source>
+      <translation>更正 IR 版本</translation>
+    </message>
+    <message>
+      <source>Correct the stored shapes</source>
+      <translation>更正存储的形状</translation>
+    </message>
+    <message>
+      <source>Declare %1 as %2</source>
+      <translation>将 %1 声明为 %2</translation>
+    </message>
+    <message>
+      <source>Decompose</source>
+      <translation>分解</translation>
+    </message>
+    <message>
+      <source>Delete %1</source>
+      <translation>删除 %1</translation>
+    </message>
+    <message>
+      <source>Divide instead of multiplying by a reciprocal</source>
+      <translation>用除法代替乘以倒数</translation>
+    </message>
+    <message>
+      <source>Edit %1: %2</source>
+      <translation>编辑 %1：%2</translation>
+    </message>
+    <message>
+      <source>Embed a tensor</source>
+      <translation>嵌入张量</translation>
+    </message>
+    <message>
+      <source>Embed the external data</source>
+      <translation>嵌入外部数据</translation>
+    </message>
+    <message>
+      <source>Feed %1 inputs as %2</source>
+      <translation>将 %1 输入改为以 %2 传入</translation>
+    </message>
+    <message>
+      <source>Feed int64 inputs as int32</source>
+      <translation>将 int64 输入改为以 int32 传入</translation>
+    </message>
+    <message>
+      <source>Feed uint8 inputs as float32</source>
+      <translation>将 uint8 输入改为以 float32 传入</translation>
+    </message>
+    <message>
+      <source>Fold constants</source>
+      <translation>折叠常量</translation>
+    </message>
+    <message>
+      <source>Fold shape arithmetic</source>
+      <translation>折叠形状计算</translation>
+    </message>
+    <message>
+      <source>Follow the batch</source>
+      <translation>跟随批大小</translation>
+    </message>
+    <message>
+      <source>Fuse MatMul and Add into Gemm</source>
+      <translation>将 MatMul 和 Add 融合为 Gemm</translation>
+    </message>
+    <message>
+      <source>Fuse Pad into Conv</source>
+      <translation>将 Pad 融合进 Conv</translation>
+    </message>
+    <message>
+      <source>Fuse Transpose into Gemm</source>
+      <translation>将 Transpose 融合进 Gemm</translation>
+    </message>
+    <message>
+      <source>Fuse a normalization, scale or bias into the weights</source>
+      <translation>将归一化、缩放或偏置融合进权重</translation>
+    </message>
+    <message>
+      <source>Fuse into DepthToSpace</source>
+      <translation>融合为 DepthToSpace</translation>
+    </message>
+    <message>
+      <source>Fuse into Gelu</source>
+      <translation>融合为 Gelu</translation>
+    </message>
+    <message>
+      <source>Fuse into HardSwish</source>
+      <translation>融合为 HardSwish</translation>
+    </message>
+    <message>
+      <source>Fuse into LayerNormalization or RMSNormalization</source>
+      <translation>融合为 LayerNormalization 或 RMSNormalization</translation>
+    </message>
+    <message>
+      <source>Give a unique name</source>
+      <translation>赋予唯一名称</translation>
+    </message>
+    <message>
+      <source>Give the operands one rank</source>
+      <translation>统一操作数的秩</translation>
+    </message>
+    <message>
+      <source>Import %1 at version %2</source>
+      <translation>导入 %1 的版本 %2</translation>
+    </message>
+    <message>
+      <source>Import a domain</source>
+      <translation>导入域</translation>
+    </message>
+    <message>
+      <source>Import the domain</source>
+      <translation>导入该域</translation>
+    </message>
+    <message>
+      <source>Inline a function</source>
+      <translation>内联函数</translation>
+    </message>
+    <message>
+      <source>Inline all functions</source>
+      <translation>内联所有函数</translation>
+    </message>
+    <message>
+      <source>Inline the branch that is always taken</source>
+      <translation>内联始终执行的分支</translation>
+    </message>
+    <message>
+      <source>Insert %1</source>
+      <translation>插入 %1</translation>
+    </message>
+    <message>
+      <source>Look it up on the host</source>
+      <translation>改在主机上查表</translation>
+    </message>
+    <message>
+      <source>Make %1 an input</source>
+      <translation>将 %1 设为输入</translation>
+    </message>
+    <message>
+      <source>Make names unique</source>
+      <translation>使名称唯一</translation>
+    </message>
+    <message>
+      <source>Make the batch dynamic</source>
+      <translation>将批大小设为动态</translation>
+    </message>
+    <message>
+      <source>Make the mask finite</source>
+      <translation>将掩码改为有限值</translation>
+    </message>
+    <message>
+      <source>Make the shape of a Reshape constant</source>
+      <translation>将 Reshape 的形状改为常量</translation>
+    </message>
+    <message>
+      <source>Make the shape of an Expand constant</source>
+      <translation>将 Expand 的形状改为常量</translation>
+    </message>
+    <message>
+      <source>Merge Casts</source>
+      <translation>合并 Cast</translation>
+    </message>
+    <message>
+      <source>Merge Concats</source>
+      <translation>合并 Concat</translation>
+    </message>
+    <message>
+      <source>Merge Gather and Unsqueeze</source>
+      <translation>合并 Gather 和 Unsqueeze</translation>
+    </message>
+    <message>
+      <source>Merge Slices</source>
+      <translation>合并 Slice</translation>
+    </message>
+    <message>
+      <source>Merge Transposes</source>
+      <translation>合并 Transpose</translation>
+    </message>
+    <message>
+      <source>Merge changes of shape</source>
+      <translation>合并形状变换</translation>
+    </message>
+    <message>
+      <source>Merge constant factors</source>
+      <translation>合并常量系数</translation>
+    </message>
+    <message>
+      <source>Merge equal constants</source>
+      <translation>合并相同的常量</translation>
+    </message>
+    <message>
+      <source>Merge equal nodes</source>
+      <translation>合并相同的节点</translation>
+    </message>
+    <message>
+      <source>Move %1 to position %2</source>
+      <translation>将 %1 移到位置 %2</translation>
+    </message>
+    <message>
+      <source>Move a factor into the weights</source>
+      <translation>将系数并入权重</translation>
+    </message>
+    <message>
+      <source>Move the elements as float32</source>
+      <translation>以 float32 搬运元素</translation>
     </message>
     <message numerus="yes">
-      <source>Wrote %n part(s) to %1. The first ends at %2.</source>
+      <source>Paste %n node(s)</source>
       <translation>
-        <numerusform>已将 %n 个部分写入 %1。第一部分止于 %2。</numerusform>
+        <numerusform>粘贴 %n 个节点</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Reduce one axis at a time</source>
+      <translation>每次归约一个轴</translation>
+    </message>
+    <message>
+      <source>Remove a function</source>
+      <translation>移除函数</translation>
+    </message>
+    <message>
+      <source>Remove a node that does nothing</source>
+      <translation>移除不起作用的节点</translation>
+    </message>
+    <message>
+      <source>Remove a repeated operation</source>
+      <translation>移除重复的运算</translation>
+    </message>
+    <message>
+      <source>Remove an initializer from the inputs</source>
+      <translation>从输入中移除一个初始化器</translation>
+    </message>
+    <message>
+      <source>Remove initializers from the inputs</source>
+      <translation>从输入中移除初始化器</translation>
+    </message>
+    <message>
+      <source>Remove it, as it does nothing</source>
+      <translation>移除它，因为它不起作用</translation>
+    </message>
+    <message>
+      <source>Remove the import of %1</source>
+      <translation>移除对 %1 的导入</translation>
+    </message>
+    <message>
+      <source>Remove the input %1</source>
+      <translation>移除输入 %1</translation>
+    </message>
+    <message>
+      <source>Remove the metadata %1</source>
+      <translation>移除元数据 %1</translation>
+    </message>
+    <message>
+      <source>Remove the output %1</source>
+      <translation>移除输出 %1</translation>
+    </message>
+    <message>
+      <source>Remove what nothing uses</source>
+      <translation>移除未使用的内容</translation>
+    </message>
+    <message>
+      <source>Rename %1 to %2</source>
+      <translation>将 %1 重命名为 %2</translation>
+    </message>
+    <message>
+      <source>Replace %1 with %2</source>
+      <translation>将 %1 替换为 %2</translation>
+    </message>
+    <message>
+      <source>Rewrite %1 as text</source>
+      <translation>以文本方式改写 %1</translation>
+    </message>
+    <message>
+      <source>Rewrite %1 as text, in %2 places</source>
+      <translation>以文本方式改写 %1，共 %2 处</translation>
+    </message>
+    <message>
+      <source>Save each weight in a file of its own</source>
+      <translation>将每个权重保存到单独的文件</translation>
+    </message>
+    <message>
+      <source>Save the weights in one data file</source>
+      <translation>将权重保存到一个数据文件</translation>
+    </message>
+    <message>
+      <source>Set %1</source>
+      <translation>设置 %1</translation>
+    </message>
+    <message>
+      <source>Set %1 to %2</source>
+      <translation>将 %1 设为 %2</translation>
+    </message>
+    <message>
+      <source>Set element %2 of %1 to %3</source>
+      <translation>将 %1 的元素 %2 设为 %3</translation>
+    </message>
+    <message>
+      <source>Set the batch to %1</source>
+      <translation>将批大小设为 %1</translation>
+    </message>
+    <message>
+      <source>Set the metadata %1</source>
+      <translation>设置元数据 %1</translation>
+    </message>
+    <message>
+      <source>Set the shape of %1 to %2</source>
+      <translation>将 %1 的形状设为 %2</translation>
+    </message>
+    <message>
+      <source>Set the values of %1</source>
+      <translation>设置 %1 的值</translation>
+    </message>
+    <message>
+      <source>Sort the nodes</source>
+      <translation>对节点排序</translation>
+    </message>
+    <message>
+      <source>State a fitting IR version</source>
+      <translation>声明合适的 IR 版本</translation>
+    </message>
+    <message>
+      <source>Store a Constant as an initializer</source>
+      <translation>将 Constant 存为初始化器</translation>
+    </message>
+    <message>
+      <source>Swap the branches of Where instead of negating</source>
+      <translation>交换 Where 的分支以代替取反</translation>
+    </message>
+    <message>
+      <source>Take %1 for %2</source>
+      <translation>用 %1 作为 %2</translation>
+    </message>
+    <message>
+      <source>Turn %1 into %2</source>
+      <translation>将 %1 转为 %2</translation>
+    </message>
+    <message>
+      <source>Turn Slices into a Split</source>
+      <translation>将多个 Slice 转为一个 Split</translation>
+    </message>
+    <message>
+      <source>Turn bfloat16 into float32</source>
+      <translation>将 bfloat16 转为 float32</translation>
+    </message>
+    <message>
+      <source>Turn float16 into float32</source>
+      <translation>将 float16 转为 float32</translation>
+    </message>
+    <message>
+      <source>Turn float64 into float32</source>
+      <translation>将 float64 转为 float32</translation>
+    </message>
+    <message>
+      <source>Turn it into Gather</source>
+      <translation>转为 Gather</translation>
+    </message>
+    <message>
+      <source>Turn it into Gemm</source>
+      <translation>转为 Gemm</translation>
+    </message>
+    <message>
+      <source>Turn it into Slice</source>
+      <translation>转为 Slice</translation>
+    </message>
+    <message>
+      <source>Turn it into a 1×1 Conv</source>
+      <translation>转为 1×1 Conv</translation>
+    </message>
+    <message>
+      <source>Unroll the loop</source>
+      <translation>展开循环</translation>
+    </message>
+    <message>
+      <source>Use %2 in place of %1</source>
+      <translation>用 %2 代替 %1</translation>
+    </message>
+    <message>
+      <source>Use int32 indices</source>
+      <translation>使用 int32 索引</translation>
+    </message>
+    <message>
+      <source>Use the 2-D form</source>
+      <translation>使用二维形式</translation>
+    </message>
+    <message>
+      <source>Use the opset that it needs</source>
+      <translation>使用其所需的 opset</translation>
+    </message>
+    <message>
+      <source>Work on the last axis</source>
+      <translation>改在最后一个轴上运算</translation>
+    </message>
+    <message>
+      <source>Write it as this opset has it</source>
+      <translation>按此 opset 的形式改写</translation>
     </message>
   </context>
   <context>
@@ -1646,16 +2024,8 @@
       <translation>将缩减后的模型另存为</translation>
     </message>
     <message>
-      <source>See the findings.</source>
-      <translation>请查看诊断项。</translation>
-    </message>
-    <message>
       <source>The Target's &amp;Toolchain</source>
       <translation>目标平台的工具链(&amp;T)</translation>
-    </message>
-    <message>
-      <source>The trace has found nothing.</source>
-      <translation>追踪未发现问题。</translation>
     </message>
     <message>
       <source>Tracing…</source>
@@ -1695,6 +2065,33 @@
     <message>
       <source>Slowest nodes</source>
       <translation>最慢的节点</translation>
+    </message>
+  </context>
+  <context>
+    <name>opmend::Session</name>
+    <message>
+      <source>Checking…</source>
+      <translation>正在检查…</translation>
+    </message>
+    <message>
+      <source>Editing…</source>
+      <translation>正在编辑…</translation>
+    </message>
+    <message>
+      <source>Opening…</source>
+      <translation>正在打开…</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
+    </message>
+    <message>
+      <source>Verifying…</source>
+      <translation>正在验证…</translation>
+    </message>
+    <message>
+      <source>Wait until this has finished, or cancel it: %1</source>
+      <translation>请等待此操作完成，或将其取消：%1</translation>
     </message>
   </context>
   <context>
@@ -2069,6 +2466,10 @@
       <translation>%1 为空（0 字节）。导出或下载未完成。</translation>
     </message>
     <message>
+      <source>%1 is empty.</source>
+      <translation>%1 为空。</translation>
+    </message>
+    <message>
       <source>%1 is in ONNX Runtime's .ort format. Open the .onnx file it was made from.</source>
       <translation>%1 是 ONNX Runtime 的 .ort 格式。请打开生成它所用的 .onnx 文件。</translation>
     </message>
@@ -2297,6 +2698,10 @@
       <translation>语言(&amp;L)</translation>
     </message>
     <message>
+      <source>&amp;Skip Passes</source>
+      <translation>跳过优化步骤(&amp;S)</translation>
+    </message>
+    <message>
       <source>&amp;Target</source>
       <translation>目标平台(&amp;T)</translation>
     </message>
@@ -2333,8 +2738,8 @@
       <translation>某个固定维度已改为动态。常量中可能仍含有其原大小，且只能验证该大小。</translation>
     </message>
     <message>
-      <source>A function calls itself.</source>
-      <translation>某个函数调用了自身。</translation>
+      <source>A function calls itself, or calls go more than %1 deep.</source>
+      <translation>某个函数调用了自身，或调用深度超过 %1 层。</translation>
     </message>
     <message>
       <source>A graph input or output has no type.</source>
@@ -2361,6 +2766,10 @@
       <translation>多输入模型需要 input_name：%1。</translation>
     </message>
     <message>
+      <source>A name makes the batch dynamic, and a number pins it. Constants that hold the old size are rewritten.</source>
+      <translation>输入名称可将批大小设为动态，输入数字则将其固定。含有原大小的常量会被改写。</translation>
+    </message>
+    <message>
       <source>A newer opset and a fixed batch. Try Fix for Target.</source>
       <translation>opset 较新，且批大小固定。试试“针对目标平台修复”。</translation>
     </message>
@@ -2379,6 +2788,10 @@
     <message>
       <source>A recipe cannot locate data files.</source>
       <translation>配方无法定位数据文件。</translation>
+    </message>
+    <message>
+      <source>A rule has failed on a %1. %2</source>
+      <translation>某条规则在 %1 上出错。%2</translation>
     </message>
     <message>
       <source>A shape to test with holds only numbers, unlike “%1”.</source>
@@ -2421,16 +2834,16 @@
       <translation>激活</translation>
     </message>
     <message>
-      <source>Add %1</source>
-      <translation>添加 %1</translation>
+      <source>Add Import</source>
+      <translation>添加导入</translation>
     </message>
     <message>
-      <source>Add the input %1</source>
-      <translation>添加输入 %1</translation>
+      <source>Add Input</source>
+      <translation>添加输入</translation>
     </message>
     <message>
-      <source>Add the output %1</source>
-      <translation>添加输出 %1</translation>
+      <source>Add Metadata</source>
+      <translation>添加元数据</translation>
     </message>
     <message>
       <source>Added</source>
@@ -2445,6 +2858,10 @@
       <translation>所有维度均已固定。</translation>
     </message>
     <message>
+      <source>Allow a&amp;pproximations</source>
+      <translation>允许近似(&amp;P)</translation>
+    </message>
+    <message>
       <source>Allow rewrites that change the results slightly.</source>
       <translation>允许会轻微改变结果的改写。</translation>
     </message>
@@ -2455,6 +2872,10 @@
     <message>
       <source>Also fail on doubtful or unknown nodes.</source>
       <translation>存在存疑或未知节点时也视为失败。</translation>
+    </message>
+    <message>
+      <source>Also list the single rules behind “simplify” and “decompose”.</source>
+      <translation>同时列出“simplify”和“decompose”所用的各条规则。</translation>
     </message>
     <message>
       <source>An ID holds only letters, digits, dots and hyphens.</source>
@@ -2527,10 +2948,6 @@
       <translation>按给定顺序应用各步骤，验证结果并保存。</translation>
     </message>
     <message>
-      <source>Approximate with Tanh</source>
-      <translation>用 Tanh 近似</translation>
-    </message>
-    <message>
       <source>Arithmetic</source>
       <translation>算术运算</translation>
     </message>
@@ -2559,6 +2976,10 @@
       <translation>%2 的轴 %1 必须是固定大小，但实际为 %3。</translation>
     </message>
     <message>
+      <source>Batch</source>
+      <translation>批大小</translation>
+    </message>
+    <message>
       <source>Before IR version 4, every initializer must also be a graph input.</source>
       <translation>在 IR 版本 4 之前，每个初始化器都必须同时是图输入。</translation>
     </message>
@@ -2577,18 +2998,6 @@
     <message>
       <source>Both take effect at the next start.</source>
       <translation>这两项均在下次启动时生效。</translation>
-    </message>
-    <message>
-      <source>Broadcast explicitly</source>
-      <translation>显式广播</translation>
-    </message>
-    <message>
-      <source>Broadcast without Expand</source>
-      <translation>不使用 Expand 进行广播</translation>
-    </message>
-    <message>
-      <source>Bypass %1</source>
-      <translation>旁路 %1</translation>
     </message>
     <message>
       <source>C&amp;ommand</source>
@@ -2611,14 +3020,6 @@
       <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
-      <source>Cast an input at once</source>
-      <translation>在输入处立即转换类型</translation>
-    </message>
-    <message>
-      <source>Cast the input at once</source>
-      <translation>在该输入处立即转换类型</translation>
-    </message>
-    <message>
       <source>Chains of Reshape, Transpose, Slice, Concat and Cast</source>
       <translation>由 Reshape、Transpose、Slice、Concat 和 Cast 组成的链</translation>
     </message>
@@ -2631,20 +3032,12 @@
       <translation>针对所有目标平台进行检查。</translation>
     </message>
     <message>
-      <source>Compute equal dimensions once</source>
-      <translation>相等的维度只计算一次</translation>
-    </message>
-    <message>
       <source>Confidence</source>
       <translation>置信度</translation>
     </message>
     <message>
       <source>Config</source>
       <translation>配置</translation>
-    </message>
-    <message>
-      <source>Connect %1 to %2</source>
-      <translation>将 %1 连接到 %2</translation>
     </message>
     <message>
       <source>Constant</source>
@@ -2671,34 +3064,6 @@
       <translation>将模型转换到此 opset。</translation>
     </message>
     <message>
-      <source>Convert to IR version %1</source>
-      <translation>转换到 IR 版本 %1</translation>
-    </message>
-    <message>
-      <source>Convert to opset %1</source>
-      <translation>转换到 opset %1</translation>
-    </message>
-    <message>
-      <source>Convert to the target's IR version</source>
-      <translation>转换到目标平台的 IR 版本</translation>
-    </message>
-    <message>
-      <source>Convert to the target's opset</source>
-      <translation>转换到目标平台的 opset</translation>
-    </message>
-    <message>
-      <source>Correct a stored type or shape</source>
-      <translation>更正存储的类型或形状</translation>
-    </message>
-    <message>
-      <source>Correct the IR version</source>
-      <translation>更正 IR 版本</translation>
-    </message>
-    <message>
-      <source>Correct the stored shapes</source>
-      <translation>更正存储的形状</translation>
-    </message>
-    <message>
       <source>Cut a failing model down to a part that ONNX Runtime, or a command, fails on alike.</source>
       <translation>将失败的模型缩减为一个部分，使 ONNX Runtime 或指定命令在其上仍以相同方式失败。</translation>
     </message>
@@ -2723,18 +3088,6 @@
       <translation>数据文件</translation>
     </message>
     <message>
-      <source>Declare %1 as %2</source>
-      <translation>将 %1 声明为 %2</translation>
-    </message>
-    <message>
-      <source>Decompose</source>
-      <translation>分解</translation>
-    </message>
-    <message>
-      <source>Delete %1</source>
-      <translation>删除 %1</translation>
-    </message>
-    <message>
       <source>Describe a model, or one of its tensors.</source>
       <translation>显示模型或其中某个张量的信息。</translation>
     </message>
@@ -2747,16 +3100,16 @@
       <translation>标准差</translation>
     </message>
     <message>
-      <source>Divide instead of multiplying by a reciprocal</source>
-      <translation>用除法代替乘以倒数</translation>
-    </message>
-    <message>
       <source>Do not compare the outputs before and after.</source>
       <translation>不比较修改前后的输出。</translation>
     </message>
     <message>
       <source>Do not run the model.</source>
       <translation>不运行模型。</translation>
+    </message>
+    <message>
+      <source>Domain</source>
+      <translation>域</translation>
     </message>
     <message>
       <source>Doubtful</source>
@@ -2775,20 +3128,12 @@
       <translation>Dropout 从 opset 12 起才有训练模式。</translation>
     </message>
     <message>
-      <source>Edit %1: %2</source>
-      <translation>编辑 %1：%2</translation>
+      <source>Each part holds its own weights and stays under this size.</source>
+      <translation>每个部分都包含各自的权重，且小于此大小。</translation>
     </message>
     <message>
       <source>Edits</source>
       <translation>编辑记录</translation>
-    </message>
-    <message>
-      <source>Embed a tensor</source>
-      <translation>嵌入张量</translation>
-    </message>
-    <message>
-      <source>Embed the external data</source>
-      <translation>嵌入外部数据</translation>
     </message>
     <message>
       <source>End at these tensors or nodes.</source>
@@ -2827,18 +3172,6 @@
       <translation>回退</translation>
     </message>
     <message>
-      <source>Feed %1 inputs as %2</source>
-      <translation>将 %1 输入改为以 %2 传入</translation>
-    </message>
-    <message>
-      <source>Feed int64 inputs as int32</source>
-      <translation>将 int64 输入改为以 int32 传入</translation>
-    </message>
-    <message>
-      <source>Feed uint8 inputs as float32</source>
-      <translation>将 uint8 输入改为以 float32 传入</translation>
-    </message>
-    <message>
       <source>File size</source>
       <translation>文件大小</translation>
     </message>
@@ -2851,12 +3184,8 @@
       <translation>针对 %1 修复</translation>
     </message>
     <message>
-      <source>Fold constants</source>
-      <translation>折叠常量</translation>
-    </message>
-    <message>
-      <source>Fold shape arithmetic</source>
-      <translation>折叠形状计算</translation>
+      <source>Fix for Target</source>
+      <translation>针对目标平台修复</translation>
     </message>
     <message>
       <source>Fold, merge and fuse nodes, verify the result and save it.</source>
@@ -2865,10 +3194,6 @@
     <message>
       <source>Folded</source>
       <translation>已折叠</translation>
-    </message>
-    <message>
-      <source>Follow the batch</source>
-      <translation>跟随批大小</translation>
     </message>
     <message>
       <source>From data</source>
@@ -2883,60 +3208,20 @@
       <translation>来自静态形状</translation>
     </message>
     <message>
-      <source>Fuse MatMul and Add into Gemm</source>
-      <translation>将 MatMul 和 Add 融合为 Gemm</translation>
-    </message>
-    <message>
-      <source>Fuse Pad into Conv</source>
-      <translation>将 Pad 融合进 Conv</translation>
-    </message>
-    <message>
-      <source>Fuse Transpose into Gemm</source>
-      <translation>将 Transpose 融合进 Gemm</translation>
-    </message>
-    <message>
-      <source>Fuse a normalization, scale or bias into the weights</source>
-      <translation>将归一化、缩放或偏置融合进权重</translation>
-    </message>
-    <message>
-      <source>Fuse into DepthToSpace</source>
-      <translation>融合为 DepthToSpace</translation>
-    </message>
-    <message>
-      <source>Fuse into Gelu</source>
-      <translation>融合为 Gelu</translation>
-    </message>
-    <message>
-      <source>Fuse into HardSwish</source>
-      <translation>融合为 HardSwish</translation>
-    </message>
-    <message>
-      <source>Fuse into LayerNormalization or RMSNormalization</source>
-      <translation>融合为 LayerNormalization 或 RMSNormalization</translation>
-    </message>
-    <message>
       <source>Give %1 or %2, not both.</source>
       <translation>请指定 %1 或 %2，不能同时指定。</translation>
-    </message>
-    <message>
-      <source>Give a unique name</source>
-      <translation>赋予唯一名称</translation>
     </message>
     <message>
       <source>Give either --scope, or --to with an optional --from.</source>
       <translation>请指定 --scope，或指定 --to（可搭配 --from）。</translation>
     </message>
     <message>
-      <source>Give one of --max-size, --at and --target.</source>
-      <translation>请指定 --max-size、--at 和 --target 中的一个。</translation>
+      <source>Give one of %1.</source>
+      <translation>请给出 %1 中的一个。</translation>
     </message>
     <message>
       <source>Give only one --target.</source>
       <translation>只能指定一个 --target。</translation>
-    </message>
-    <message>
-      <source>Give the operands one rank</source>
-      <translation>统一操作数的秩</translation>
     </message>
     <message>
       <source>GroupQueryAttention is rebuilt for unpadded rows and a cache that holds exactly the past tokens. A preallocated, shared cache no longer works.</source>
@@ -2951,6 +3236,10 @@
       <translation>直方图</translation>
     </message>
     <message>
+      <source>History</source>
+      <translation>历史</translation>
+    </message>
+    <message>
       <source>IR version</source>
       <translation>IR 版本</translation>
     </message>
@@ -2963,32 +3252,8 @@
       <translation>If 有 %1 个输出，但某个分支给出了 %2 个。</translation>
     </message>
     <message>
-      <source>Import %1 at version %2</source>
-      <translation>导入 %1 的版本 %2</translation>
-    </message>
-    <message>
-      <source>Import a domain</source>
-      <translation>导入域</translation>
-    </message>
-    <message>
-      <source>Import the domain</source>
-      <translation>导入该域</translation>
-    </message>
-    <message>
       <source>Initializers listed as inputs</source>
       <translation>被列为输入的初始化器</translation>
-    </message>
-    <message>
-      <source>Inline a function</source>
-      <translation>内联函数</translation>
-    </message>
-    <message>
-      <source>Inline all functions</source>
-      <translation>内联所有函数</translation>
-    </message>
-    <message>
-      <source>Inline the branch that is always taken</source>
-      <translation>内联始终执行的分支</translation>
     </message>
     <message>
       <source>Input</source>
@@ -2999,12 +3264,16 @@
       <translation>%3 的输入 %1 和 %2 必须类型相同，但分别为 %4 和 %5。</translation>
     </message>
     <message>
-      <source>Insert %1</source>
-      <translation>插入 %1</translation>
-    </message>
-    <message>
       <source>Insert a Node Between…</source>
       <translation>在中间插入节点…</translation>
+    </message>
+    <message>
+      <source>Inspector</source>
+      <translation>检查器</translation>
+    </message>
+    <message>
+      <source>Interface</source>
+      <translation>接口</translation>
     </message>
     <message>
       <source>Invalid</source>
@@ -3079,6 +3348,10 @@
       <translation>它接受一维列表。</translation>
     </message>
     <message>
+      <source>It takes none.</source>
+      <translation>它不接受任何选项。</translation>
+    </message>
+    <message>
       <source>It takes one number.</source>
       <translation>它接受单个数值。</translation>
     </message>
@@ -3103,6 +3376,10 @@
       <translation>其属性来自函数的调用方。请先内联该函数。</translation>
     </message>
     <message>
+      <source>Its blocksize is not positive.</source>
+      <translation>它的 blocksize 不是正数。</translation>
+    </message>
+    <message>
       <source>Its element type, %1, is not ONNX's.</source>
       <translation>其元素类型 %1 不是 ONNX 的类型。</translation>
     </message>
@@ -3123,6 +3400,10 @@
       <translation>其输出 %1 正被使用，而此改写不计算该输出。</translation>
     </message>
     <message>
+      <source>Its region or scales do not fit its axes.</source>
+      <translation>它的区域或缩放比例与轴不匹配。</translation>
+    </message>
+    <message>
       <source>Its shape, %1, is impossible.</source>
       <translation>其形状 %1 不可能成立。</translation>
     </message>
@@ -3133,6 +3414,10 @@
     <message>
       <source>Keep each part under this size, such as 2GB or 512MiB.</source>
       <translation>使每个部分小于此大小，如 2GB 或 512MiB。</translation>
+    </message>
+    <message>
+      <source>Key</source>
+      <translation>键</translation>
     </message>
     <message>
       <source>Keys with values are expected here.</source>
@@ -3199,10 +3484,6 @@
       <translation>检查每个张量是否有 NaN、Inf 以及不利于量化的取值范围。</translation>
     </message>
     <message>
-      <source>Look it up on the host</source>
-      <translation>改在主机上查表</translation>
-    </message>
-    <message>
       <source>MACs</source>
       <translation>乘加次数</translation>
     </message>
@@ -3211,32 +3492,8 @@
       <translation>来源</translation>
     </message>
     <message>
-      <source>Make %1 an input</source>
-      <translation>将 %1 设为输入</translation>
-    </message>
-    <message>
-      <source>Make names unique</source>
-      <translation>使名称唯一</translation>
-    </message>
-    <message>
-      <source>Make the batch dynamic</source>
-      <translation>将批大小设为动态</translation>
-    </message>
-    <message>
       <source>Make the batch dynamic, or pin it.</source>
       <translation>将批大小设为动态，或将其固定。</translation>
-    </message>
-    <message>
-      <source>Make the mask finite</source>
-      <translation>将掩码改为有限值</translation>
-    </message>
-    <message>
-      <source>Make the shape of a Reshape constant</source>
-      <translation>将 Reshape 的形状改为常量</translation>
-    </message>
-    <message>
-      <source>Make the shape of an Expand constant</source>
-      <translation>将 Expand 的形状改为常量</translation>
     </message>
     <message>
       <source>MatMul and Add to Gemm</source>
@@ -3255,42 +3512,6 @@
       <translation>均值</translation>
     </message>
     <message>
-      <source>Merge Casts</source>
-      <translation>合并 Cast</translation>
-    </message>
-    <message>
-      <source>Merge Concats</source>
-      <translation>合并 Concat</translation>
-    </message>
-    <message>
-      <source>Merge Gather and Unsqueeze</source>
-      <translation>合并 Gather 和 Unsqueeze</translation>
-    </message>
-    <message>
-      <source>Merge Slices</source>
-      <translation>合并 Slice</translation>
-    </message>
-    <message>
-      <source>Merge Transposes</source>
-      <translation>合并 Transpose</translation>
-    </message>
-    <message>
-      <source>Merge changes of shape</source>
-      <translation>合并形状变换</translation>
-    </message>
-    <message>
-      <source>Merge constant factors</source>
-      <translation>合并常量系数</translation>
-    </message>
-    <message>
-      <source>Merge equal constants</source>
-      <translation>合并相同的常量</translation>
-    </message>
-    <message>
-      <source>Merge equal nodes</source>
-      <translation>合并相同的节点</translation>
-    </message>
-    <message>
       <source>Metadata that IR version %1 does not have was dropped.</source>
       <translation>已丢弃 IR 版本 %1 不支持的元数据。</translation>
     </message>
@@ -3305,18 +3526,6 @@
     <message>
       <source>More than 2 GiB of the model are held in memory. Save it first.</source>
       <translation>模型有超过 2 GiB 的内容驻留在内存中。请先保存。</translation>
-    </message>
-    <message>
-      <source>Move %1 to position %2</source>
-      <translation>将 %1 移到位置 %2</translation>
-    </message>
-    <message>
-      <source>Move a factor into the weights</source>
-      <translation>将系数并入权重</translation>
-    </message>
-    <message>
-      <source>Move the elements as float32</source>
-      <translation>以 float32 搬运元素</translation>
     </message>
     <message>
       <source>NaN or Inf begins here, and reaches an output.</source>
@@ -3487,6 +3696,14 @@
       <translation>“%1”为 %2，Opmend 无法为其生成值。请以 .npy 文件提供。</translation>
     </message>
     <message>
+      <source>Opmend does not know the code “%1”, and offers no fix for it. The nearest is “%2”.</source>
+      <translation>Opmend 不认识代码“%1”，不会为它提供修复。最接近的是“%2”。</translation>
+    </message>
+    <message>
+      <source>Opmend has a bug here; please report it. (%1)</source>
+      <translation>Opmend 在此处存在缺陷，请向我们报告。（%1）</translation>
+    </message>
+    <message>
       <source>Opmend knows no simpler form of %1, and ONNX defines none.</source>
       <translation>Opmend 不知道 %1 有何更简单的形式，ONNX 也未定义。</translation>
     </message>
@@ -3515,6 +3732,10 @@
       <translation>其他</translation>
     </message>
     <message>
+      <source>Outline</source>
+      <translation>大纲</translation>
+    </message>
+    <message>
       <source>Output</source>
       <translation>输出</translation>
     </message>
@@ -3533,12 +3754,6 @@
     <message>
       <source>Part %1 does not run: %2</source>
       <translation>第 %1 部分无法运行：%2</translation>
-    </message>
-    <message numerus="yes">
-      <source>Paste %n node(s)</source>
-      <translation>
-        <numerusform>粘贴 %n 个节点</numerusform>
-      </translation>
     </message>
     <message>
       <source>Pictures (*.svg *.png *.pdf)</source>
@@ -3577,64 +3792,12 @@
       <translation>真实工具链</translation>
     </message>
     <message>
-      <source>Reduce one axis at a time</source>
-      <translation>每次归约一个轴</translation>
-    </message>
-    <message>
       <source>Reduced to %1 in %2: %3.</source>
       <translation>已缩减至 %1（经过 %2）：%3。</translation>
     </message>
     <message>
-      <source>Remove a function</source>
-      <translation>移除函数</translation>
-    </message>
-    <message>
-      <source>Remove a node that does nothing</source>
-      <translation>移除不起作用的节点</translation>
-    </message>
-    <message>
-      <source>Remove a repeated operation</source>
-      <translation>移除重复的运算</translation>
-    </message>
-    <message>
-      <source>Remove an initializer from the inputs</source>
-      <translation>从输入中移除一个初始化器</translation>
-    </message>
-    <message>
-      <source>Remove initializers from the inputs</source>
-      <translation>从输入中移除初始化器</translation>
-    </message>
-    <message>
-      <source>Remove it, as it does nothing</source>
-      <translation>移除它，因为它不起作用</translation>
-    </message>
-    <message>
-      <source>Remove the import of %1</source>
-      <translation>移除对 %1 的导入</translation>
-    </message>
-    <message>
-      <source>Remove the input %1</source>
-      <translation>移除输入 %1</translation>
-    </message>
-    <message>
-      <source>Remove the metadata %1</source>
-      <translation>移除元数据 %1</translation>
-    </message>
-    <message>
-      <source>Remove the output %1</source>
-      <translation>移除输出 %1</translation>
-    </message>
-    <message>
-      <source>Remove what nothing uses</source>
-      <translation>移除未使用的内容</translation>
-    </message>
-    <message>
       <source>Removed</source>
       <translation>已移除</translation>
-    </message>
-    <message>
-      <source>Rename %1 to %2</source>
-      <translation>将 %1 重命名为 %2</translation>
     </message>
     <message>
       <source>Repair</source>
@@ -3643,10 +3806,6 @@
     <message>
       <source>Repeated nodes and weights</source>
       <translation>重复的节点和权重</translation>
-    </message>
-    <message>
-      <source>Replace %1 with %2</source>
-      <translation>将 %1 替换为 %2</translation>
     </message>
     <message>
       <source>Replace that node, or every node of that type, with simpler standard operators.</source>
@@ -3659,14 +3818,6 @@
     <message>
       <source>Reshape cannot turn [%1] into [%2]: the element counts differ.</source>
       <translation>Reshape 无法将 [%1] 变为 [%2]：元素个数不同。</translation>
-    </message>
-    <message>
-      <source>Rewrite %1 as text</source>
-      <translation>以文本方式改写 %1</translation>
-    </message>
-    <message>
-      <source>Rewrite %1 as text, in %2 places</source>
-      <translation>以文本方式改写 %1，共 %2 处</translation>
     </message>
     <message>
       <source>Rewrite what a target refuses, verify the result and save it.</source>
@@ -3701,10 +3852,6 @@
       <translation>将模型的一部分保存为可独立运行的模型。</translation>
     </message>
     <message>
-      <source>Save each weight in a file of its own</source>
-      <translation>将每个权重保存到单独的文件</translation>
-    </message>
-    <message>
       <source>Save random weights in place of the real ones.</source>
       <translation>保存随机权重以代替真实权重。</translation>
     </message>
@@ -3713,12 +3860,12 @@
       <translation>将输出以 .npy 文件保存到此文件夹。</translation>
     </message>
     <message>
-      <source>Save the weights in one data file</source>
-      <translation>将权重保存到一个数据文件</translation>
-    </message>
-    <message>
       <source>Saved steps have been undone, and the model is too large to copy.</source>
       <translation>已保存的步骤被撤销，且模型过大，无法复制。</translation>
+    </message>
+    <message>
+      <source>See the findings.</source>
+      <translation>请查看诊断项。</translation>
     </message>
     <message>
       <source>See “opmend --help”.</source>
@@ -3737,36 +3884,8 @@
       <translation>选中此节点或张量。</translation>
     </message>
     <message>
-      <source>Set %1</source>
-      <translation>设置 %1</translation>
-    </message>
-    <message>
-      <source>Set %1 to %2</source>
-      <translation>将 %1 设为 %2</translation>
-    </message>
-    <message>
       <source>Set an input's shape.</source>
       <translation>设置输入的形状。</translation>
-    </message>
-    <message>
-      <source>Set element %2 of %1 to %3</source>
-      <translation>将 %1 的元素 %2 设为 %3</translation>
-    </message>
-    <message>
-      <source>Set the batch to %1</source>
-      <translation>将批大小设为 %1</translation>
-    </message>
-    <message>
-      <source>Set the metadata %1</source>
-      <translation>设置元数据 %1</translation>
-    </message>
-    <message>
-      <source>Set the shape of %1 to %2</source>
-      <translation>将 %1 的形状设为 %2</translation>
-    </message>
-    <message>
-      <source>Set the values of %1</source>
-      <translation>设置 %1 的值</translation>
     </message>
     <message>
       <source>Several tensors are named “%1”. Make the names unique first.</source>
@@ -3804,9 +3923,19 @@
       <source>Simplify</source>
       <translation>简化</translation>
     </message>
+    <message numerus="yes">
+      <source>Simplifying stopped at its limit of %n round(s), while rules still applied. Simplifying the result may take it further.</source>
+      <translation>
+        <numerusform>简化已达到 %n 轮的上限而停止，此时仍有规则适用。对结果再次简化可能还有效果。</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Single values can be edited in tensors of up to 256 MiB. Export this one as .npy, change it and import it.</source>
       <translation>只能在不超过 256 MiB 的张量中编辑单个值。请将此张量导出为 .npy，修改后再导入。</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>大小</translation>
     </message>
     <message>
       <source>Slice has steps only from opset 10 on.</source>
@@ -3821,10 +3950,6 @@
       <translation>部分常量未折叠：%1</translation>
     </message>
     <message>
-      <source>Sort the nodes</source>
-      <translation>对节点排序</translation>
-    </message>
-    <message>
       <source>Source: %1</source>
       <translation>来源：%1</translation>
     </message>
@@ -3833,20 +3958,20 @@
       <translation>无法显示此类型的稀疏张量。</translation>
     </message>
     <message>
-      <source>Split the model into parts under 2 GB: opmend split --max-size 2GB</source>
-      <translation>将模型拆分为小于 2 GB 的多个部分：opmend split --max-size 2GB</translation>
+      <source>Split by Size</source>
+      <translation>按大小拆分</translation>
     </message>
     <message>
-      <source>State a fitting IR version</source>
-      <translation>声明合适的 IR 版本</translation>
+      <source>Split the model into parts under 2 GB: opmend split --max-size 2GB</source>
+      <translation>将模型拆分为小于 2 GB 的多个部分：opmend split --max-size 2GB</translation>
     </message>
     <message>
       <source>Step %1, “%2”, no longer fits. %3</source>
       <translation>第 %1 步“%2”已不再适用。%3</translation>
     </message>
     <message>
-      <source>Store a Constant as an initializer</source>
-      <translation>将 Constant 存为初始化器</translation>
+      <source>Step %1: %2</source>
+      <translation>第 %1 步：%2</translation>
     </message>
     <message>
       <source>Store all weights in the model file.</source>
@@ -3881,16 +4006,8 @@
       <translation>可疑</translation>
     </message>
     <message>
-      <source>Swap the branches of Where instead of negating</source>
-      <translation>交换 Where 的分支以代替取反</translation>
-    </message>
-    <message>
-      <source>Switch off one of: %1.</source>
-      <translation>关闭以下某一项：%1。</translation>
-    </message>
-    <message>
-      <source>Take %1 for %2</source>
-      <translation>用 %1 作为 %2</translation>
+      <source>Switch a pass off.</source>
+      <translation>关闭一个优化步骤。</translation>
     </message>
     <message>
       <source>Take the Place of This %1</source>
@@ -3909,8 +4026,16 @@
       <translation>目标平台</translation>
     </message>
     <message>
+      <source>Targets</source>
+      <translation>目标平台</translation>
+    </message>
+    <message>
       <source>Tell whether two models give the same outputs, and how they differ.</source>
       <translation>判断两个模型的输出是否相同，以及两者有何差异。</translation>
+    </message>
+    <message>
+      <source>Tensors</source>
+      <translation>张量</translation>
     </message>
     <message>
       <source>Tensors inside subgraphs and functions cannot be watched.</source>
@@ -3927,6 +4052,10 @@
     <message>
       <source>Test with this tensor as an input.</source>
       <translation>使用此张量作为输入进行测试。</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>文本</translation>
     </message>
     <message>
       <source>That does not fit %1. %2</source>
@@ -3971,6 +4100,10 @@
     <message>
       <source>The call has more inputs or outputs than the function %1.</source>
       <translation>该调用的输入或输出多于函数 %1 的定义。</translation>
+    </message>
+    <message>
+      <source>The choices are %1.</source>
+      <translation>可选值有 %1。</translation>
     </message>
     <message>
       <source>The clipboard holds no nodes in ONNX's text syntax.</source>
@@ -4027,6 +4160,10 @@
     <message>
       <source>The edit is meant to change the results.</source>
       <translation>此编辑本就会改变结果。</translation>
+    </message>
+    <message>
+      <source>The ellipsis stands for too many axes.</source>
+      <translation>省略号代表的轴过多。</translation>
     </message>
     <message>
       <source>The equation does not fit the number of inputs.</source>
@@ -4201,6 +4338,10 @@
       <translation>名称“%1”现在有歧义。</translation>
     </message>
     <message>
+      <source>The nearest is “%1”.</source>
+      <translation>最接近的是“%1”。</translation>
+    </message>
+    <message>
       <source>The node has no operator.</source>
       <translation>该节点没有算子。</translation>
     </message>
@@ -4305,10 +4446,6 @@
       <translation>此改写不支持属性“%1”。</translation>
     </message>
     <message>
-      <source>The rewrite does not cover these ranks and sizes.</source>
-      <translation>此改写不支持这些秩和大小。</translation>
-    </message>
-    <message>
       <source>The saved model still refers to %1, which could not be read.</source>
       <translation>保存的模型仍引用无法读取的 %1。</translation>
     </message>
@@ -4377,6 +4514,10 @@
       <translation>工具链运行结束，状态码为 0。</translation>
     </message>
     <message>
+      <source>The trace has found nothing.</source>
+      <translation>追踪未发现问题。</translation>
+    </message>
+    <message>
       <source>The type of %1 is unknown.</source>
       <translation>%1 的类型未知。</translation>
     </message>
@@ -4393,6 +4534,10 @@
       <translation>“%1”的值在模型运行前未知。请提供这些值。</translation>
     </message>
     <message>
+      <source>The weights do not fit the channels.</source>
+      <translation>权重与通道数不匹配。</translation>
+    </message>
+    <message>
       <source>There is more text after the graph's closing brace.</source>
       <translation>图的右花括号之后还有多余的文本。</translation>
     </message>
@@ -4403,10 +4548,6 @@
     <message>
       <source>There is no display, so the window cannot open.</source>
       <translation>没有图形显示，因此无法打开窗口。</translation>
-    </message>
-    <message>
-      <source>There is no pass “%1”. The passes are %2.</source>
-      <translation>没有名为“%1”的 pass。可用的 pass 有 %2。</translation>
     </message>
     <message>
       <source>There is no position %1.</source>
@@ -4497,42 +4638,6 @@
       <translation>其动态维度过多。</translation>
     </message>
     <message>
-      <source>Turn %1 into %2</source>
-      <translation>将 %1 转为 %2</translation>
-    </message>
-    <message>
-      <source>Turn Slices into a Split</source>
-      <translation>将多个 Slice 转为一个 Split</translation>
-    </message>
-    <message>
-      <source>Turn bfloat16 into float32</source>
-      <translation>将 bfloat16 转为 float32</translation>
-    </message>
-    <message>
-      <source>Turn float16 into float32</source>
-      <translation>将 float16 转为 float32</translation>
-    </message>
-    <message>
-      <source>Turn float64 into float32</source>
-      <translation>将 float64 转为 float32</translation>
-    </message>
-    <message>
-      <source>Turn it into Gather</source>
-      <translation>转为 Gather</translation>
-    </message>
-    <message>
-      <source>Turn it into Gemm</source>
-      <translation>转为 Gemm</translation>
-    </message>
-    <message>
-      <source>Turn it into Slice</source>
-      <translation>转为 Slice</translation>
-    </message>
-    <message>
-      <source>Turn it into a 1×1 Conv</source>
-      <translation>转为 1×1 Conv</translation>
-    </message>
-    <message>
       <source>Type</source>
       <translation>类型</translation>
     </message>
@@ -4543,10 +4648,6 @@
     <message>
       <source>Unknown</source>
       <translation>未知</translation>
-    </message>
-    <message>
-      <source>Unroll the loop</source>
-      <translation>展开循环</translation>
     </message>
     <message>
       <source>Unrolling %1 turns is not worth it.</source>
@@ -4569,20 +4670,8 @@
       <translation>用法：%1 [选项]。参见“opmend %2 --help”。</translation>
     </message>
     <message>
-      <source>Use %2 in place of %1</source>
-      <translation>用 %2 代替 %1</translation>
-    </message>
-    <message>
-      <source>Use int32 indices</source>
-      <translation>使用 int32 索引</translation>
-    </message>
-    <message>
-      <source>Use the 2-D form</source>
-      <translation>使用二维形式</translation>
-    </message>
-    <message>
-      <source>Use the opset that it needs</source>
-      <translation>使用其所需的 opset</translation>
+      <source>Value</source>
+      <translation>值</translation>
     </message>
     <message>
       <source>Values</source>
@@ -4625,20 +4714,12 @@
       <translation>换用随机权重后，缩减后的模型不再以相同方式失败。</translation>
     </message>
     <message>
-      <source>Work on the last axis</source>
-      <translation>改在最后一个轴上运算</translation>
-    </message>
-    <message>
       <source>Write None for a featuremap input.</source>
       <translation>featuremap 输入请填写 None。</translation>
     </message>
     <message>
       <source>Write an HTML page about a model, or a .zip for a vendor's support.</source>
       <translation>生成介绍模型的 HTML 页面，或供厂商技术支持使用的 .zip。</translation>
-    </message>
-    <message>
-      <source>Write it as this opset has it</source>
-      <translation>按此 opset 的形式改写</translation>
     </message>
     <message>
       <source>Wrote %1.</source>
@@ -4817,6 +4898,10 @@
       <translation>“%1”使文件增大 %2。</translation>
     </message>
     <message>
+      <source>“%1” cannot be “%2”. The choices are %3.</source>
+      <translation>“%1”不能是“%2”。可选值有 %3。</translation>
+    </message>
+    <message>
       <source>“%1” cannot replace itself.</source>
       <translation>“%1”不能替换自身。</translation>
     </message>
@@ -4835,6 +4920,10 @@
     <message>
       <source>“%1” finds nothing to change.</source>
       <translation>“%1”未发现可更改的内容。</translation>
+    </message>
+    <message>
+      <source>“%1” has no option “%2”, so that is ignored.</source>
+      <translation>“%1”没有选项“%2”，已将其忽略。</translation>
     </message>
     <message>
       <source>“%1” has other values for each sample.</source>
@@ -4981,6 +5070,10 @@
       <translation>“%1”不是算子名称。</translation>
     </message>
     <message>
+      <source>“%1” is true or false, and “%2” counts as false.</source>
+      <translation>“%1”只能是 true 或 false，“%2”按 false 处理。</translation>
+    </message>
+    <message>
       <source>“%1” lies inside a subgraph or function.</source>
       <translation>“%1”位于子图或函数内部。</translation>
     </message>
@@ -5013,12 +5106,31 @@
       <translation>“%1”原为 %2，现为 %3。</translation>
     </message>
     <message>
+      <source>“%1” was left out at %2. %3</source>
+      <translation>已在 %2 处跳过“%1”。%3</translation>
+    </message>
+    <message>
+      <source>“%1” would stay %2, because the node that gives it fixes its type.</source>
+      <translation>“%1”仍会是 %2，因为产生它的节点固定了它的类型。</translation>
+    </message>
+    <message>
+      <source>“%1” writes files, which a recipe cannot.</source>
+      <translation>“%1”会写入文件，而配方不能这样做。</translation>
+    </message>
+    <message>
       <source>“Could not find constant.” See why, then simplify.</source>
       <translation>“Could not find constant.”查看原因，然后简化。</translation>
     </message>
     <message>
       <source>“opmend split --target” moves the refused nodes to the host, in %1 parts altogether.</source>
       <translation>“opmend split --target”会将被拒绝的节点移到主机上，共分为 %1 个部分。</translation>
+    </message>
+  </context>
+  <context>
+    <name>opmend::Verifier</name>
+    <message>
+      <source>Compared with the file as opened</source>
+      <translation>与打开时的文件相比</translation>
     </message>
   </context>
   <context>
@@ -5051,56 +5163,12 @@
       <translation>目标平台(&amp;T)：</translation>
     </message>
     <message>
-      <source>Config</source>
-      <translation>配置</translation>
-    </message>
-    <message>
       <source>Drawing…</source>
       <translation>正在绘制…</translation>
     </message>
     <message>
       <source>Export Picture</source>
       <translation>导出图片</translation>
-    </message>
-    <message>
-      <source>Findings</source>
-      <translation>诊断项</translation>
-    </message>
-    <message>
-      <source>History</source>
-      <translation>历史</translation>
-    </message>
-    <message>
-      <source>Inspector</source>
-      <translation>检查器</translation>
-    </message>
-    <message>
-      <source>Interface</source>
-      <translation>接口</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>日志</translation>
-    </message>
-    <message>
-      <source>Outline</source>
-      <translation>大纲</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <source>Targets</source>
-      <translation>目标平台</translation>
-    </message>
-    <message>
-      <source>Tensors</source>
-      <translation>张量</translation>
-    </message>
-    <message>
-      <source>Text</source>
-      <translation>文本</translation>
     </message>
     <message>
       <source>Tools</source>

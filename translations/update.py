@@ -32,13 +32,19 @@ def messages_in(catalogue: Path) -> Iterator[tuple[Message, str]]:
             yield (context.findtext("name", ""), entry.findtext("source", ""), is_plural), text
 
 
+def qualified(message: Message) -> Message:
+    """lupdate drops the namespace where it has not followed the includes to the class."""
+    context, source, is_plural = message
+    return (context if "::" in context else f"opmend::{context}", source, is_plural)
+
+
 def source_messages(lupdate: str) -> list[Message]:
     sources = [ROOT / name for name in ("app", "core", "widgets")]
     with tempfile.TemporaryDirectory() as scratch:
         found = Path(scratch, "found.ts")
         command = [lupdate, "-silent", "-I", str(ROOT), *map(str, sources), "-ts", str(found)]
         subprocess.run(command, check=True, stderr=subprocess.DEVNULL)
-        return sorted(message for message, _ in messages_in(found))
+        return sorted({qualified(message) for message, _ in messages_in(found)})
 
 
 def explanations(node: object) -> Iterator[str]:

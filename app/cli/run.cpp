@@ -67,12 +67,12 @@ Outcome run(const QCommandLineParser &parser)
         sizes[display(name)] = qint64(size);
 
     Outcome outcome{findingsText(model, findings) + table(rows),
-                    {{"status", report.problem.isEmpty() ? "passed" : "failed"},
+                    {{"status", report.hasFailed() ? "failed" : "passed"},
                      {"reason", report.text()},
                      {"sizes", sizes},
                      {"outputs", outputs},
                      {"findings", findingsJson(model, findings)}},
-                    report.problem.isEmpty() ? Done : ErrorsRemain};
+                    report.hasFailed() ? ErrorsRemain : Done};
     if (const ValueId first = report.firstNonFinite; parser.isSet("trace"))
         outcome.json["first_non_finite"] =
             first ? QJsonObject{{"node", nodeName(model, model.value(first).producer)},
@@ -80,7 +80,8 @@ Outcome run(const QCommandLineParser &parser)
                   : QJsonValue();
     if (parser.isSet("time"))
         addTimes(outcome, model, report.observation);
-    outcome.text += report.problem.isEmpty() ? report.text() : QString();
+    if (!report.hasFailed())
+        outcome.text += report.text();
     return outcome;
 }
 

@@ -8,7 +8,7 @@
 
 namespace opmend {
 
-ActivityBar::ActivityBar(Document *document, Canvas *canvas, QWidget *parent)
+ActivityBar::ActivityBar(Session *session, Canvas *canvas, QWidget *parent)
     : QStatusBar(parent)
 {
     auto *activity = new QLabel;
@@ -29,10 +29,10 @@ ActivityBar::ActivityBar(Document *document, Canvas *canvas, QWidget *parent)
         addPermanentWidget(widget);
 
     const auto refresh = [=] {
-        const bool isBusy = !document->activity().isEmpty();
-        activity->setText(document->activity());
-        progress->setRange(0, document->progress() ? 1000 : 0);
-        progress->setValue(int(1000 * document->progress().value_or(0)));
+        const bool isBusy = session->isBusy();
+        activity->setText(session->activity());
+        progress->setRange(0, session->progress() ? 1000 : 0);
+        progress->setValue(int(1000 * session->progress().value_or(0)));
         progress->setVisible(isBusy);
         cancel->setVisible(isBusy);
         if (isBusy)
@@ -41,8 +41,8 @@ ActivityBar::ActivityBar(Document *document, Canvas *canvas, QWidget *parent)
     refresh();
     poll->setSingleShot(true);
     connect(poll, &QTimer::timeout, this, refresh);
-    connect(document, &Document::activityChanged, this, refresh);
-    connect(cancel, &QToolButton::clicked, document, &Document::cancel);
+    connect(session, &Session::activityChanged, this, refresh);
+    connect(cancel, &QToolButton::clicked, session, &Session::cancel);
     connect(canvas, &Canvas::viewChanged, zoom,
             [=] { zoom->setText(tr("%L1%").arg(canvas->zoom() * 100, 0, 'g', 3)); });
 }

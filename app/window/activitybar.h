@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 #include <QStatusBar>
 
@@ -14,7 +14,7 @@ class ActivityBar : public QStatusBar
     Q_OBJECT
 
 public:
-    ActivityBar(Document *document, Canvas *canvas, QWidget *parent = nullptr);
+    ActivityBar(Session *session, Canvas *canvas, QWidget *parent = nullptr);
 };
 
 } // namespace opmend

@@ -46,30 +46,31 @@ void showContextMenu(Workspace &workspace, QPoint position)
     addRewrites(menu, workspace);
     menu.addSeparator();
 
-    const size_t count = view.selectedNodes().size();
-    const ValueId value = view.selectedValue();
+    const size_t count = view.selection()->nodes().size();
+    const ValueId value = view.selection()->value();
     const bool isComputed =
         value && view.diagnosis()->analysis->constness(value) != Constness::Constant;
-    const std::vector<std::pair<const char *, bool>> entries{{"edit", count > 0 || value},
-                                                             {"editAsText", count > 0},
-                                                             {"rename", bool(value)},
-                                                             {"addNode", count <= 1},
-                                                             {"insertNode", bool(value)},
-                                                             {"bypass", count == 1},
-                                                             {"delete", count > 0 || value},
-                                                             {"copy", count > 0},
-                                                             {"paste", count <= 1},
-                                                             {nullptr, true},
-                                                             {"showValues", bool(value)},
-                                                             {"whyNotConstant", isComputed},
-                                                             {"tensorMenu", bool(value)},
-                                                             {"focusMenu", count > 0 || value},
-                                                             {"collapse", count > 0},
-                                                             {nullptr, true},
-                                                             {"keep", count > 0},
-                                                             {"extract", count > 0},
-                                                             {"splitAfter", count == 1},
-                                                             {"copyName", bool(view.selection())}};
+    const std::vector<std::pair<const char *, bool>> entries{
+        {"edit", count > 0 || value},
+        {"editAsText", count > 0},
+        {"rename", bool(value)},
+        {"addNode", count <= 1},
+        {"insertNode", bool(value)},
+        {"bypass", count == 1},
+        {"delete", count > 0 || value},
+        {"copy", count > 0},
+        {"paste", count <= 1},
+        {nullptr, true},
+        {"showValues", bool(value)},
+        {"whyNotConstant", isComputed},
+        {"tensorMenu", bool(value)},
+        {"focusMenu", count > 0 || value},
+        {"collapse", count > 0},
+        {nullptr, true},
+        {"keep", count > 0},
+        {"extract", count > 0},
+        {"splitAfter", count == 1},
+        {"copyName", bool(view.selection()->place())}};
     for (const auto &[name, isOffered] : entries) {
         if (!name)
             menu.addSeparator();

@@ -1,5 +1,6 @@
 #include "commandcontroller.h"
 
+#include "core/commands/pipeline.h"
 #include "core/commands/registry.h"
 #include "filecontroller.h"
 #include "widgets/dialogs/commandform.h"
@@ -10,9 +11,9 @@
 
 namespace opmend {
 
-CommandController::CommandController(Document *document, QWidget *window)
+CommandController::CommandController(Session *session, QWidget *window)
     : QObject(window)
-    , m_document(document)
+    , m_session(session)
     , m_window(window)
 {}
 
@@ -31,17 +32,17 @@ void CommandController::run(const Commands &commands)
         if (const QString path = askForPath(declaration); !path.isEmpty())
             writeParts(commands, path);
     } else if (declaration.isPreviewed) {
-        auto *dialog = new PreviewDialog(declaration.title, m_document, m_window);
+        auto *dialog = new PreviewDialog(declaration.title, m_session, m_window);
         dialog->show();
         dialog->preview(commands);
     } else {
-        m_document->run(commands);
+        m_session->edits()->run(commands);
     }
 }
 
 QString CommandController::askForPath(const CommandDeclaration &declaration) const
 {
-    const QDir folder = QFileInfo(m_document->path()).dir();
+    const QDir folder = QFileInfo(m_session->document()->path()).dir();
     if (declaration.writes == CommandDeclaration::Writes::FolderOfParts)
         return QFileDialog::getExistingDirectory(m_window, tr("Folder for the Parts"),
                                                  folder.path());
@@ -53,10 +54,11 @@ QString CommandController::askForPath(const CommandDeclaration &declaration) con
 void CommandController::writeParts(const Commands &commands, const QString &path)
 {
     using Outcome = std::pair<Parts, Delivery>;
-    m_document->startTask(
+    m_session->startTask(
         tr("Cutting and verifying…"),
-        [=, model = m_document->history().model(), criteria = m_document->criteria(),
-         inputs = m_document->inputOptions()](const Cancellation &cancellation) -> Result<Outcome> {
+        [=, model = m_session->document()->model(), criteria = m_session->checker()->criteria(),
+         inputs =
+             m_session->verifier()->inputs()](const Cancellation &cancellation) -> Result<Outcome> {
             const Result<Proposal> proposal = perform(model, commands, criteria, cancellation);
             if (!proposal)
                 return failure(proposal.error());
@@ -65,7 +67,7 @@ void CommandController::writeParts(const Commands &commands, const QString &path
         },
         [this, path](const Result<Outcome> &outcome) {
             if (!outcome) {
-                emit m_document->message(Document::Tone::Failure, outcome.error().message);
+                m_session->messages()->fail(outcome.error());
                 return;
             }
             const auto &[parts, delivery] = *outcome;
@@ -73,9 +75,9 @@ void CommandController::writeParts(const Commands &commands, const QString &path
             const QString wrote =
                 tr("Wrote %n part(s) to %1. The first ends at %2.", nullptr, int(parts.size()))
                     .arg(path, parts.front().endNodes().join(", "));
-            emit m_document->message(Document::toneOf(delivery.verification),
-                                     delivery.written ? wrote + ' ' + proof
-                                                      : proof + ' ' + tr("Nothing was written."));
+            m_session->messages()->post(
+                toneOf(delivery.verification),
+                delivery.written ? wrote + ' ' + proof : proof + ' ' + tr("Nothing was written."));
         });
 }
 

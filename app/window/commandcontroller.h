@@ -1,7 +1,7 @@
 // Takes any command from the window to the pipeline, in the way that it is declared.
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 class QWidget;
 
@@ -12,7 +12,7 @@ class CommandController : public QObject
     Q_OBJECT
 
 public:
-    CommandController(Document *document, QWidget *window);
+    CommandController(Session *session, QWidget *window);
 
     /// Asks for its parameters first, in a form or beside its preview.
     void ask(const Command &command);
@@ -23,7 +23,7 @@ private:
     QString askForPath(const CommandDeclaration &declaration) const;
     void writeParts(const Commands &commands, const QString &path);
 
-    Document *m_document;
+    Session *m_session;
     QWidget *m_window;
 };
 

@@ -11,16 +11,26 @@
 #include <QClipboard>
 
 namespace opmend {
+namespace {
 
-EditController::EditController(Document *document, CommandController *commands, GraphView *view,
+QString removalOf(const Value &value)
+{
+    if (!value.outputOf.empty())
+        return "remove-output";
+    return value.isInput ? "remove-input" : "remove-constant";
+}
+
+} // namespace
+
+EditController::EditController(Session *session, CommandController *commands, GraphView *view,
                                QWidget *window)
     : QObject(window)
-    , m_document(document)
+    , m_session(session)
     , m_commands(commands)
     , m_view(view)
     , m_window(window)
 {
-    connect(document, &Document::edited, view, [view](const Edit &edit) {
+    connect(session->document(), &Document::edited, view, [view](const Edit &edit) {
         std::vector<NodeId> added =
             edit.exactness == Exactness::ChangesMeaning ? edit.patch.added : std::vector<NodeId>();
         std::erase_if(added, [&](NodeId id) {
@@ -38,7 +48,7 @@ const Model &EditController::model() const
 
 std::vector<NodeId> EditController::nodes() const
 {
-    return m_view->selectedNodes();
+    return m_view->selection()->nodes();
 }
 
 std::vector<NodeId> EditController::nodesLike(NodeId id) const
@@ -48,10 +58,10 @@ std::vector<NodeId> EditController::nodesLike(NodeId id) const
 
 ValueId EditController::tensor()
 {
-    if (!m_view->selectedValue())
-        emit m_document->message(Document::Tone::Warning,
-                                 tr("Select a tensor, or the node that gives it."));
-    return m_view->selectedValue();
+    if (!m_view->selection()->value())
+        m_session->messages()->post(Tone::Warning,
+                                    tr("Select a tensor, or the node that gives it."));
+    return m_view->selection()->value();
 }
 
 void EditController::run(const Command &command)
@@ -62,7 +72,7 @@ void EditController::run(const Command &command)
 void EditController::runOnSomeNodes(const QString &name, const QString &hint)
 {
     if (nodes().empty())
-        emit m_document->message(Document::Tone::Warning, hint);
+        m_session->messages()->post(Tone::Warning, hint);
     else
         runOnNodes(name);
 }
@@ -76,7 +86,7 @@ void EditController::runOnTensor(const QString &name)
 void EditController::decompose(bool allOfType)
 {
     if (nodes().empty())
-        emit m_document->message(Document::Tone::Warning, tr("Select a node to decompose."));
+        m_session->messages()->post(Tone::Warning, tr("Select a node to decompose."));
     else
         run({"rewrite", "decompose", allOfType ? nodesLike(nodes().front()) : nodes()});
 }
@@ -88,12 +98,12 @@ void EditController::editSelection()
         return model().node(id).op == model().node(chosen.front()).op;
     };
     if (!chosen.empty() && std::ranges::all_of(chosen, isLikeFirst)) {
-        (new NodeDialog(m_document, model().node(chosen.front()).graph, {"edit-node", {}, chosen},
+        (new NodeDialog(m_session, model().node(chosen.front()).graph, {"edit-node", {}, chosen},
                         m_window))
             ->open();
     } else if (!chosen.empty()) {
-        emit m_document->message(
-            Document::Tone::Warning,
+        m_session->messages()->post(
+            Tone::Warning,
             tr("Nodes of different operators are edited together in the Text panel."));
     } else if (const ValueId id = tensor()) {
         const QStringList former{display(model().value(id).name),
@@ -102,35 +112,39 @@ void EditController::editSelection()
         QList<std::pair<QString, QString>> fields{{tr("Name"), former[0]}, {tr("Type"), former[1]}};
         const auto lines =
             askForLines(m_window, tr("Edit Tensor"), {}, fields.first(isDeclared ? 2 : 1));
+        if (!lines)
+            return;
         Commands commands;
-        for (qsizetype i = 0; lines && i < lines->size(); ++i) {
+        for (qsizetype i = 0; i < lines->size(); ++i) {
             if (lines->at(i) != former[i])
                 commands.push_back({i == 0 ? "rename-tensor" : "retype", lines->at(i), {}, {id}});
         }
         if (!commands.empty())
-            m_document->run(commands);
+            m_session->edits()->run(commands);
     }
 }
 
 void EditController::addNode(const QString &name, ValueId source, NodeId reader)
 {
-    source = source ? source : name == "insert-node" ? tensor() : m_view->selectedValue();
-    if (!source && name == "insert-node")
+    const bool isInserted = name == "insert-node";
+    if (!source)
+        source = isInserted ? tensor() : m_view->selection()->value();
+    if (!source && isInserted)
         return;
     // A node that stays in the graph on show says which graph that is.
-    const NodeId anchor = reader || name == "insert-node" || m_view->graph() == model().mainGraph()
+    const NodeId anchor = reader || isInserted || m_view->graph() == model().mainGraph()
                               ? reader
                               : model().graph(m_view->graph()).first;
     const Command command{name,
                           {},
                           anchor ? std::vector{anchor} : std::vector<NodeId>(),
                           source ? std::vector{source} : std::vector<ValueId>()};
-    (new NodeDialog(m_document, m_view->graph(), command, m_window))->open();
+    (new NodeDialog(m_session, m_view->graph(), command, m_window))->open();
 }
 
 void EditController::rename()
 {
-    const Place place = m_view->selection();
+    const Place place = m_view->selection()->place();
     if (!place.node || place.value) {
         const ValueId id = tensor();
         if (const auto lines = id ? askForLines(m_window, tr("Rename"), {},
@@ -149,24 +163,24 @@ void EditController::rename()
         }
     }
     const auto lines = askForLines(m_window, tr("Rename"), {}, fields);
+    if (!lines)
+        return;
     Commands commands;
-    for (qsizetype i = 0; lines && i < fields.size(); ++i) {
+    for (qsizetype i = 0; i < fields.size(); ++i) {
         if (lines->at(i) != fields[i].second)
             commands.emplace_back(renames[i]).argument = lines->at(i);
     }
     if (!commands.empty())
-        m_document->run(commands);
+        m_session->edits()->run(commands);
 }
 
 void EditController::deleteSelection()
 {
-    const ValueId id = m_view->selection().value;
+    const ValueId id = m_view->selection()->place().value;
     if (!id || !nodes().empty())
         runOnNodes("delete");
     else
-        runOnTensor(!model().value(id).outputOf.empty() ? "remove-output"
-                    : model().value(id).isInput         ? "remove-input"
-                                                        : "remove-constant");
+        runOnTensor(removalOf(model().value(id)));
 }
 
 void EditController::makeConstant()
@@ -222,14 +236,14 @@ void EditController::addToInterface(const QString &name)
 
 bool EditController::copy()
 {
-    const Result<QString> text =
-        nodes().empty() ? failure(tr("Select the nodes to copy."))
-                        : clipboardText(*m_view->diagnosis(), nodes(), m_document->path());
+    const Result<QString> text = nodes().empty() ? failure(tr("Select the nodes to copy."))
+                                                 : clipboardText(*m_view->diagnosis(), nodes(),
+                                                                 m_session->document()->path());
     if (text)
         QApplication::clipboard()->setText(*text);
-    emit m_document->message(text ? Document::Tone::Plain : Document::Tone::Warning,
-                             text ? tr("Copied %n node(s).", nullptr, int(nodes().size()))
-                                  : text.error().message);
+    m_session->messages()->post(text ? Tone::Plain : Tone::Warning,
+                                text ? tr("Copied %n node(s).", nullptr, int(nodes().size()))
+                                     : text.error().message);
     return text.has_value();
 }
 
@@ -242,8 +256,8 @@ void EditController::cut()
 void EditController::paste()
 {
     Command command{"paste", {}, {}, {}, {{"text", QApplication::clipboard()->text()}}};
-    if (m_view->selectedValue())
-        command.values = {m_view->selectedValue()};
+    if (m_view->selection()->value())
+        command.values = {m_view->selection()->value()};
     else if (m_view->graph() != model().mainGraph())
         command.nodes = {model().graph(m_view->graph()).first};
     run(command);
@@ -251,7 +265,7 @@ void EditController::paste()
 
 void EditController::copyName()
 {
-    if (const Place place = m_view->selection())
+    if (const Place place = m_view->selection()->place())
         QApplication::clipboard()->setText(place.value ? display(model().value(place.value).name)
                                                        : nodeLabel(model(), place.node));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 class QWidget;
 
@@ -15,8 +15,7 @@ class EditController : public QObject
     Q_OBJECT
 
 public:
-    EditController(Document *document, CommandController *commands, GraphView *view,
-                   QWidget *window);
+    EditController(Session *session, CommandController *commands, GraphView *view, QWidget *window);
 
     void run(const Command &command);
     void runOnNodes(const QString &name) { run({name, {}, nodes()}); }
@@ -49,7 +48,7 @@ private:
     ValueId tensor();
     std::optional<ValueId> askForTensor(const QString &title, const QString &explanation);
 
-    Document *m_document;
+    Session *m_session;
     CommandController *m_commands;
     GraphView *m_view;
     QWidget *m_window;

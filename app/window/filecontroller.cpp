@@ -7,19 +7,21 @@
 #include <QEventLoop>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
+#include <QTimer>
 
 namespace opmend {
 
-FileController::FileController(Document *document, Banner *banner, QWidget *window)
+FileController::FileController(Session *session, Banner *banner, QWidget *window)
     : QObject(window)
-    , m_document(document)
+    , m_session(session)
     , m_banner(banner)
     , m_window(window)
 {
-    connect(document, &Document::opened, this, &FileController::rememberCurrent);
-    connect(document, &Document::saved, this, &FileController::rememberCurrent);
-    connect(document, &Document::changedOnDisk, this, &FileController::offerReloading);
+    connect(session->document(), &Document::opened, this, &FileController::rememberCurrent);
+    connect(session->document(), &Document::saved, this, &FileController::rememberCurrent);
+    connect(session->document(), &Document::changedOnDisk, this, &FileController::offerReloading);
 }
 
 QStringList FileController::recentFiles()
@@ -37,30 +39,30 @@ QString FileController::modelFilter()
 void FileController::reload()
 {
     if (mayDiscard())
-        m_document->open(m_document->path());
+        m_session->document()->open(m_session->document()->path());
 }
 
 bool FileController::save()
 {
     // An example is written afresh each time that it is opened.
-    if (isExamplePath(m_document->path()))
+    if (isExamplePath(m_session->document()->path()))
         return saveAs();
-    if (!confirmsDifferences())
+    if (!awaitProofs() || !confirmsDifferences())
         return false;
     waitForSave();
-    if (m_document->isChangedOnDisk() && QFileInfo::exists(m_document->path())
+    if (m_session->document()->isChangedOnDisk() && QFileInfo::exists(m_session->document()->path())
         && !confirms(tr("Changed on Disk"),
                      tr("Another program has changed the file. Save over it all the same?")))
         return false;
-    m_document->save(m_document->path());
+    m_session->document()->save(m_session->document()->path());
     return true;
 }
 
 bool FileController::saveAs()
 {
-    if (!confirmsDifferences())
+    if (!awaitProofs() || !confirmsDifferences())
         return false;
-    const QString &current = m_document->path();
+    const QString &current = m_session->document()->path();
     QFileDialog dialog(m_window, tr("Save Model As"),
                        isExamplePath(current) ? QDir::home().filePath(QFileInfo(current).fileName())
                                               : current,
@@ -70,66 +72,68 @@ bool FileController::saveAs()
     if (dialog.exec() != QDialog::Accepted)
         return false;
     waitForSave();
-    m_document->save(dialog.selectedFiles().value(0));
+    m_session->document()->save(dialog.selectedFiles().value(0));
     return true;
 }
 
 bool FileController::mayDiscard()
 {
     waitForSave();
-    if (!m_document->history().isModified())
+    if (!m_session->document()->history().isModified())
         return true;
-    QMessageBox question(QMessageBox::Warning, tr("Unsaved Edits"),
-                         tr("Save the edits to %1?").arg(QFileInfo(m_document->path()).fileName()),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    QMessageBox question(
+        QMessageBox::Warning, tr("Unsaved Edits"),
+        tr("Save the edits to %1?").arg(QFileInfo(m_session->document()->path()).fileName()),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     question.setTextFormat(Qt::PlainText);
     const int answer = question.exec();
     if (answer == QMessageBox::Save && save())
         waitForSave();
-    return answer == QMessageBox::Discard || !m_document->history().isModified();
+    return answer == QMessageBox::Discard || !m_session->document()->history().isModified();
 }
 
 void FileController::saveRecipe()
 {
-    const QFileInfo model(m_document->path());
+    const QFileInfo model(m_session->document()->path());
     const QString path = QFileDialog::getSaveFileName(
         m_window, tr("Save Recipe"),
         model.dir().filePath(model.completeBaseName() + ".recipe.yaml"), tr("Recipes (*.yaml)"));
-    Recipe recipe = m_document->history().recipeFrom(0).shareable();
+    Recipe recipe = m_session->document()->history().recipeFrom(0).shareable();
     recipe.model = model.fileName();
     if (!path.isEmpty())
-        m_document->reportWriting(path, writeFile(path, recipe.toYaml()));
+        m_session->messages()->reportWriting(path, writeFile(path, recipe.toYaml()));
 }
 
 void FileController::replayRecipe()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(m_window, tr("Replay Recipe"),
-                                     QFileInfo(m_document->path()).path(), tr("Recipes (*.yaml)"));
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Replay Recipe"), QFileInfo(m_session->document()->path()).path(),
+        tr("Recipes (*.yaml)"));
     if (path.isEmpty())
         return;
     if (const Result<Recipe> recipe = Recipe::load(path))
-        m_document->replay(*recipe);
+        m_session->edits()->replay(*recipe);
     else
-        emit m_document->message(Document::Tone::Failure, recipe.error().message);
+        m_session->messages()->fail(recipe.error());
 }
 
 void FileController::locateData()
 {
-    if (const QString path = QFileDialog::getOpenFileName(m_window, tr("Locate Data File"),
-                                                          QFileInfo(m_document->path()).path());
+    if (const QString path = QFileDialog::getOpenFileName(
+            m_window, tr("Locate Data File"), QFileInfo(m_session->document()->path()).path());
         !path.isEmpty())
-        m_document->run({{"locate-data", path}});
+        m_session->edits()->run({{"locate-data", path}});
 }
 
 void FileController::offerReloading()
 {
     m_banner->showMessage(
-        Document::Tone::Warning,
-        tr("%1 has changed on disk.").arg(QFileInfo(m_document->path()).fileName()));
-    if (m_document->history().position() > 0)
+        Tone::Warning,
+        tr("%1 has changed on disk.").arg(QFileInfo(m_session->document()->path()).fileName()));
+    if (m_session->document()->history().position() > 0)
         m_banner->addButton(tr("Reload and Replay the Edits"), [this] {
-            m_document->open(m_document->path(), m_document->history().recipeFrom(0));
+            m_session->document()->open(m_session->document()->path(),
+                                        m_session->document()->history().recipeFrom(0));
         });
     m_banner->addButton(tr("Reload"), [this] { reload(); });
 }
@@ -141,13 +145,44 @@ bool FileController::confirms(const QString &title, const QString &question)
            == QMessageBox::Save;
 }
 
+bool FileController::awaitProofs()
+{
+    // Most proofs end so soon that a question would only flash.
+    constexpr int quietMilliseconds = 400;
+    QEventLoop loop;
+    QTimer quiet;
+    quiet.setSingleShot(true);
+    quiet.start(quietMilliseconds);
+    connect(&quiet, &QTimer::timeout, &loop, &QEventLoop::quit);
+    connect(m_session, &Session::activityChanged, &loop, &QEventLoop::quit);
+    while (m_session->awaitsEditOrProof() && quiet.isActive())
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (!m_session->awaitsEditOrProof())
+        return true;
+
+    QMessageBox question(
+        QMessageBox::Information, tr("Waiting to Save"),
+        tr("An edit is still being made or verified. Saving goes on as soon as that is done."),
+        QMessageBox::Cancel, m_window);
+    const QAbstractButton *saveNow =
+        question.addButton(tr("Save &Without Waiting"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(QMessageBox::Cancel);
+    bool hasWaited = false;
+    connect(m_session, &Session::activityChanged, &question, [&] {
+        hasWaited = !m_session->awaitsEditOrProof();
+        if (hasWaited)
+            question.accept();
+    });
+    question.exec();
+    return hasWaited || question.clickedButton() == saveNow;
+}
+
 bool FileController::confirmsDifferences()
 {
-    const History &history = m_document->history();
-    const bool differs = std::ranges::any_of(
-        std::span(history.steps()).first(history.position()), [](const Step &step) {
-            return step.verification && step.verification->status == Verification::Status::Failed;
-        });
+    const History &history = m_session->document()->history();
+    const bool differs = std::ranges::any_of(history.appliedSteps(), [](const Step &step) {
+        return step.verification && step.verification->status == Verification::Status::Failed;
+    });
     return !differs
            || confirms(tr("Results Differ"),
                        tr("An edit has changed the model's results; the History panel "
@@ -157,16 +192,16 @@ bool FileController::confirmsDifferences()
 void FileController::waitForSave()
 {
     QEventLoop loop;
-    connect(m_document, &Document::activityChanged, &loop, &QEventLoop::quit);
-    while (m_document->isSaving())
+    connect(m_session, &Session::activityChanged, &loop, &QEventLoop::quit);
+    while (m_session->document()->isSaving())
         loop.exec(QEventLoop::ExcludeUserInputEvents);
 }
 
 void FileController::rememberCurrent()
 {
-    if (isExamplePath(m_document->path()))
+    if (isExamplePath(m_session->document()->path()))
         return;
-    QStringList paths = QStringList{m_document->path()} + recentFiles();
+    QStringList paths = QStringList{m_session->document()->path()} + recentFiles();
     paths.removeDuplicates();
     QSettings().setValue("recentFiles", paths.mid(0, 10));
 }

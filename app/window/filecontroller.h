@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 class QWidget;
 
@@ -14,7 +14,7 @@ class FileController : public QObject
     Q_OBJECT
 
 public:
-    FileController(Document *document, Banner *banner, QWidget *window);
+    FileController(Session *session, Banner *banner, QWidget *window);
 
     static QStringList recentFiles();
     static QString modelFilter();
@@ -33,11 +33,13 @@ public:
 private:
     void offerReloading();
     bool confirms(const QString &title, const QString &question);
+    /// False if the user would rather not save.
+    bool awaitProofs();
     bool confirmsDifferences();
     void waitForSave();
     void rememberCurrent();
 
-    Document *m_document;
+    Session *m_session;
     Banner *m_banner;
     QWidget *m_window;
 };

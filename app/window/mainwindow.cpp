@@ -52,13 +52,18 @@ Workspace *MainWindow::workspace() const
     return qobject_cast<Workspace *>(m_tabs->currentWidget());
 }
 
+Workspace *MainWindow::workspaceAt(int index) const
+{
+    return qobject_cast<Workspace *>(m_tabs->widget(index));
+}
+
 Workspace *MainWindow::createWorkspace()
 {
-    auto *created = new Workspace(m_catalog, this);
+    auto *created = new Workspace(m_catalog, m_menus->actions(), this);
     if (workspace())
-        created->document()->setTarget(document()->criteria().target);
-    connect(created->document(), &Document::historyChanged, this, &MainWindow::refresh);
-    connect(created->graphView(), &GraphView::selectionChanged, this, &MainWindow::refresh);
+        created->session()->checker()->setTarget(session()->checker()->criteria().target);
+    connect(created->session()->document(), &Document::historyChanged, this, &MainWindow::refresh);
+    connect(created->graphView()->selection(), &Selection::changed, m_menus, &Menus::refresh);
     return created;
 }
 
@@ -74,23 +79,23 @@ void MainWindow::addWelcomeTab()
     m_tabs->addTab(empty, {});
 }
 
-Document *MainWindow::vacantDocument()
+Session *MainWindow::vacantSession()
 {
-    if (!document()->isOpen() && document()->activity().isEmpty())
-        return document();
+    if (!session()->document()->isOpen() && !session()->isBusy())
+        return session();
     // It becomes a tab only if its model opens; until then, the current one speaks for it.
     Workspace *pending = createWorkspace();
     pending->hide();
     // Its docks are sized before it is shown, and would be squeezed into a hidden widget's room.
     pending->resize(workspace()->size());
-    Document *vacant = pending->document();
-    const auto relay =
-        connect(vacant, &Document::message, this, [this](Document::Tone tone, const QString &text) {
-            workspace()->banner()->showMessage(tone, text);
-        });
-    const auto drop = connect(vacant, &Document::openingFailed, pending, &QObject::deleteLater);
+    Session *vacant = pending->session();
+    const auto relay = connect(
+        vacant->messages(), &Messages::posted, this,
+        [this](Tone tone, const QString &text) { workspace()->banner()->showMessage(tone, text); });
+    const auto drop =
+        connect(vacant->document(), &Document::openingFailed, pending, &QObject::deleteLater);
     connect(
-        vacant, &Document::opened, this,
+        vacant->document(), &Document::opened, this,
         [=, this] {
             disconnect(relay);
             disconnect(drop);
@@ -104,12 +109,12 @@ Document *MainWindow::vacantDocument()
 void MainWindow::open(const QString &path)
 {
     for (int index = 0; index < m_tabs->count(); ++index) {
-        const Document *other = qobject_cast<Workspace *>(m_tabs->widget(index))->document();
+        const Document *other = workspaceAt(index)->session()->document();
         if (other->isOpen() && QFileInfo::exists(path)
             && QFileInfo(other->path()) == QFileInfo(path))
             return m_tabs->setCurrentIndex(index);
     }
-    vacantDocument()->open(path);
+    vacantSession()->document()->open(path);
 }
 
 void MainWindow::chooseAndOpen()
@@ -125,22 +130,22 @@ void MainWindow::openExample(const QString &id)
     const std::vector<Example> examples = allExamples();
     const Result<QString> path = writeExample(id);
     if (!path)
-        return workspace()->banner()->showMessage(Document::Tone::Failure, path.error().message);
-    Document *vacant = vacantDocument();
-    vacant->setTarget(
+        return workspace()->banner()->showMessage(Tone::Failure, path.error().message);
+    Session *vacant = vacantSession();
+    vacant->checker()->setTarget(
         m_catalog->find(std::ranges::find(examples, id, &Example::id)->target).value_or(nullptr));
-    vacant->open(*path);
+    vacant->document()->open(*path);
 }
 
 void MainWindow::openLog(const QString &path)
 {
-    workspace()->log()->open(path);
+    workspace()->panel<LogPanel>()->open(path);
     workspace()->showPanel("log");
 }
 
 void MainWindow::openConfig(const QString &path)
 {
-    workspace()->config()->open(path);
+    workspace()->panel<ConfigPanel>()->open(path);
     workspace()->showPanel("config");
 }
 
@@ -153,11 +158,10 @@ void MainWindow::offerRecovery()
     if (orphans.empty())
         return;
     m_recoveryOffer->showMessage(
-        Document::Tone::Warning,
-        tr("Opmend ended with unsaved edits to %1.").arg(names.join(", ")));
+        Tone::Warning, tr("Opmend ended with unsaved edits to %1.").arg(names.join(", ")));
     m_recoveryOffer->addButton(tr("Restore"), [this, orphans] {
         for (const Recovery::Orphan &orphan : orphans)
-            orphan.restoreIn(vacantDocument());
+            orphan.restoreIn(vacantSession()->document());
     });
     m_recoveryOffer->addButton(
         tr("Discard"), [orphans] { std::ranges::for_each(orphans, &Recovery::Orphan::discard); });
@@ -196,23 +200,24 @@ void MainWindow::refresh()
     if (!workspace())
         return;
     for (int index = 0; index < m_tabs->count(); ++index) {
-        const Document *each = qobject_cast<Workspace *>(m_tabs->widget(index))->document();
+        const Document *each = workspaceAt(index)->session()->document();
         const QString name = each->isOpen() ? QFileInfo(each->path()).fileName() : tr("Welcome");
         m_tabs->setTabText(index, QString(name).replace('&', "&&")
                                       + (each->history().isModified() ? " •" : ""));
         m_tabs->setTabToolTip(index, "<nobr>" + each->path().toHtmlEscaped() + "</nobr>");
     }
-    setWindowTitle(document()->isOpen() ? QFileInfo(document()->path()).fileName() + "[*] – Opmend"
-                                        : "Opmend");
-    setWindowModified(document()->history().isModified());
+    setWindowTitle(session()->document()->isOpen()
+                       ? QFileInfo(session()->document()->path()).fileName() + "[*] – Opmend"
+                       : "Opmend");
+    setWindowModified(session()->document()->history().isModified());
     m_menus->refresh();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     for (int index = 0; index < m_tabs->count(); ++index) {
-        auto *each = qobject_cast<Workspace *>(m_tabs->widget(index));
-        if (each->document()->history().isModified())
+        Workspace *each = workspaceAt(index);
+        if (each->session()->document()->history().isModified())
             m_tabs->setCurrentIndex(index);
         if (!each->mayClose())
             return event->ignore();

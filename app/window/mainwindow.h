@@ -17,7 +17,7 @@ public:
     explicit MainWindow(std::shared_ptr<const Catalog> catalog);
 
     Workspace *workspace() const;
-    Document *document() const { return workspace()->document(); }
+    Session *session() const { return workspace()->session(); }
     GraphView *graphView() const { return workspace()->graphView(); }
 
     /// In the current tab while that is empty, and else in a new one.
@@ -44,7 +44,8 @@ protected:
 private:
     Workspace *createWorkspace();
     void addWelcomeTab();
-    Document *vacantDocument();
+    Session *vacantSession();
+    Workspace *workspaceAt(int index) const;
     void refresh();
 
     std::shared_ptr<const Catalog> m_catalog;

@@ -1,5 +1,7 @@
 #include "menus.h"
 
+#include "core/base/selfchecks.h"
+#include "core/commands/registry.h"
 #include "core/rewrite/registry.h"
 #include "core/session/examples.h"
 #include "mainwindow.h"
@@ -18,6 +20,13 @@
 #include <QMessageBox>
 
 namespace opmend {
+namespace {
+
+/// By Colouring::By.
+constexpr std::array colourActions{"colourByVerdict",    "colourByConstness", "colourByKind",
+                                   "colourByParameters", "colourByMacs",      "colourByTime"};
+
+} // namespace
 
 Menus::Menus(MainWindow *window)
     : QObject(window)
@@ -33,8 +42,10 @@ Menus::Menus(MainWindow *window)
 
 void Menus::refresh()
 {
+    if (!m_window->workspace())
+        return;
     const Workspace &workspace = *m_window->workspace();
-    const History &history = workspace.document()->history();
+    const History &history = workspace.session()->document()->history();
     for (QAction *action : std::as_const(m_modelActions))
         action->setEnabled(workspace.graphView()->diagnosis() != nullptr);
 
@@ -46,21 +57,21 @@ void Menus::refresh()
                       + "</nobr>"
                 : QString());
     };
-    showStep(named("undo"), history.position() - 1, tr("Undo %1"));
-    showStep(named("redo"), history.position(), tr("Redo %1"));
+    showStep(m_actions["undo"], history.position() - 1, tr("Undo %1"));
+    showStep(m_actions["redo"], history.position(), tr("Redo %1"));
 
-    const Colouring &colouring = workspace.graphView()->colouring();
-    named("colour" + QString::number(int(colouring.by)))->setChecked(true);
-    named("dim")->setChecked(colouring.dimsShapeArithmetic);
+    const Colouring &colouring = workspace.graphView()->loader()->colouring();
+    m_actions[colourActions[size_t(colouring.by)]]->setChecked(true);
+    m_actions["dim"]->setChecked(colouring.dimsShapeArithmetic);
     const std::set<NodeId> &nodes = workspace.graphView()->canvas()->emphasis().nodes;
-    named("keep")->setChecked(!nodes.empty() && workspace.model()->isPinned(*nodes.begin()));
+    m_actions["keep"]->setChecked(!nodes.empty() && workspace.model()->isPinned(*nodes.begin()));
 }
 
-QAction *Menus::addAlways(QMenu *menu, const QString &name, const QString &text,
+QAction *Menus::addAlways(QMenu *menu, const QString &id, const QString &text,
                           const QKeySequence &keys, const std::function<void()> &handler)
 {
     auto *action = new QAction(text, m_window);
-    action->setObjectName(name);
+    m_actions.add(id, action);
     action->setIconText(withoutMnemonic(text));
     action->setShortcut(keys);
     connect(action, &QAction::triggered, this, handler);
@@ -68,29 +79,32 @@ QAction *Menus::addAlways(QMenu *menu, const QString &name, const QString &text,
     return action;
 }
 
-QAction *Menus::add(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys,
+QAction *Menus::add(QMenu *menu, const QString &id, const QString &text, const QKeySequence &keys,
                     const Handler &handler)
 {
     return m_modelActions.emplace_back(
-        addAlways(menu, name, text, keys, [this, handler] { handler(*m_window->workspace()); }));
+        addAlways(menu, id, text, keys, [this, handler] { handler(*m_window->workspace()); }));
 }
 
-void Menus::addForCanvas(QMenu *menu, const QString &name, const QString &text,
+void Menus::addCommand(QMenu *menu, const QString &name, const QString &text,
+                       const QKeySequence &keys)
+{
+    if (!findCommand(name))
+        reportBug("There is no command “" + name + "”.");
+    add(menu, name, text, keys, [name](Workspace &w) { w.commands()->ask({name}); });
+}
+
+void Menus::addForCanvas(QMenu *menu, const QString &id, const QString &text,
                          const QKeySequence &keys, const Handler &handler)
 {
-    add(menu, name, text, keys, handler)->setShortcutContext(Qt::WidgetShortcut);
+    add(menu, id, text, keys, handler)->setShortcutContext(Qt::WidgetShortcut);
 }
 
-QMenu *Menus::addSubmenu(QMenu *menu, const QString &name, const QString &title)
+QMenu *Menus::addSubmenu(QMenu *menu, const QString &id, const QString &title)
 {
     QMenu *submenu = menu->addMenu(title);
-    submenu->menuAction()->setObjectName(name);
+    m_actions.add(id, submenu->menuAction());
     return submenu;
-}
-
-QAction *Menus::named(const QString &name) const
-{
-    return m_window->findChild<QAction *>(name, Qt::FindDirectChildrenOnly);
 }
 
 void Menus::createFileMenu()
@@ -116,12 +130,9 @@ void Menus::createFileMenu()
     add(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
         [](Workspace &w) { w.files()->saveAs(); });
     QMenu *weights = menu->addMenu(tr("Store &Weights"));
-    add(weights, "embed", tr("Inside the &Model"), {},
-        [](Workspace &w) { w.edits()->run({"embed-data"}); });
-    add(weights, "external", tr("In &One Data File"), {},
-        [](Workspace &w) { w.edits()->run({"external-data"}); });
-    add(weights, "externalEach", tr("In a File &Each"), {},
-        [](Workspace &w) { w.edits()->run({"external-data-per-tensor"}); });
+    addCommand(weights, "embed-data", tr("Inside the &Model"));
+    addCommand(weights, "external-data", tr("In &One Data File"));
+    addCommand(weights, "external-data-per-tensor", tr("In a File &Each"));
     add(menu, "locate", tr("Locate &Data File…"), {},
         [](Workspace &w) { w.files()->locateData(); });
     menu->addSeparator();
@@ -134,8 +145,8 @@ void Menus::createFileMenu()
     menu->addSeparator();
 
     addAlways(menu, "preferences", tr("Pre&ferences…"), Qt::CTRL | Qt::Key_Comma, [this] {
-        editPreferences(m_window, m_window->document()->catalog()->all(),
-                        m_window->document()->criteria().target);
+        editPreferences(m_window, m_window->session()->catalog()->all(),
+                        m_window->session()->checker()->criteria().target);
     });
     addAlways(menu, "close", tr("&Close"), Qt::CTRL | Qt::Key_W,
               [this] { m_window->closeCurrentTab(); });
@@ -148,7 +159,8 @@ void Menus::createEditMenu()
     const auto stepBy = [](int direction) {
         return [direction](Workspace &w) {
             w.banner()->hide();
-            w.document()->moveTo(w.document()->history().position() + direction);
+            w.session()->document()->moveTo(w.session()->document()->history().position()
+                                            + direction);
         };
     };
     add(menu, "undo", tr("&Undo"), QKeySequence::Undo, stepBy(-1));
@@ -164,7 +176,7 @@ void Menus::createEditMenu()
     add(menu, "copyName", tr("Cop&y Name"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
         [](Workspace &w) { w.edits()->copyName(); });
     addForCanvas(menu, "selectAll", tr("Se&lect All"), QKeySequence::SelectAll,
-                 [](Workspace &w) { w.graphView()->selectAll(); });
+                 [](Workspace &w) { w.graphView()->selection()->selectAll(); });
     add(menu, "find", tr("&Find…"), QKeySequence::Find,
         [](Workspace &w) { w.graphView()->startFinding(); });
     menu->addSeparator();
@@ -172,7 +184,7 @@ void Menus::createEditMenu()
         [](Workspace &w) { w.edits()->editSelection(); });
     add(menu, "editAsText", tr("Edit as Te&xt"), Qt::CTRL | Qt::Key_U, [](Workspace &w) {
         w.showPanel("text");
-        w.findChild<TextPanel *>()->setFocus();
+        w.panel<TextPanel>()->setFocus();
     });
     addForCanvas(menu, "rename", tr("Rena&me…"), Qt::Key_F2,
                  [](Workspace &w) { w.edits()->rename(); });
@@ -194,14 +206,11 @@ void Menus::createEditMenu()
     add(tensor, "makeOutput", tr("Expose as an &Output"), {},
         [](Workspace &w) { w.edits()->runOnTensor("add-output"); });
     QMenu *interface = menu->addMenu(tr("Add to the M&odel"));
-    add(interface, "", tr("&Input…"), {},
-        [](Workspace &w) { w.edits()->addToInterface("add-input"); });
-    add(interface, "", tr("&Output…"), {},
+    addCommand(interface, "add-input", tr("&Input…"));
+    add(interface, "addOutput", tr("&Output…"), {},
         [](Workspace &w) { w.edits()->addToInterface("add-output"); });
-    add(interface, "", tr("Opset I&mport…"), {},
-        [](Workspace &w) { w.edits()->addToInterface("set-import"); });
-    add(interface, "", tr("Meta&data…"), {},
-        [](Workspace &w) { w.edits()->addToInterface("set-metadata"); });
+    addCommand(interface, "set-import", tr("Opset I&mport…"));
+    addCommand(interface, "set-metadata", tr("Meta&data…"));
     menu->addSeparator();
     add(menu, "decompose", tr("&Decompose"), Qt::CTRL | Qt::Key_D,
         [](Workspace &w) { w.edits()->decompose(false); });
@@ -229,43 +238,44 @@ void Menus::createViewMenu()
     createColourMenu(menu);
     QMenu *focus = addSubmenu(menu, "focusMenu", tr("F&ocus"));
     add(focus, "neighbourhood", tr("&Neighbourhood"), Qt::ALT | Qt::Key_1,
-        [](Workspace &w) { w.graphView()->setNodeFocus(Focus::Neighbourhood); });
+        [](Workspace &w) { w.graphView()->navigator()->setFocus(Focus::Neighbourhood); });
     add(focus, "ancestors", tr("&Ancestors"), Qt::ALT | Qt::Key_2,
-        [](Workspace &w) { w.graphView()->setNodeFocus(Focus::Ancestors); });
+        [](Workspace &w) { w.graphView()->navigator()->setFocus(Focus::Ancestors); });
     add(focus, "descendants", tr("&Descendants"), Qt::ALT | Qt::Key_3,
-        [](Workspace &w) { w.graphView()->setNodeFocus(Focus::Descendants); });
+        [](Workspace &w) { w.graphView()->navigator()->setFocus(Focus::Descendants); });
     add(focus, "unfocus", tr("&Show All Nodes"), Qt::ALT | Qt::Key_0,
-        [](Workspace &w) { w.graphView()->setNodeFocus(std::nullopt); });
+        [](Workspace &w) { w.graphView()->navigator()->setFocus(std::nullopt); });
     menu->addSeparator();
     add(menu, "collapse", tr("Collapse &Scope"), Qt::CTRL | Qt::Key_BracketLeft,
-        [](Workspace &w) { w.graphView()->collapseAroundSelection(); });
+        [](Workspace &w) { w.graphView()->navigator()->collapseAroundSelection(); });
     add(menu, "collapseAll", tr("Collapse to La&yers"), Qt::CTRL | Qt::Key_8,
-        [](Workspace &w) { w.graphView()->collapseToLayers(); });
+        [](Workspace &w) { w.graphView()->loader()->collapseToLayers(); });
     add(menu, "expandAll", tr("&Expand All"), Qt::CTRL | Qt::Key_BracketRight,
-        [](Workspace &w) { w.graphView()->expandAll(); });
+        [](Workspace &w) { w.graphView()->loader()->expandAll(); });
     menu->addSeparator();
     add(menu, "nextFinding", tr("&Next Finding"), Qt::Key_F8,
-        [](Workspace &w) { w.findings()->step(1); });
+        [](Workspace &w) { w.panel<FindingsPanel>()->step(1); });
     add(menu, "previousFinding", tr("&Previous Finding"), Qt::SHIFT | Qt::Key_F8,
-        [](Workspace &w) { w.findings()->step(-1); });
+        [](Workspace &w) { w.panel<FindingsPanel>()->step(-1); });
     add(menu, "back", tr("&Back"), Qt::ALT | Qt::Key_Left,
-        [](Workspace &w) { w.graphView()->travel(-1); });
+        [](Workspace &w) { w.graphView()->navigator()->goBack(); });
     add(menu, "forward", tr("&Forward"), Qt::ALT | Qt::Key_Right,
-        [](Workspace &w) { w.graphView()->travel(1); });
+        [](Workspace &w) { w.graphView()->navigator()->goForward(); });
     add(menu, "leave", tr("&Leave Subgraph"), Qt::ALT | Qt::Key_Up,
-        [](Workspace &w) { w.graphView()->leave(); });
+        [](Workspace &w) { w.graphView()->navigator()->leave(); });
     menu->addSeparator();
     add(menu, "showValues", tr("Show &Values"), Qt::Key_F4,
-        [](Workspace &w) { w.showValues(w.graphView()->selectedValue()); });
+        [](Workspace &w) { w.showValues(w.graphView()->selection()->value()); });
     add(menu, "whyNotConstant", tr("&Why Is This Not Constant?"), {}, [](Workspace &w) {
-        w.graphView()->select({w.graphView()->selection().node, w.graphView()->selectedValue()});
-        w.graphView()->showCauseOf(w.graphView()->selectedValue());
+        w.graphView()->selection()->select(
+            {w.graphView()->selection()->place().node, w.graphView()->selection()->value()});
+        w.graphView()->navigator()->showCauseOf(w.graphView()->selection()->value());
     });
     menu->addSeparator();
     QMenu *panels = menu->addMenu(tr("P&anels"));
-    for (const auto &[name, title] : Workspace::panelTitles())
-        add(panels, name + "Panel", title, {},
-            [panel = name](Workspace &w) { w.togglePanel(panel); });
+    for (const PanelDeclaration &panel : allPanels())
+        add(panels, panel.id + "Panel", panel.title, {},
+            [id = panel.id](Workspace &w) { w.togglePanel(id); });
     addAlways(menu, "nextTab", tr("Next &Tab"), Qt::CTRL | Qt::Key_PageDown,
               [this] { m_window->stepTab(1); });
     addAlways(menu, "previousTab", tr("P&revious Tab"), Qt::CTRL | Qt::Key_PageUp,
@@ -286,8 +296,8 @@ void Menus::createColourMenu(QMenu *view)
         const auto by = Colouring::By(index);
         // Choosing one again goes back to the verdicts, so that its key toggles.
         const auto choose = [this, by](Workspace &w) {
-            const Colouring now = w.graphView()->colouring();
-            w.graphView()->setColouring(
+            const Colouring now = w.graphView()->loader()->colouring();
+            w.graphView()->loader()->setColouring(
                 {now.by == by ? Colouring::By::Verdict : by, now.dimsShapeArithmetic});
             if (by == Colouring::By::Time && !w.graphView()->diagnosis()->criteria.run)
                 w.runs()->run(false);
@@ -295,13 +305,13 @@ void Menus::createColourMenu(QMenu *view)
         };
         const QKeySequence keys =
             by == Colouring::By::Constness ? Qt::CTRL | Qt::Key_K : QKeySequence();
-        group->addAction(add(menu, "colour" + QString::number(index), titles[index], keys, choose))
+        group->addAction(add(menu, colourActions[index], titles[index], keys, choose))
             ->setCheckable(true);
     }
     add(view, "dim", tr("&Dim Shape Arithmetic"), Qt::CTRL | Qt::SHIFT | Qt::Key_K,
         [](Workspace &w) {
-            w.graphView()->setColouring(
-                {w.graphView()->colouring().by, w.action("dim")->isChecked()});
+            w.graphView()->loader()->setColouring(
+                {w.graphView()->loader()->colouring().by, w.action("dim")->isChecked()});
         })
         ->setCheckable(true);
 }
@@ -310,15 +320,15 @@ void Menus::createModelMenu()
 {
     QMenu *menu = m_window->menuBar()->addMenu(tr("&Model"));
     add(menu, "pasteLog", tr("&Paste Log"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, [](Workspace &w) {
-        w.log()->paste();
+        w.panel<LogPanel>()->paste();
         w.showPanel("log");
     });
     add(menu, "openLog", tr("Open &Log…"), Qt::CTRL | Qt::Key_L, [](Workspace &w) {
-        w.log()->chooseFile();
+        w.panel<LogPanel>()->chooseFile();
         w.showPanel("log");
     });
     add(menu, "openConfig", tr("Open &Horizon Config…"), {}, [](Workspace &w) {
-        w.config()->chooseFile();
+        w.panel<ConfigPanel>()->chooseFile();
         w.showPanel("config");
     });
     menu->addSeparator();
@@ -326,14 +336,13 @@ void Menus::createModelMenu()
         [](Workspace &w) { w.model()->fixForTarget(); });
     add(menu, "simplify", tr("&Simplify…"), Qt::CTRL | Qt::Key_M,
         [](Workspace &w) { w.model()->simplify(); });
-    add(menu, "batch", tr("Make &Batch Dynamic…"), Qt::CTRL | Qt::Key_B,
-        [](Workspace &w) { w.commands()->ask({"batch"}); });
+    addCommand(menu, "batch", tr("Make &Batch Dynamic…"), Qt::CTRL | Qt::Key_B);
     add(menu, "pin", tr("Pin &Dimensions…"), {}, [](Workspace &w) { w.model()->pinDimensions(); });
     add(menu, "convert", tr("Convert &Opset or IR Version…"), {},
         [](Workspace &w) { w.model()->convertVersions(); });
     QMenu *everywhere = menu->addMenu(tr("&Rewrite Everywhere"));
     for (const Rewrite &rewrite : offeredRewrites())
-        add(everywhere, {}, rewrite.title().text(), {},
+        add(everywhere, "rewrite:" + rewrite.id(), rewrite.title().text(), {},
             [id = rewrite.id()](Workspace &w) { w.edits()->run({"rewrite", id}); });
     menu->addSeparator();
     add(menu, "splitForTarget", tr("Split for &Target…"), {},
@@ -357,7 +366,7 @@ void Menus::createRunMenu()
 {
     QMenu *menu = m_window->menuBar()->addMenu(tr("&Run"));
     add(menu, "verify", tr("&Verify"), Qt::CTRL | Qt::Key_T,
-        [](Workspace &w) { w.document()->verifyAll(); });
+        [](Workspace &w) { w.session()->verifier()->verifyAll(); });
     add(menu, "run", tr("&Run"), Qt::Key_F9, [](Workspace &w) { w.runs()->run(false); });
     add(menu, "trace", tr("&Trace"), Qt::SHIFT | Qt::Key_F9,
         [](Workspace &w) { w.runs()->run(true); });

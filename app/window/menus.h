@@ -1,5 +1,7 @@
 #pragma once
 
+#include "actions.h"
+
 #include <QKeySequence>
 #include <QObject>
 
@@ -13,8 +15,7 @@ namespace opmend {
 class MainWindow;
 class Workspace;
 
-/// The window's actions. Each acts on the current tab, and has a name by which toolbars and context
-/// menus find it.
+/// Each action acts on the current tab.
 class Menus : public QObject
 {
     Q_OBJECT
@@ -22,22 +23,26 @@ class Menus : public QObject
 public:
     explicit Menus(MainWindow *window);
 
+    const Actions *actions() const { return &m_actions; }
+
     /// Enables and checks them as the current tab has it.
     void refresh();
 
 private:
     using Handler = std::function<void(Workspace &)>;
 
-    QAction *addAlways(QMenu *menu, const QString &name, const QString &text,
+    QAction *addAlways(QMenu *menu, const QString &id, const QString &text,
                        const QKeySequence &keys, const std::function<void()> &handler);
     /// Enabled once a model is on show.
-    QAction *add(QMenu *menu, const QString &name, const QString &text, const QKeySequence &keys,
+    QAction *add(QMenu *menu, const QString &id, const QString &text, const QKeySequence &keys,
                  const Handler &handler);
+    /// Runs a command of the registry, after its form or preview if it has one. The name is the ID.
+    void addCommand(QMenu *menu, const QString &name, const QString &text,
+                    const QKeySequence &keys = {});
     /// Its keys mean something else in a table or an editor.
-    void addForCanvas(QMenu *menu, const QString &name, const QString &text,
-                      const QKeySequence &keys, const Handler &handler);
-    QMenu *addSubmenu(QMenu *menu, const QString &name, const QString &title);
-    QAction *named(const QString &name) const;
+    void addForCanvas(QMenu *menu, const QString &id, const QString &text, const QKeySequence &keys,
+                      const Handler &handler);
+    QMenu *addSubmenu(QMenu *menu, const QString &id, const QString &title);
 
     void createFileMenu();
     void createEditMenu();
@@ -48,6 +53,7 @@ private:
     void createHelpMenu();
 
     MainWindow *m_window;
+    Actions m_actions;
     QList<QAction *> m_modelActions;
 };
 

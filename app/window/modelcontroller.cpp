@@ -14,25 +14,25 @@
 
 namespace opmend {
 
-ModelController::ModelController(Document *document, CommandController *commands, QWidget *window)
+ModelController::ModelController(Session *session, CommandController *commands, QWidget *window)
     : QObject(window)
-    , m_document(document)
+    , m_session(session)
     , m_commands(commands)
     , m_window(window)
 {
-    connect(document, &Document::opened, this, [this] { m_pinned.clear(); });
+    connect(session->document(), &Document::opened, this, [this] { m_pinned.clear(); });
 }
 
 PreviewDialog *ModelController::openPreview(const QString &title)
 {
-    auto *dialog = new PreviewDialog(title, m_document, m_window);
+    auto *dialog = new PreviewDialog(title, m_session, m_window);
     dialog->show();
     return dialog;
 }
 
 void ModelController::fixForTarget()
 {
-    const DiagnosisPtr diagnosis = m_document->diagnosis();
+    const DiagnosisPtr diagnosis = m_session->checker()->diagnosis();
     const auto needsSizes = [](const Finding &finding) {
         return finding.code == Code::DynamicShape && finding.verdict != Verdict::Unknown;
     };
@@ -50,14 +50,14 @@ void ModelController::simplify()
 {
     Command command{"simplify", {}, {m_pinned.begin(), m_pinned.end()}};
     std::erase_if(command.nodes,
-                  [this](NodeId id) { return !m_document->history().model().contains(id); });
+                  [this](NodeId id) { return !m_session->document()->model().contains(id); });
     m_commands->run({command});
 }
 
 std::optional<std::vector<Command>> ModelController::askForSizes(const QString &explanation)
 {
     QList<std::pair<QString, QString>> fields;
-    for (const std::string &name : dynamicDimensions(m_document->history().model()))
+    for (const std::string &name : dynamicDimensions(m_session->document()->model()))
         fields.emplace_back(display(name), fields.isEmpty() ? "1" : "");
     std::vector<Command> commands;
     const auto collect = [&](const QStringList &sizes) -> Result<> {
@@ -81,12 +81,12 @@ void ModelController::pinDimensions()
 {
     if (const auto commands =
             askForSizes(tr("Give each dimension a size, or leave it empty to keep it dynamic.")))
-        m_document->run(*commands);
+        m_session->edits()->run(*commands);
 }
 
 void ModelController::editShape(ValueId input)
 {
-    const Diagnosis &diagnosis = *m_document->diagnosis();
+    const Diagnosis &diagnosis = *m_session->checker()->diagnosis();
     const QString name = display(diagnosis.model.value(input).name);
     const auto lines = askForLines(
         m_window, tr("Input Shape"),
@@ -94,12 +94,12 @@ void ModelController::editShape(ValueId input)
         {{name, display(shapeText(diagnosis.analysis->type(input).shape.value_or(Shape()), ", "))}},
         [&](const QStringList &shape) { return checkCommand({"shape", name + '=' + shape[0]}); });
     if (lines)
-        m_document->run({{"shape", name + '=' + lines->first()}});
+        m_session->edits()->run({{"shape", name + '=' + lines->first()}});
 }
 
 void ModelController::convertVersions()
 {
-    const Model &model = m_document->history().model();
+    const Model &model = m_session->document()->model();
     const QStringList current{QString::number(model.standardOpset(model.mainGraph())),
                               QString::number(model.header().irVersion)};
     const auto lines = askForLines(m_window, tr("Convert"),
@@ -110,18 +110,19 @@ void ModelController::convertVersions()
     std::vector<Command> commands{{"opset", lines->at(0)}};
     if (lines->at(1) != current[1])
         commands.push_back({"ir", lines->at(1)});
-    m_document->run(commands);
+    m_session->edits()->run(commands);
 }
 
 void ModelController::chooseTestInputs()
 {
-    const Model model = m_document->history().model();
+    const Model model = m_session->document()->model();
     QList<std::pair<QString, QString>> fields;
     for (const Declaration &input : requiredInputs(model)) {
-        const auto given = m_document->inputOptions().shapes.find(model.value(input.value).name);
+        const auto given =
+            m_session->verifier()->inputs().shapes.find(model.value(input.value).name);
         fields.emplace_back(
             display(model.value(input.value).name),
-            given == m_document->inputOptions().shapes.end()
+            given == m_session->verifier()->inputs().shapes.end()
                 ? QString()
                 : display(shapeText(Shape(given->second.begin(), given->second.end()), "x")));
     }
@@ -134,7 +135,7 @@ void ModelController::chooseTestInputs()
         }
         return readInputOptions(files, {}, shapes).and_then([&](const InputOptions &options) {
             return checkInputOptions(options, {model}).map([&] {
-                m_document->setInputOptions(options);
+                m_session->verifier()->setInputs(options);
             });
         });
     };
@@ -146,7 +147,7 @@ void ModelController::chooseTestInputs()
 
 void ModelController::compareWithStep(size_t position)
 {
-    const History &history = m_document->history();
+    const History &history = m_session->document()->history();
     const auto steps = std::span(history.steps()).first(std::max(position, history.position()));
     const bool keepsSizes =
         std::ranges::none_of(steps, [](const Step &step) { return step.edit.changesBatch; });
@@ -157,12 +158,12 @@ void ModelController::compareWithStep(size_t position)
 
 void ModelController::compareWithFile()
 {
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Compare With"),
-                                                      QFileInfo(m_document->path()).path(),
-                                                      FileController::modelFilter());
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Compare With"), QFileInfo(m_session->document()->path()).path(),
+        FileController::modelFilter());
     if (!path.isEmpty())
         openPreview(tr("Compare with %1").arg(QFileInfo(path).fileName()))
-            ->compare([path] { return loadModel(path); }, m_document->history().model(), false);
+            ->compare([path] { return loadModel(path); }, m_session->document()->model(), false);
 }
 
 void ModelController::setPinned(const std::vector<NodeId> &nodes, bool isPinned)

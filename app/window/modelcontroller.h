@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 class QWidget;
 
@@ -15,7 +15,7 @@ class ModelController : public QObject
     Q_OBJECT
 
 public:
-    ModelController(Document *document, CommandController *commands, QWidget *window);
+    ModelController(Session *session, CommandController *commands, QWidget *window);
 
     void fixForTarget();
     void simplify();
@@ -36,7 +36,7 @@ private:
     /// Absent if the user backs out.
     std::optional<std::vector<Command>> askForSizes(const QString &explanation);
 
-    Document *m_document;
+    Session *m_session;
     CommandController *m_commands;
     QWidget *m_window;
     std::set<NodeId> m_pinned;

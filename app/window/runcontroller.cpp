@@ -1,5 +1,6 @@
 #include "runcontroller.h"
 
+#include "core/commands/pipeline.h"
 #include "core/partition/reduction.h"
 #include "core/session/preferences.h"
 #include "widgets/dialogs/preferencesdialog.h"
@@ -16,82 +17,90 @@
 #include <QPushButton>
 
 namespace opmend {
+namespace {
+
+std::pair<Tone, QString> messageOn(const RunReport &report, bool hasTraced)
+{
+    if (report.hasFailed())
+        return {Tone::Failure, report.text()};
+    if (!report.observation.findings.empty())
+        return {Tone::Warning, report.text() + ' ' + Tr::tr("See the findings.")};
+    return {Tone::Success, hasTraced ? report.text() + ' ' + Tr::tr("The trace has found nothing.")
+                                     : report.text()};
+}
+
+} // namespace
 
 RunController::RunController(Workspace *workspace)
     : QObject(workspace)
     , m_workspace(workspace)
-    , m_document(workspace->document())
+    , m_session(workspace->session())
 {
-    connect(m_document, &Document::opened, this, [this] { m_reduced.reset(); });
+    connect(m_session->document(), &Document::opened, this, [this] { m_reduced.reset(); });
 }
 
 void RunController::run(bool traces)
 {
-    const Model model = m_document->history().model();
-    m_document->startTask(
+    const Model model = m_session->document()->model();
+    m_session->startTask(
         traces ? tr("Tracing…") : tr("Running…"),
-        [=, inputs = m_document->inputOptions()](const Cancellation &cancellation) {
+        [=, inputs = m_session->verifier()->inputs()](const Cancellation &cancellation) {
             return runModel(model, {inputs, traces, true, cancellation});
         },
         [=, this](const Result<RunReport> &report) {
             if (!report) {
-                emit m_document->message(Document::Tone::Warning, report.error().message);
+                m_session->messages()->warn(report.error());
                 return;
             }
             const Findings &findings = report->observation.findings;
-            m_workspace->findChild<RunPanel *>()->showReport(model, *report);
+            m_workspace->panel<RunPanel>()->showReport(model, *report);
             m_workspace->showPanel(findings.empty() ? "run" : "findings");
-            m_document->setObservation(std::make_shared<Observation>(report->observation));
+            m_session->checker()->setObservation(
+                std::make_shared<Observation>(report->observation));
             if (!findings.empty())
-                m_workspace->graphView()->reveal({findings.front().node});
-            const QString outcome = !findings.empty() ? tr("See the findings.")
-                                    : traces          ? tr("The trace has found nothing.")
-                                                      : QString();
-            emit m_document->message(!report->problem.isEmpty() ? Document::Tone::Failure
-                                     : findings.empty()         ? Document::Tone::Success
-                                                                : Document::Tone::Warning,
-                                     report->text() + ' '
-                                         + (report->problem.isEmpty() ? outcome : QString()));
+                m_workspace->graphView()->navigator()->reveal({findings.front().node});
+            const auto [tone, text] = messageOn(*report, traces);
+            m_session->messages()->post(tone, text);
         });
 }
 
 Toolchain RunController::toolchain() const
 {
-    const ProfilePtr &target = m_document->criteria().target;
+    const ProfilePtr &target = m_session->checker()->criteria().target;
     return target ? Preferences::load().toolchainFor(target->id) : Toolchain();
 }
 
 void RunController::askToolchain()
 {
-    if (!m_document->criteria().target) {
-        emit m_document->message(Document::Tone::Warning, tr("Choose a target first."));
+    if (!m_session->checker()->criteria().target) {
+        m_session->messages()->post(Tone::Warning, tr("Choose a target first."));
         return;
     }
     if (toolchain().command.isEmpty())
-        editPreferences(m_workspace, m_document->catalog()->all(), m_document->criteria().target);
+        editPreferences(m_workspace, m_session->catalog()->all(),
+                        m_session->checker()->criteria().target);
     if (toolchain().command.isEmpty())
         return;
 
-    m_document->setLog({});
+    m_session->checker()->setLog({});
     m_workspace->showPanel("log");
-    m_workspace->log()->append("$ " + toolchain().command.join(' ').toUtf8() + '\n');
-    const auto show = [panel = QPointer(m_workspace->log())](const QByteArray &output) {
+    m_workspace->panel<LogPanel>()->append("$ " + toolchain().command.join(' ').toUtf8() + '\n');
+    const auto show = [panel = QPointer(m_workspace->panel<LogPanel>())](const QByteArray &output) {
         QMetaObject::invokeMethod(qApp, [=] {
             if (panel)
                 panel->append(output);
         });
     };
-    m_document->startTask(
+    m_session->startTask(
         tr("Asking the toolchain…"),
-        [show, tool = toolchain(), model = m_document->history().model()](
+        [show, tool = toolchain(), model = m_session->document()->model()](
             const Cancellation &cancellation) { return tool.run(model, cancellation, show); },
         [this](const Result<Toolchain::Outcome> &outcome) {
-            if (outcome)
-                m_document->setLog(outcome->output);
-            emit m_document->message(!outcome               ? Document::Tone::Warning
-                                     : outcome->hasFailed() ? Document::Tone::Failure
-                                                            : Document::Tone::Success,
-                                     outcome ? outcome->text() : outcome.error().message);
+            if (!outcome)
+                return m_session->messages()->warn(outcome.error());
+            m_session->checker()->setLog(outcome->output);
+            m_session->messages()->post(outcome->hasFailed() ? Tone::Failure : Tone::Success,
+                                        outcome->text());
         });
 }
 
@@ -107,18 +116,19 @@ void RunController::reduce()
         ->setEnabled(!toolchain().command.isEmpty());
     if (question.exec() == QMessageBox::Cancel)
         return;
-    const QString path =
-        QFileDialog::getSaveFileName(m_workspace, tr("Save the Reduced Model As"),
-                                     QFileInfo(m_document->path()).dir().filePath("reduced.onnx"),
-                                     FileController::modelFilter());
+    const QString path = QFileDialog::getSaveFileName(
+        m_workspace, tr("Save the Reduced Model As"),
+        QFileInfo(m_session->document()->path()).dir().filePath("reduced.onnx"),
+        FileController::modelFilter());
     if (path.isEmpty())
         return;
 
     const ReductionOptions options{question.clickedButton() == runtime ? Toolchain() : toolchain(),
-                                   m_document->inputOptions(), question.checkBox()->isChecked()};
-    m_document->startTask(
+                                   m_session->verifier()->inputs(),
+                                   question.checkBox()->isChecked()};
+    m_session->startTask(
         tr("Reducing…"),
-        [=, model = m_document->history().model()](const Cancellation &cancellation) {
+        [=, model = m_session->document()->model()](const Cancellation &cancellation) {
             return reduceModel(model,
                                {options.judge, options.inputs, options.hidesWeights, cancellation})
                 .and_then([&](const Reduction &reduction) {
@@ -127,11 +137,11 @@ void RunController::reduce()
                 });
         },
         [this, path](const Result<Reduction> &reduction) {
-            if (reduction)
-                m_reduced = reduction->model;
-            emit m_document->message(reduction ? Document::Tone::Success : Document::Tone::Warning,
-                                     reduction ? tr("Wrote %1.").arg(path) + ' ' + reduction->text()
-                                               : reduction.error().message);
+            if (!reduction)
+                return m_session->messages()->warn(reduction.error());
+            m_reduced = reduction->model;
+            m_session->messages()->post(Tone::Success,
+                                        tr("Wrote %1.").arg(path) + ' ' + reduction->text());
         });
 }
 
@@ -139,7 +149,7 @@ void RunController::report()
 {
     const QString withReduced = tr("Archive with the reduced model (*.zip)");
     QFileDialog dialog(m_workspace, tr("Write Report"),
-                       QFileInfo(m_document->path()).dir().filePath("report.html"));
+                       QFileInfo(m_session->document()->path()).dir().filePath("report.html"));
     dialog.setNameFilters(
         QStringList{tr("Page (*.html)"), tr("Archive with the whole model (*.zip)"), withReduced}
             .first(m_reduced ? 3 : 2));
@@ -150,11 +160,11 @@ void RunController::report()
     // The whole model goes out only if it was asked for.
     const bool attachesReduced =
         m_reduced && dialog.selectedNameFilter() != dialog.nameFilters().at(1);
-    m_document->startTask(
+    m_session->startTask(
         tr("Writing the report…"),
-        [path, modelPath = m_document->path(), history = m_document->history(),
-         criteria = m_document->criteria(), inputs = m_document->inputOptions(),
-         log = m_document->logText(),
+        [path, modelPath = m_session->document()->path(),
+         history = m_session->document()->history(), criteria = m_session->checker()->criteria(),
+         inputs = m_session->verifier()->inputs(), log = m_session->checker()->logText(),
          attached = attachesReduced ? m_reduced : std::nullopt](const Cancellation &cancellation) {
             Report gathered =
                 Report::gather(modelPath, history, criteria,
@@ -163,7 +173,9 @@ void RunController::report()
             gathered.attached = attached;
             return gathered.write(path, cancellation);
         },
-        [this, path](const Result<> &written) { m_document->reportWriting(path, written); });
+        [this, path](const Result<> &written) {
+            m_session->messages()->reportWriting(path, written);
+        });
 }
 
 } // namespace opmend

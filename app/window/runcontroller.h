@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/runtime/process/toolchain.h"
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 namespace opmend {
 
@@ -24,7 +24,7 @@ private:
     Toolchain toolchain() const;
 
     Workspace *m_workspace;
-    Document *m_document;
+    Session *m_session;
     std::optional<Model> m_reduced;
 };
 

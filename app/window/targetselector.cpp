@@ -4,37 +4,45 @@
 
 namespace opmend {
 
-TargetSelector::TargetSelector(Document *document, QWidget *parent)
+TargetSelector::TargetSelector(Session *session, QWidget *parent)
     : QComboBox(parent)
-    , m_document(document)
+    , m_session(session)
 {
     setAccessibleName(tr("Target"));
     setMaxVisibleItems(30);
     setMinimumContentsLength(20);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     fill();
-    connect(document, &Document::criteriaChanged, this, &TargetSelector::fill,
+    connect(session->checker(), &Checker::criteriaChanged, this, &TargetSelector::fill,
             Qt::QueuedConnection);
     connect(this, &QComboBox::activated, this, [this](int index) {
         const ProfilePtr target = m_listed[index];
         QSettings().setValue("target", target ? target->id : QString());
-        m_document->setTarget(target);
+        m_session->checker()->setTarget(target);
     });
-    m_reading.start(
-        [catalog = document->catalog()](const Cancellation &) { return catalog->all(); },
-        [this](const std::vector<ProfilePtr> &targets) {
-            m_known = targets;
-            std::ranges::stable_sort(
-                m_known, {}, [](const ProfilePtr &target) { return target->name.toLower(); });
-            fill();
-            if (const QStringList problems = m_document->catalog()->problems(); !problems.isEmpty())
-                emit m_document->message(Document::Tone::Warning, problems.join('\n'));
-        });
+    m_reading.start([catalog = session->catalog()](const Cancellation &) { return catalog->all(); },
+                    [this](const Result<std::vector<ProfilePtr>> &targets) {
+                        if (!targets)
+                            return m_session->messages()->fail(targets.error());
+                        m_known = *targets;
+                        std::ranges::stable_sort(m_known, {}, [](const ProfilePtr &target) {
+                            return target->name.toLower();
+                        });
+                        fill();
+                        // A target that was given by its path is not in the catalog.
+                        const ProfilePtr &current = m_session->checker()->criteria().target;
+                        QStringList problems = m_session->catalog()->problems()
+                                               + m_session->catalog()->warnings()
+                                               + (current ? current->warnings : QStringList());
+                        problems.removeDuplicates();
+                        if (!problems.isEmpty())
+                            m_session->messages()->post(Tone::Warning, problems.join('\n'));
+                    });
 }
 
 void TargetSelector::fill()
 {
-    const ProfilePtr &current = m_document->criteria().target;
+    const ProfilePtr &current = m_session->checker()->criteria().target;
     m_listed = m_known;
     m_listed.insert(m_listed.begin(), nullptr);
     if (std::ranges::count(m_listed, current) == 0)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 #include <QComboBox>
 
@@ -12,12 +12,12 @@ class TargetSelector : public QComboBox
     Q_OBJECT
 
 public:
-    explicit TargetSelector(Document *document, QWidget *parent = nullptr);
+    explicit TargetSelector(Session *session, QWidget *parent = nullptr);
 
 private:
     void fill();
 
-    Document *m_document;
+    Session *m_session;
     std::vector<ProfilePtr> m_known;
     std::vector<ProfilePtr> m_listed;
     Job m_reading;

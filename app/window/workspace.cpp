@@ -6,9 +6,7 @@
 #include "targetselector.h"
 #include "widgets/drawing/export.h"
 #include "widgets/editors/configpanel.h"
-#include "widgets/editors/logpanel.h"
 #include "widgets/panels/banner.h"
-#include "widgets/panels/findingspanel.h"
 #include "widgets/panels/welcomepage.h"
 #include "widgets/tensors/tensorspanel.h"
 
@@ -16,31 +14,28 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLabel>
-#include <QSettings>
 #include <QStackedWidget>
 #include <QToolBar>
 
 namespace opmend {
 
-Workspace::Workspace(std::shared_ptr<const Catalog> catalog, QWidget *window)
+Workspace::Workspace(std::shared_ptr<const Catalog> catalog, const Actions *actions,
+                     QWidget *window)
     : QMainWindow(window)
-    , m_window(window)
-    , m_document(new Document(std::move(catalog), this))
+    , m_actions(actions)
+    , m_session(new Session(std::move(catalog), this))
     , m_pages(new QStackedWidget(this))
     , m_banner(new Banner(true, this))
     , m_graphView(new GraphView(this))
-    , m_findings(new FindingsPanel(this))
-    , m_log(new LogPanel(m_document, this))
-    , m_config(new ConfigPanel(m_document, this))
-    , m_tensors(new TensorsPanel(m_document, this))
-    , m_files(new FileController(m_document, m_banner, this))
-    , m_commands(new CommandController(m_document, this))
-    , m_edits(new EditController(m_document, m_commands, m_graphView, this))
-    , m_model(new ModelController(m_document, m_commands, this))
+    , m_files(new FileController(m_session, m_banner, this))
+    , m_commands(new CommandController(m_session, this))
+    , m_edits(new EditController(m_session, m_commands, m_graphView, this))
+    , m_model(new ModelController(m_session, m_commands, this))
     , m_runs(new RunController(this))
+    , m_docks(this, window)
 {
     setWindowFlags(Qt::Widget);
-    new Recovery(m_document, m_document);
+    new Recovery(m_session->document(), m_session->messages(), m_session);
     m_pages->addWidget(m_graphView);
     auto *column = new QVBoxLayout(new QWidget(this));
     column->setContentsMargins({});
@@ -48,28 +43,21 @@ Workspace::Workspace(std::shared_ptr<const Catalog> catalog, QWidget *window)
     column->addWidget(m_banner);
     column->addWidget(m_pages, 1);
     setCentralWidget(column->parentWidget());
-    setStatusBar(new ActivityBar(m_document, m_graphView->canvas()));
+    setStatusBar(new ActivityBar(m_session, m_graphView->canvas()));
     createToolBar();
     createDocks();
     connectCanvas();
 
-    connect(m_document, &Document::opened, this, &Workspace::showDocument);
-    connect(m_document, &Document::edited, m_banner, &QWidget::hide);
-    connect(m_document, &Document::diagnosisChanged, this, [this] {
-        m_findings->setDiagnosis(m_document->diagnosis());
-        m_graphView->setDiagnosis(m_document->diagnosis());
-    });
-    connect(m_document, &Document::message, this, [this](Document::Tone tone, const QString &text) {
-        if (tone == Document::Tone::Plain)
+    connect(m_session->document(), &Document::opened, this, &Workspace::showDocument);
+    connect(m_session->document(), &Document::edited, m_banner, &QWidget::hide);
+    connect(m_session->checker(), &Checker::diagnosisChanged, this,
+            [this] { m_graphView->setDiagnosis(m_session->checker()->diagnosis()); });
+    connect(m_session->messages(), &Messages::posted, this, [this](Tone tone, const QString &text) {
+        if (tone == Tone::Plain)
             statusBar()->showMessage(text, 8000);
         else
             m_banner->showMessage(tone, text);
     });
-}
-
-QAction *Workspace::action(const QString &name) const
-{
-    return m_window->findChild<QAction *>(name);
 }
 
 void Workspace::createToolBar()
@@ -81,7 +69,7 @@ void Workspace::createToolBar()
     tools->addActions({action("open"), action("save"), action("undo"), action("redo")});
     tools->addSeparator();
 
-    auto *selector = new TargetSelector(m_document);
+    auto *selector = new TargetSelector(m_session);
     auto *label = new QLabel(tr("&Target:"));
     auto *summary = new QLabel;
     label->setBuddy(selector);
@@ -95,16 +83,24 @@ void Workspace::createToolBar()
     tools->addWidget(selector);
     tools->addWidget(summary);
     tools->addActions({action("fix"), action("simplify"), action("verify")});
-    connect(m_document, &Document::diagnosisChanged, summary,
-            [this, summary] { summary->setText(m_document->diagnosis()->summary()); });
+    connect(m_session->checker(), &Checker::diagnosisChanged, summary,
+            [this, summary] { summary->setText(m_session->checker()->diagnosis()->summary()); });
+}
+
+void Workspace::createDocks()
+{
+    for (const PanelDeclaration &declaration : allPanels())
+        m_docks.add(declaration, declaration.create(*this));
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, [this](const QDockWidget *dock) {
+        if (isVisible() && underMouse())
+            showPanel(dock->objectName());
+    });
 }
 
 void Workspace::connectCanvas()
 {
-    for (QAction *each : m_window->findChildren<QAction *>(Qt::FindDirectChildrenOnly)) {
-        if (each->shortcutContext() == Qt::WidgetShortcut)
-            m_graphView->canvas()->addAction(each);
-    }
+    m_graphView->canvas()->addActions(m_actions->ofCanvas());
+    connect(m_graphView->loader(), &SceneLoader::failed, m_session->messages(), &Messages::fail);
     connect(m_graphView->canvas(), &Canvas::menuRequested, this,
             [this](QPoint position) { showContextMenu(*this, position); });
     connect(m_graphView, &GraphView::connectionDropped, this,
@@ -117,29 +113,27 @@ void Workspace::connectCanvas()
 void Workspace::showWelcome(WelcomePage *page)
 {
     m_pages->setCurrentIndex(m_pages->addWidget(page));
-    connect(m_document, &Document::opened, page, &QObject::deleteLater);
+    connect(m_session->document(), &Document::opened, page, &QObject::deleteLater);
 }
 
 void Workspace::showDocument()
 {
-    m_banner->hide();
+    // A warning about a profile can come before the first model, and still holds.
+    if (m_hasShownModel || m_banner->tone() == Tone::Failure)
+        m_banner->hide();
     m_graphView->reset();
-    m_findings->setDiagnosis(nullptr);
     m_pages->setCurrentWidget(m_graphView);
     if (!std::exchange(m_hasShownModel, true)) {
-        for (QDockWidget *dock : std::as_const(m_docks))
-            dock->show();
-        if (!restoreState(QSettings().value("docks").toByteArray()))
-            resizeDocks({m_docks["findings"]}, {std::max(m_window->height() / 7, 100)},
-                        Qt::Vertical);
+        m_docks.restore();
         m_docks["outline"]->hide();
-        showPanel(m_document->logText()           ? "log"
-                  : m_document->criteria().config ? "config"
-                                                  : "findings");
+        if (m_session->checker()->logText())
+            showPanel("log");
+        else
+            showPanel(m_session->checker()->criteria().config ? "config" : "findings");
     }
     // The outline takes room from the graph, so only a large one gets it unasked.
     connect(
-        m_graphView, &GraphView::pictureChanged, this,
+        m_graphView->loader(), &SceneLoader::shown, this,
         [this] {
             if (const Scopes &scopes = *m_graphView->scene()->scopes;
                 scopes.isLarge() && scopes.size() > 1)
@@ -149,36 +143,49 @@ void Workspace::showDocument()
     m_graphView->setFocus();
 }
 
+void Workspace::showPanel(const QString &id)
+{
+    if (m_session->document()->isOpen())
+        m_docks.show(id);
+}
+
+void Workspace::togglePanel(const QString &id)
+{
+    m_docks.toggle(id);
+}
+
 void Workspace::showValues(ValueId id)
 {
     showPanel("tensors");
-    m_tensors->showValue(id);
+    panel<TensorsPanel>()->showValue(id);
 }
 
 void Workspace::exportPicture()
 {
     const QString path = QFileDialog::getSaveFileName(
-        this, tr("Export Picture"), m_document->path() + ".svg", pictureFileFilter());
+        this, tr("Export Picture"), m_session->document()->path() + ".svg", pictureFileFilter());
     if (!path.isEmpty() && m_graphView->scene())
-        m_document->startTask(
+        m_session->startTask(
             tr("Drawing…"),
             [path, picture = m_graphView->canvas()->picture()](const Cancellation &) {
                 return opmend::exportPicture(picture, path).map([](double) {});
             },
-            [this, path](const Result<> &written) { m_document->reportWriting(path, written); });
+            [this, path](const Result<> &written) {
+                m_session->messages()->reportWriting(path, written);
+            });
 }
 
 bool Workspace::isSettled() const
 {
-    return m_document->activity().isEmpty() && !m_graphView->isLayingOut();
+    return !m_session->isBusy() && !m_graphView->loader()->isLayingOut();
 }
 
 bool Workspace::mayClose()
 {
-    if (!m_files->mayDiscard() || !m_config->mayDiscard())
+    if (!m_files->mayDiscard() || !panel<ConfigPanel>()->mayDiscard())
         return false;
-    if (m_document->isOpen())
-        QSettings().setValue("docks", saveState());
+    if (m_session->document()->isOpen())
+        m_docks.remember();
     return true;
 }
 

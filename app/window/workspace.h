@@ -1,6 +1,8 @@
 #pragma once
 
+#include "actions.h"
 #include "commandcontroller.h"
+#include "docks.h"
 #include "editcontroller.h"
 #include "filecontroller.h"
 #include "modelcontroller.h"
@@ -13,10 +15,6 @@ class QStackedWidget;
 
 namespace opmend {
 
-class ConfigPanel;
-class FindingsPanel;
-class LogPanel;
-class TensorsPanel;
 class WelcomePage;
 
 /// One tab: composes the canvas, the panels and the controllers around one Document.
@@ -25,28 +23,27 @@ class Workspace : public QMainWindow
     Q_OBJECT
 
 public:
-    /// `window` owns the actions, which all tabs share.
-    Workspace(std::shared_ptr<const Catalog> catalog, QWidget *window);
+    /// All tabs share the actions.
+    Workspace(std::shared_ptr<const Catalog> catalog, const Actions *actions, QWidget *window);
 
-    /// The object names and titles of the panels.
-    static QList<std::pair<QString, QString>> panelTitles();
-
-    Document *document() const { return m_document; }
+    Session *session() const { return m_session; }
     GraphView *graphView() const { return m_graphView; }
     Banner *banner() const { return m_banner; }
-    FindingsPanel *findings() const { return m_findings; }
-    LogPanel *log() const { return m_log; }
-    ConfigPanel *config() const { return m_config; }
     FileController *files() const { return m_files; }
     EditController *edits() const { return m_edits; }
     ModelController *model() const { return m_model; }
     CommandController *commands() const { return m_commands; }
     RunController *runs() const { return m_runs; }
-    QAction *action(const QString &name) const;
+    QAction *action(const QString &id) const { return (*m_actions)[id]; }
+    template<typename Panel>
+    Panel *panel() const
+    {
+        return m_docks.panel<Panel>();
+    }
 
     void showWelcome(WelcomePage *page);
-    void showPanel(const QString &name);
-    void togglePanel(const QString &name);
+    void showPanel(const QString &id);
+    void togglePanel(const QString &id);
     void showValues(ValueId id);
     void exportPicture();
 
@@ -59,24 +56,19 @@ private:
     void createToolBar();
     void createDocks();
     void connectCanvas();
-    QDockWidget *addDock(const QString &name, QWidget *panel, Qt::DockWidgetArea area);
     void showDocument();
 
-    QWidget *m_window;
-    Document *m_document;
+    const Actions *m_actions;
+    Session *m_session;
     QStackedWidget *m_pages;
     Banner *m_banner;
     GraphView *m_graphView;
-    FindingsPanel *m_findings;
-    LogPanel *m_log;
-    ConfigPanel *m_config;
-    TensorsPanel *m_tensors;
     FileController *m_files;
     CommandController *m_commands;
     EditController *m_edits;
     ModelController *m_model;
     RunController *m_runs;
-    QMap<QString, QDockWidget *> m_docks;
+    Docks m_docks;
     bool m_hasShownModel = false;
 };
 

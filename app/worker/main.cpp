@@ -134,10 +134,12 @@ int main()
                                        exactOptions(profile));
             }
         } catch (const std::exception &error) {
+            answer.hasFailed = true;
             answer.errorKind = kindOf(error);
             answer.error = error.what();
         }
-        output.write(protocol::framed(answer.error, answer.errorKind, answer.tensors));
+        output.write(
+            protocol::framed(answer.hasFailed, answer.error, answer.errorKind, answer.tensors));
         output.flush();
     }
     // Freeing a large session takes time that nobody needs to wait for.

@@ -55,6 +55,8 @@ Dim maximum(const Dim &a, const Dim &b);
 /// What a proof may assume of named dimensions.
 enum class Assume { NotEmpty, MaybeEmpty };
 
+bool involvesMinimum(const Dim &dim);
+
 bool provablyEqual(const Dim &a, const Dim &b);
 bool provablyAtMost(const Dim &a, const Dim &b, Assume assume = Assume::NotEmpty);
 

@@ -118,4 +118,18 @@ Dim maximum(const Dim &a, const Dim &b)
     return extreme(DimAtom::Kind::Maximum, a, b);
 }
 
+bool involvesMinimum(const Dim &dim)
+{
+    if (!dim.isKnown() || dim.number())
+        return false;
+    for (const DimTerm &term : dim.polynomial().terms) {
+        for (const auto &factor : term.factors) {
+            if (factor->kind == DimAtom::Kind::Minimum || involvesMinimum(factor->left)
+                || involvesMinimum(factor->right))
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace opmend

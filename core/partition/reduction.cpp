@@ -173,7 +173,9 @@ private:
             .map([&](const RunReport &report) {
                 if (m_result.trials == 1)
                     m_sizes = report.sizes;
-                return Failure{report.problem, generalised(report.problem)};
+                if (!report.problem)
+                    return Failure();
+                return Failure{report.problem->message, generalised(report.problem->message)};
             });
     }
 

@@ -19,6 +19,8 @@ public:
     explicit History(Model opened = {});
 
     const std::vector<Step> &steps() const { return m_steps; }
+    /// Without those that have been undone.
+    std::span<const Step> appliedSteps() const { return std::span(m_steps).first(m_position); }
     size_t position() const { return m_position; }
     const Model &modelAt(size_t position) const;
     const Model &model() const { return modelAt(m_position); }

@@ -21,7 +21,7 @@ QString recoveryFolder()
 
 Result<> writeRecovery(const QString &folder, const Recipe &recipe,
                        const std::optional<Model> &snapshot)
-{
+try {
     constexpr uint64_t largestSnapshot = 512 << 20;
     QDir().mkpath(folder);
     if (!snapshot)
@@ -35,6 +35,8 @@ Result<> writeRecovery(const QString &folder, const Recipe &recipe,
     return saveModel(*snapshot, folder + snapshotFile).and_then([&](const QStringList &) {
         return writeFile(folder + editsFile, recipe.toYaml());
     });
+} catch (...) {
+    return failure(Error::fromException());
 }
 
 } // namespace
@@ -74,9 +76,10 @@ std::vector<Recovery::Orphan> Recovery::orphans()
     return found;
 }
 
-Recovery::Recovery(Document *document, QObject *parent)
+Recovery::Recovery(const Document *document, Messages *messages, QObject *parent)
     : QObject(parent)
     , m_document(document)
+    , m_messages(messages)
     , m_folder(recoveryFolder() + QUuid::createUuid().toString(QUuid::Id128))
     , m_lock(m_folder + ".lock")
 {
@@ -111,8 +114,8 @@ void Recovery::update()
                     snapshot = saved ? std::nullopt : std::optional(history.model())] {
         if (const Result<> written = writeRecovery(m_folder, recipe, snapshot); !written) {
             QMetaObject::invokeMethod(this, [this, written] {
-                emit m_document->message(
-                    Document::Tone::Warning,
+                m_messages->post(
+                    Tone::Warning,
                     tr("A crash would lose the unsaved edits. %1").arg(written.error().message));
             });
         }

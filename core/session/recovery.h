@@ -27,7 +27,7 @@ public:
 
     static std::vector<Orphan> orphans();
 
-    explicit Recovery(Document *document, QObject *parent = nullptr);
+    Recovery(const Document *document, Messages *messages, QObject *parent = nullptr);
     ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 
@@ -36,7 +36,8 @@ public:
 private:
     void update();
 
-    Document *m_document;
+    const Document *m_document;
+    Messages *m_messages;
     QString m_folder;
     QLockFile m_lock;
     uint64_t m_revision = 0;

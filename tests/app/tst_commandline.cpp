@@ -77,6 +77,45 @@ private slots:
             QCOMPARE(chinese[key], english[key]);
     }
 
+    void theKeysOfRewritesAreEnglishInEveryLanguage()
+    {
+        m_folder.write("hand.yaml",
+                       "format: 1\nsteps:\n- {do: set-metadata, argument: k, options: {value: v}}");
+        for (const QString command :
+             {"simplify shapes.onnx", "fix classifier.onnx --target horizon-x5",
+              "edit encoder.onnx --batch n --opset 18 --external-data --recipe hand.yaml"}) {
+            const auto rewritesIn = [&](const QString &locale) {
+                return opmend(command + " -o keys.onnx --no-verify --json", false, locale)
+                    .json()["rewrites"]
+                    .toObject();
+            };
+            const QJsonObject english = rewritesIn("C.UTF-8");
+            QVERIFY2(!english.isEmpty(), qPrintable(command));
+            QCOMPARE(rewritesIn("zh_CN.UTF-8"), english);
+        }
+        VERIFY_CONTAINS(
+            opmend("simplify shapes.onnx -o keys.onnx --no-verify", false, "zh_CN.UTF-8").out,
+            "常量");
+    }
+
+    void helpAndWarningsFollowFromTheDeclarations()
+    {
+        VERIFY_CONTAINS(opmend("simplify --help").out.simplified(),
+                        "--skip-pass <ID> Switch a pass off. The choices are initializers,");
+        VERIFY_CONTAINS(opmend("fix --help").out, "--dim <DIM=N>");
+        VERIFY_CONTAINS(opmend("split encoder.onnx -o parts").err,
+                        "one of --max-size, --at, --target");
+        m_folder.write("slip.yaml", "format: 1\nsteps: [{do: simplify, options: {skips: dead}}]");
+        const Run slip = opmend("edit shapes.onnx -o slip.onnx --no-verify --recipe slip.yaml");
+        QCOMPARE(slip.status, 0);
+        VERIFY_CONTAINS(slip.err, "Step 1: “simplify” has no option “skips”");
+        m_folder.write(
+            "own.yaml",
+            "format: 1\nid: own\nunlisted: {verdict: unknown, code: operator-unkown, why: No.}");
+        VERIFY_CONTAINS(opmend("check shapes.onnx --target own.yaml").err,
+                        "nearest is “operator-unknown”");
+    }
+
     void runReduceAndReport()
     {
         m_folder.save(

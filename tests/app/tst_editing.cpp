@@ -134,7 +134,7 @@ private slots:
         press(QKeySequence::Copy);
         canvas()->fitAll();
         drag({1, 1}, canvas()->viewport()->rect().bottomRight() - QPoint(1, 60), Qt::ShiftModifier);
-        QCOMPARE(m_window->graphView()->selectedNodes().size(), 3);
+        QCOMPARE(m_window->graphView()->selection()->nodes().size(), 3);
 
         m_window->open(m_folder.save("other.onnx",
                                      graph("(float[4] in) => (float[4] out) { out = Exp(in) }")));
@@ -299,7 +299,7 @@ private slots:
             press(QKeySequence::Undo);
         }
         const QString expected = operators();
-        m_window->document()->findChild<Recovery *>()->waitUntilWritten();
+        m_window->session()->findChild<Recovery *>()->waitUntilWritten();
         QVERIFY(Recovery::orphans().empty());
 
         // What a kill leaves: the files, without a living owner of their lock.
@@ -324,7 +324,8 @@ private slots:
         click("x");
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Up})
             QTest::keyClick(canvas(), key);
-        QCOMPARE(m_window->graphView()->selection().node, producerOf(diagnosis().model, "b"));
+        QCOMPARE(m_window->graphView()->selection()->place().node,
+                 producerOf(diagnosis().model, "b"));
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
         auto *line = m_window->findChild<CommandPalette *>()->findChild<QLineEdit *>();
         QTest::keyClicks(line, "bypa");

@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(root.siblingAtColumn(OutlineModel::VerdictColumn).data(), 2);
 
         click("t_5_0");
-        QCOMPARE(m_window->graphView()->selectedNodes().size(), 100);
+        QCOMPARE(m_window->graphView()->selection()->nodes().size(), 100);
         QTest::mouseDClick(canvas()->viewport(), Qt::LeftButton, {}, headerOf("t_5_0"));
         settle();
         QCOMPARE(groupCount(), 18);
@@ -83,9 +83,11 @@ private slots:
         find("t_1_15");
         QCOMPARE(nodeCount(), 40);
         trigger("back");
-        QCOMPARE(m_window->graphView()->selection().node, producerOf(diagnosis().model, "t_0_10"));
+        QCOMPARE(m_window->graphView()->selection()->place().node,
+                 producerOf(diagnosis().model, "t_0_10"));
         trigger("forward");
-        QCOMPARE(m_window->graphView()->selection().node, producerOf(diagnosis().model, "t_1_15"));
+        QCOMPARE(m_window->graphView()->selection()->place().node,
+                 producerOf(diagnosis().model, "t_1_15"));
     }
 
     void coloursAndFilters()
@@ -94,9 +96,9 @@ private slots:
                    "w_m) s = Shape(m) r = Reshape(m, s) y = Cast <to = 10> (r) }"),
              "glow");
         QCOMPARE(diagnosis().statistics->macs, 120000);
-        trigger("colour4");
+        trigger("colourByMacs");
         QCOMPARE(canvas()->picture().swatchOf(boxOf("m")).title, "≥ 100 k");
-        trigger("colour2");
+        trigger("colourByKind");
         QCOMPARE(canvas()->picture().swatchOf(boxOf("m")).title, "Layer");
         trigger("dim");
         QVERIFY(canvas()->picture().dimmed[boxOf("s")] && !canvas()->picture().dimmed[boxOf("r")]);

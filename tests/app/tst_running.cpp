@@ -64,6 +64,76 @@ private slots:
         QCOMPARE(banner(), "Cancelled.");
     }
 
+    void savingWaitsForAProofOrAsks_data()
+    {
+        QTest::addColumn<QString>("answer");
+        for (const char *answer : {"wait", "save now", "cancel"})
+            QTest::newRow(answer) << answer;
+    }
+    void savingWaitsForAProofOrAsks()
+    {
+        QFETCH(QString, answer);
+        open(graph(
+            R"((float[4] x) => (float[4] y) <int64 many = {1000000000000}, bool yes = {1}> { a = Softsign(x)
+            y = Loop <body = b (int64 i, bool c, float[4] v) => (bool d, float[4] w) { d = Identity(c) w = Neg(v) }> (many, yes, a) })"));
+        const QByteArray asOpened = m_folder.read("model.onnx");
+        Session *session = m_window->session();
+        session->edits()->apply(
+            must(perform(session->document()->model(), {{"decompose", "Softsign"}})));
+
+        bool wasAsked = false;
+        QTimer poll;
+        connect(&poll, &QTimer::timeout, this, [&] {
+            auto *question = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+            if (!question)
+                return;
+            poll.stop();
+            wasAsked = m_folder.read("model.onnx") == asOpened;
+            const auto role =
+                answer == "cancel" ? QMessageBox::RejectRole : QMessageBox::DestructiveRole;
+            const auto hasRole = [&](QAbstractButton *button) {
+                return question->buttonRole(button) == role;
+            };
+            const QList<QAbstractButton *> buttons = question->buttons();
+            // The model never ends, so its proof has to be ended.
+            if (answer == "wait")
+                session->verifier()->cancel();
+            else
+                (*std::ranges::find_if(buttons, hasRole))->click();
+        });
+        poll.start(10);
+        m_window->workspace()->action("save")->trigger();
+        session->verifier()->cancel();
+        settle();
+        QVERIFY(wasAsked);
+        QCOMPARE(m_folder.read("model.onnx") == asOpened, answer == "cancel");
+    }
+
+    void anExceptionInAJobLeavesTheWindowWorking()
+    {
+        open(graph("(float[4] x) => (float[4] y) { y = Softsign(x) }"));
+        Session *session = m_window->session();
+        session->startTask(
+            "Failing…", [](const Cancellation &) { return std::vector<int>().at(3); },
+            [session](const Result<int> &result) { session->messages()->warn(result.error()); });
+        settle();
+        VERIFY_CONTAINS(banner(), "Opmend has a bug here");
+        click("y");
+        trigger("decompose");
+        QCOMPARE(operators(), "Abs Add Div");
+    }
+
+    void partsAreWrittenFromTheWindow()
+    {
+        open(graph("(float[4] x) => (float[4] y) { a = Neg(x) b = Exp(a) y = Tanh(b) }"));
+        click("b");
+        chooseNextFile(m_folder.path("piece.onnx"));
+        trigger("extract");
+        VERIFY_CONTAINS(banner(), "The first ends at b. Verified");
+        QCOMPARE(operatorsOf(must(loadModel(m_folder.path("piece.onnx")))), "Exp");
+        QCOMPARE(operators(), "Neg Exp Tanh");
+    }
+
     void theToolchainsOutputLandsOnTheGraph()
     {
         open(graph("(float[4] x) => (float[4] y) { a = Neg(x) y = Mish(a) }"), "glow");
@@ -72,7 +142,7 @@ private slots:
         Preferences{.commands = {{"glow", "python3 " + script + " {}"}}}.save();
         press(Qt::CTRL | Qt::Key_F9);
         QCOMPARE(banner(), "The toolchain failed with status 1.");
-        QCOMPARE(m_window->workspace()->log()->editor()->findings().at(0).node,
+        QCOMPARE(m_window->workspace()->panel<LogPanel>()->editor()->findings().at(0).node,
                  producerOf(diagnosis().model, "y"));
     }
 

@@ -77,7 +77,8 @@ private slots:
         VERIFY_CONTAINS(inspectorText(), "int64 [1, 16]");
         VERIFY_CONTAINS(inspectorText(), "Documentation");
         find("gated");
-        QCOMPARE(m_window->graphView()->selection().node, producerOf(diagnosis().model, "gated"));
+        QCOMPARE(m_window->graphView()->selection()->place().node,
+                 producerOf(diagnosis().model, "gated"));
     }
 
     void subgraphsAreEnteredAndLeft()
@@ -122,7 +123,7 @@ private slots:
         };
         drop(m_folder.save("dropped.onnx", must(buildExample("shapes"))));
         drop(m_folder.write("page.onnx", "<html></html>"));
-        QCOMPARE(m_window->document()->path(), m_folder.path("dropped.onnx"));
+        QCOMPARE(m_window->session()->document()->path(), m_folder.path("dropped.onnx"));
         VERIFY_CONTAINS(banner(), "HTML page");
     }
 
@@ -132,7 +133,7 @@ private slots:
         QApplication::clipboard()->setText("Error message: could not find constant with name size");
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
         QCOMPARE(diagnosis().criteria.target->id, "glow");
-        QTRY_COMPARE(m_window->graphView()->selection().node,
+        QTRY_COMPARE(m_window->graphView()->selection()->place().node,
                      producerOf(diagnosis().model, "indices"));
         VERIFY_CONTAINS(inspectorText(), "log, line 1");
         clickInInspector("fold-constants");

@@ -28,9 +28,9 @@ protected:
 
     void open(const Model &model, const char *target = nullptr)
     {
-        m_window->document()->setTarget(target ? must(m_window->document()->catalog()->find(target))
-                                               : nullptr);
-        m_window->document()->open(m_folder.save("model.onnx", model));
+        m_window->session()->checker()->setTarget(
+            target ? must(m_window->session()->catalog()->find(target)) : nullptr);
+        m_window->session()->document()->open(m_folder.save("model.onnx", model));
         settle();
     }
 
@@ -44,7 +44,7 @@ protected:
     }
 
     Canvas *canvas() const { return m_window->graphView()->canvas(); }
-    const Diagnosis &diagnosis() const { return *m_window->document()->diagnosis(); }
+    const Diagnosis &diagnosis() const { return *m_window->session()->checker()->diagnosis(); }
 
     int boxOf(const char *tensor) const
     {

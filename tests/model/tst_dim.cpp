@@ -39,6 +39,8 @@ private slots:
 
     void randomExpressionsEvaluateLikeNumbers()
     {
+        int attempted = 0;
+        int compared = 0;
         for (unsigned seed = 0; seed < 2000; ++seed) {
             std::mt19937 random(seed);
             const DimSizes sizes{{"a", 1 + static_cast<int64_t>(random() % 40)},
@@ -52,11 +54,16 @@ private slots:
                                            7>{operator+, operator-, operator*, floorDiv,
                                               ceilDiv,   minimum,   maximum}[random() % 7];
                 const Dim expected = op(*x.evaluate(sizes), *y.evaluate(sizes));
-                if (expected.isKnown() && op(x, y).isKnown())
-                    QVERIFY2(symbolic.emplace_back(op(x, y)).evaluate(sizes) == expected.number(),
-                             symbolic.back().text().c_str());
+                ++attempted;
+                if (!expected.isKnown() || !op(x, y).isKnown())
+                    continue;
+                ++compared;
+                QVERIFY2(symbolic.emplace_back(op(x, y)).evaluate(sizes) == expected.number(),
+                         symbolic.back().text().c_str());
             }
         }
+        // Only a division by zero should be unknown.
+        QVERIFY2(compared > attempted * 9 / 10, qPrintable(QString::number(compared)));
     }
 };
 

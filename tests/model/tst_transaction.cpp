@@ -1,6 +1,7 @@
 #include "tests/support/support.h"
 
 #include "core/io/files/load.h"
+#include "core/model/invariants.h"
 #include "core/model/queries.h"
 #include "core/session/history.h"
 
@@ -50,6 +51,18 @@ private slots:
         QVERIFY(!history.isModified());
         history.moveTo(1);
         QCOMPARE(bytesOf(history.model()), edited);
+    }
+
+    void aContradictionInTheTablesIsFound()
+    {
+        const Model model = graph("(float[2] x) => (float[2] y) { a = Neg(x) y = Abs(a) }");
+        QCOMPARE(brokenInvariants(model), QStringList());
+        Transaction edit(model);
+        edit.insertNode(model.mainGraph(), {.op = "Relu",
+                                            .inputs = {valueNamed(model, "x")},
+                                            .outputs = {valueNamed(model, "a")}});
+        VERIFY_CONTAINS(brokenInvariants(edit.model()).join(' '),
+                        "is not the producer of its output");
     }
 };
 

@@ -88,9 +88,9 @@ std::pair<double, double> edits(const MainWindow &window, Stopwatch &stopwatch)
         const auto box = std::find_if(
             before->boxes.begin() + ptrdiff_t(before->boxes.size() * round / 9),
             before->boxes.end(), [](const Scene::Box &each) { return bool(each.place.node); });
-        stopwatch.time([&] { window.graphView()->reveal(box->place); });
+        stopwatch.time([&] { window.graphView()->navigator()->reveal(box->place); });
         times.push_back(stopwatch.time([&] {
-            window.document()->run(
+            window.session()->edits()->run(
                 {{"insert-node", "Identity", {}, {before->model.node(box->place.node).output(0)}}});
         }));
 
@@ -118,8 +118,8 @@ int main(int argc, char **argv)
     const auto catalog = std::make_shared<const Catalog>();
     MainWindow window(catalog);
     window.resize(1920, 1080);
-    window.document()->setTarget(*catalog->find("tensorrt"));
-    window.graphView()->expandAll();
+    window.session()->checker()->setTarget(*catalog->find("tensorrt"));
+    window.graphView()->loader()->expandAll();
     window.show();
     Stopwatch(window).time([] {});
 
@@ -129,7 +129,7 @@ int main(int argc, char **argv)
         return 2;
     const auto [frame, zoom] = worstFrames(*window.graphView()->canvas());
     const auto [edit, still] = edits(window, stopwatch);
-    stopwatch.time([&] { window.document()->save(QApplication::arguments().value(2)); });
+    stopwatch.time([&] { window.session()->document()->save(QApplication::arguments().value(2)); });
     const QJsonObject figures{{"frame", frame},
                               {"zoom", zoom},
                               {"edit", edit},

@@ -91,7 +91,7 @@ private slots:
         const Model model = longChain("[\"culprit\"] t612 = Reshape(t611, odd)");
         const Reduction reduction = must(reduceModel(model, {}));
         QCOMPARE(operatorsOf(reduction.model), "Reshape");
-        VERIFY_CONTAINS(must(runModel(reduction.model)).problem, "culprit");
+        VERIFY_CONTAINS(must(runModel(reduction.model)).problem->message, "culprit");
         QVERIFY(reduction.trials < 40);
         VERIFY_CONTAINS(errorOf(reduceModel(longChain("t612 = Neg(t611)"), {})), "does not fail");
     }

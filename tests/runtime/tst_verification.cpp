@@ -144,6 +144,48 @@ private slots:
         QVERIFY(must(free.make(0)).at("x")->dims != must(free.make(1)).at("x")->dims);
     }
 
+    void aNodesNameCannotExcuseAFailure_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char *name : {"/decoder/memory/x", "official", "Cancelled", "max supported IR",
+                                 "Could not find an implementation"})
+            QTest::newRow(name) << name;
+    }
+    void aNodesNameCannotExcuseAFailure()
+    {
+        QFETCH(QString, name);
+        const Model original = graph("(float[n,4] x) => (float[n,4] y) { y = Neg(x) }");
+        const QString frame =
+            R"((float[n,4] x) => (float[n,4] y) <int64[2] s = {-1, 1009}> { ["%1"] y = %2 })";
+        for (const char *broken : {"Reshape(x, s)", "Add(x, s)"})
+            QCOMPARE(verify(original, graph(frame.arg(name, broken)), {.sharesHistory = false})
+                         .statusId(),
+                     "failed");
+    }
+
+    void aLimitOfTheRuntimeIsNoDifference()
+    {
+        const QString text = "(float[4] x) => (float[4] y) { y = Neg(x) }";
+        const Model original = graph(text);
+        Transaction newerFormat(original);
+        newerFormat.header().irVersion = 99;
+        const Model lacksKernel = graph("(float[4] x) => (float[4] y) { h = Cast <to = 16> (x) r = "
+                                        "Sin(h) y = Cast <to = 1> (r) }",
+                                        22);
+        for (const Model &result : {graph(text, 99), newerFormat.model(), lacksKernel})
+            VERIFY_CONTAINS(verify(original, result, {.sharesHistory = false}).text(),
+                            "Not verified. ONNX Runtime loads the original, but not the result");
+    }
+
+    void aLackOfMemoryIsToldByItsKind()
+    {
+        Runner runner;
+        must(runner.load(graph("(int64[1] n) => (float[m] y) { y = ConstantOfShape(n) }")));
+        QCOMPARE(runner.run({{"n", int64List({int64_t(1) << 50})}}).error().kind,
+                 Error::Kind::OutOfMemory);
+        QCOMPARE(runner.run({{"n", int64List({-1})}}).error().kind, Error::Kind::Refused);
+    }
+
     void aCrashInTheRuntimeIsOnlyAnError()
     {
         const Model model =
@@ -153,7 +195,10 @@ private slots:
         // The quotient overflows, which traps on x86 and wraps elsewhere.
         const Result<Tensors> result =
             runner.run({{"x", numericTensor(ElementType::Int32, {1}, {INT32_MIN})}});
-        QVERIFY(result || result.error().message.contains("crashed"));
+        if (QSysInfo::currentCpuArchitecture() == "x86_64")
+            VERIFY_CONTAINS(errorOf(result), "crashed");
+        else
+            QCOMPARE(must(readElements(*must(result).at("y"))).integer(0), INT32_MIN);
         QCOMPARE(verify(attention(), attention()).statusId(), "passed");
     }
 };

@@ -41,9 +41,6 @@ private slots:
         row("const(in2)", "absent");
         row("axis(-1, in0) * 2 - 1", "5");
         row("max(shape(in1)) % 3", "1");
-        row("rank(in0) ==", "ends too early");
-        row("rnak(in0)", "not a name");
-        row("same(in0)", "takes 2");
     }
 
     void conditions()
@@ -55,14 +52,37 @@ private slots:
         const Analysis analysis = inferFacts(model);
         const auto folded = model.nodeMap(false);
         const Result<Condition> parsed = Condition::parse(condition);
-        if (!parsed) {
-            VERIFY_CONTAINS(parsed.error().message, result);
-            return;
-        }
+        QVERIFY2(parsed, qPrintable(errorOf(parsed)));
         const Datum value = parsed->evaluate({model, analysis, folded, producerOf(model, "y")});
         QCOMPARE(value.as<Datum::Absent>() ? "absent"
                                            : (result == "false" ? value.truth() : value).text(),
                  result);
+    }
+
+    void aMalformedConditionSaysWhatIsWrong()
+    {
+        VERIFY_CONTAINS(errorOf(Condition::parse("rank(in0) ==")), "ends too early");
+        VERIFY_CONTAINS(errorOf(Condition::parse("rnak(in0)")), "not a name");
+        VERIFY_CONTAINS(errorOf(Condition::parse("same(in0)")), "takes 2");
+    }
+
+    void anUnknownCodeIsKeptAndWarnedOf()
+    {
+        const Folder folder;
+        const ProfilePtr profile =
+            must(Catalog(QString()).find(folder.write("own.yaml", R"(format: 1
+id: own
+unlisted: {verdict: unsupported, code: Operator_Unsuported, why: No.}
+logs:
+  messages:
+    - {match: it broke, points_to: dynamic-shapes, why: It broke.}
+)")));
+        QCOMPARE(profile->unlisted.code.id(), "Operator_Unsuported");
+        QCOMPARE(profile->warnings.size(), 2);
+        VERIFY_CONTAINS(profile->warnings[0], "own.yaml:3: ");
+        VERIFY_CONTAINS(profile->warnings[0], "nearest is “operator-unsupported”");
+        VERIFY_CONTAINS(profile->warnings[1], "nearest is “dynamic-shape”");
+        QCOMPARE(Catalog(QString()).warnings(), QStringList());
     }
 
     void verdicts_data()

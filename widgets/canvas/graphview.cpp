@@ -14,6 +14,9 @@ GraphView::GraphView(QWidget *parent)
     , m_canvas(new Canvas(this))
     , m_breadcrumbs(new Breadcrumbs(this))
     , m_findBar(new FindBar(this))
+    , m_loader(new SceneLoader(m_canvas, this))
+    , m_selection(new Selection(m_canvas, m_loader, this))
+    , m_navigator(new Navigator(m_canvas, m_loader, m_selection, this))
 {
     m_findBar->setFixedWidth(fontMetrics().horizontalAdvance(m_findBar->placeholderText()) + 48);
     auto *bar = new QHBoxLayout;
@@ -27,151 +30,111 @@ GraphView::GraphView(QWidget *parent)
     column->addWidget(m_canvas);
     setFocusProxy(m_canvas);
 
-    connect(m_findBar, &FindBar::placeChosen, this, &GraphView::reveal);
+    connect(m_findBar, &FindBar::placeChosen, m_navigator, &Navigator::reveal);
     connect(m_findBar, &FindBar::dismissed, m_canvas, qOverload<>(&QWidget::setFocus));
-    connect(m_breadcrumbs, &Breadcrumbs::scopeChosen, this, &GraphView::revealScope);
+    connect(m_breadcrumbs, &Breadcrumbs::scopeChosen, m_navigator, &Navigator::revealScope);
+    connect(m_breadcrumbs, &Breadcrumbs::graphChosen, m_navigator, &Navigator::leaveTo);
     connect(m_breadcrumbs, &Breadcrumbs::focusDismissed, this,
-            [this] { setNodeFocus(std::nullopt); });
-    connect(m_breadcrumbs, &Breadcrumbs::graphChosen, this, [this](GraphId graph) {
-        while (m_graph != graph && m_graph != m_diagnosis->model.mainGraph())
-            leave();
-    });
+            [this] { m_navigator->setFocus(std::nullopt); });
+    connect(m_loader, &SceneLoader::shown, this, &GraphView::showBreadcrumbs);
+    connect(m_selection, &Selection::changed, this, &GraphView::showBreadcrumbs);
     connectGestures();
+}
+
+void GraphView::connectGestures()
+{
+    connect(m_canvas, &Canvas::placeClicked, m_selection, &Selection::select);
+    connect(m_canvas, &Canvas::groupClicked, m_selection, &Selection::selectBox);
+    connect(m_canvas, &Canvas::boxActivated, this, &GraphView::activate);
+    connect(m_canvas, &Canvas::placeFollowed, m_navigator, &Navigator::reveal);
+    connect(m_canvas, &Canvas::graphEntered, m_navigator, &Navigator::enter);
+
+    auto *gestures = new EditGestures(m_canvas);
+    connect(gestures, &EditGestures::boxToggled, m_selection, &Selection::toggleBox);
+    connect(gestures, &EditGestures::boxesEnclosed, m_selection, &Selection::addBoxes);
+    connect(gestures, &EditGestures::boxWalkedTo, this, [this](int box, bool extends) {
+        if (extends)
+            m_selection->addBoxes({box});
+        else
+            m_selection->selectBox(box);
+        bringIntoView(box);
+    });
+    connect(gestures, &EditGestures::connectionDropped, this,
+            [this](ValueId source, int box, QPoint position) {
+                // The menu that answers may outlast the scene.
+                const ScenePtr held = scene();
+                emit connectionDropped(source, box < 0 ? nullptr : &held->boxes[box], position);
+            });
 }
 
 void GraphView::reset()
 {
-    m_layingOut.cancel();
-    m_diagnosis.reset();
-    m_scene.reset();
-    m_graph = {};
-    m_caller = m_opening = {};
-    m_collapsed.clear();
-    m_focus.clear();
-    m_stops = {};
-    m_onPresented = nullptr;
+    m_loader->reset();
+    m_navigator->reset();
     m_findBar->setDiagnosis(nullptr);
-    select({});
+    m_selection->select({});
 }
 
 void GraphView::setDiagnosis(const DiagnosisPtr &diagnosis)
 {
-    const DiagnosisPtr before = std::exchange(m_diagnosis, diagnosis);
-    const Model &model = diagnosis->model;
-    const auto isPresent = [&](NodeId id) { return model.contains(id); };
+    const Model former = (m_loader->diagnosis() ? m_loader->diagnosis() : diagnosis)->model;
+    m_loader->setDiagnosis(diagnosis);
     m_findBar->setDiagnosis(diagnosis);
-    if (!model.contains(m_graph))
-        m_graph = model.mainGraph();
-    // What an edit adds must not be hidden by the focus.
-    for (const NodeId id : m_focus.empty() ? std::vector<NodeId>() : model.nodes(m_graph)) {
-        if (!before->model.contains(id))
-            m_focus.insert(id);
-    }
 
-    // A node that was replaced hands the selection to whatever now computes its result.
-    Place place = selection();
-    std::set<NodeId> nodes = m_canvas->emphasis().nodes;
-    std::erase_if(nodes, std::not_fn(isPresent));
-    if (place.node && !model.contains(place.node)) {
-        const ValueId result = before->model.node(place.node).output(0);
-        place.node = model.contains(result) ? model.value(result).producer : NodeId();
-    }
-    const bool hasArrived = !m_awaited.empty() && std::ranges::all_of(m_awaited, isPresent);
-    if (hasArrived) {
-        selectNodes({m_awaited.begin(), m_awaited.end()});
-        m_opening = std::exchange(m_awaited, {}).back();
-        m_onPresented = [this, id = m_opening] {
-            if (const int box = m_scene->boxOf({id});
-                box >= 0 && !m_canvas->visibleArea().contains(m_scene->layout.boxes[box]))
-                m_canvas->centreOn(box);
-        };
-    } else if (nodes.size() > 1) {
-        selectNodes(nodes);
+    const auto isPresent = [&](NodeId id) { return diagnosis->model.contains(id); };
+    if (!m_awaited.empty() && std::ranges::all_of(m_awaited, isPresent)) {
+        const std::vector<NodeId> added = std::exchange(m_awaited, {});
+        m_selection->selectNodes({added.begin(), added.end()});
+        m_loader->openNext(added.back());
+        m_loader->whenShown([this, last = added.back()] { bringIntoView(scene()->boxOf({last})); });
     } else {
-        select({place.node, model.contains(place.value) ? place.value : ValueId()});
+        m_selection->carryOver(former);
     }
-    layOut();
+    m_loader->refresh();
 }
 
 void GraphView::expect(const Model &model, const std::shared_ptr<const Analysis> &analysis,
                        const std::vector<NodeId> &added)
 {
     m_awaited = added;
-    m_expected.reset();
-    if (!analysis || !m_scene || isLayingOut() || !m_focus.empty() || !model.contains(m_graph))
-        return;
-    const SceneRequest request{
-        m_graph, {}, m_scene, m_scene->collapsed, added.empty() ? NodeId() : added.back()};
-    m_expected.emplace(model.revision(), QtConcurrent::run([=, measure = sceneMeasure()] {
-                           return std::make_shared<const Scene>(
-                               buildScene(model, *analysis, request, measure));
-                       }));
+    m_loader->prepare(model, analysis, added.empty() ? NodeId() : added.back());
 }
 
-void GraphView::setColouring(const Colouring &colouring)
+void GraphView::startFinding()
 {
-    m_colouring = colouring;
-    layOut();
+    m_findBar->setFocus();
+    m_findBar->selectAll();
 }
 
-void GraphView::layOut(bool isStale, NodeId opened)
+void GraphView::activate(int box)
 {
-    if (!m_diagnosis)
-        return;
-    m_isSceneStale = m_isSceneStale || isStale || opened;
-    m_opening = opened ? opened : m_opening;
-    const bool isSameGraph = m_scene && m_scene->graph == m_graph;
-    const bool isCurrent = isSameGraph && !m_isSceneStale
-                           && m_scene->model.revision() == m_diagnosis->model.revision();
-    auto expected = std::exchange(m_expected, std::nullopt);
-    if (expected
-        && (m_isSceneStale || !isSameGraph || expected->first != m_diagnosis->model.revision()))
-        expected.reset();
-    SceneRequest request{m_graph, m_focus, isSameGraph ? m_scene : nullptr, {}, m_opening};
-    if (m_collapsed.contains(m_graph) || m_startsExpanded || !m_focus.empty()) {
-        request.collapsed = m_focus.empty() ? m_collapsed[m_graph] : std::set<std::string>();
-    } else if (!request.opened) {
-        const Findings &findings = m_diagnosis->findings;
-        const auto error = std::ranges::find_if(findings, [](const Finding &each) {
-            return each.node && each.severity() == Severity::Error;
-        });
-        request.opened = error == findings.end() ? NodeId() : error->node;
-    }
-    m_layingOut.start(
-        [=, diagnosis = m_diagnosis, colouring = m_colouring, theme = Theme::current(),
-         measure = sceneMeasure()](const Cancellation &cancellation) {
-            const ScenePtr scene =
-                isCurrent ? request.previous
-                : expected
-                    ? expected->second.result()
-                    : std::make_shared<const Scene>(buildScene(
-                          diagnosis->model, *diagnosis->analysis, request, measure, cancellation));
-            return colouring.paint(scene, *diagnosis, theme);
-        },
-        [this](const Picture &picture) { present(picture); });
+    const Scene::Box &chosen = scene()->boxes[box];
+    const auto inner =
+        std::ranges::find_if(chosen.rows, [](const Scene::Row &row) { return bool(row.graph); });
+    if (chosen.kind == Scene::Box::Kind::Group)
+        m_navigator->toggleScope(chosen.scope);
+    else if (inner != chosen.rows.end())
+        m_navigator->enter(inner->graph);
+    else
+        emit editRequested();
 }
 
-void GraphView::present(const Picture &picture)
+void GraphView::bringIntoView(int box)
 {
-    const bool isSameGraph = m_scene && m_scene->graph == picture.scene->graph;
-    m_scene = picture.scene;
-    m_isSceneStale = false;
-    m_opening = {};
-    if (m_focus.empty())
-        m_collapsed[m_graph] = m_scene->collapsed;
-    m_canvas->setPicture(picture, isSameGraph);
-    if (!isSameGraph)
-        m_canvas->showStart();
-    if (const auto then = std::exchange(m_onPresented, nullptr))
-        then();
-    m_breadcrumbs->showPath(*m_scene, selectedScope(), !m_focus.empty());
-    emit pictureChanged();
+    if (box >= 0 && !m_canvas->visibleArea().contains(scene()->layout.boxes[box]))
+        m_canvas->centreOn(box);
+}
+
+void GraphView::showBreadcrumbs()
+{
+    if (scene())
+        m_breadcrumbs->showPath(*scene(), m_selection->scope(), m_loader->isFocused());
 }
 
 void GraphView::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange)
-        layOut();
+        m_loader->refresh();
 }
 
 } // namespace opmend

@@ -39,7 +39,7 @@ bool runForm(QWidget *parent, const QString &title, const QString &explanation,
         if (const Result<> checked = accept())
             dialog.accept();
         else
-            problem->showMessage(Document::Tone::Failure, checked.error().message);
+            problem->showMessage(Tone::Failure, checked.error().message);
     });
     return dialog.exec() == QDialog::Accepted;
 }

@@ -1,5 +1,6 @@
 #include "nodedialog.h"
 
+#include "core/commands/pipeline.h"
 #include "core/model/queries.h"
 #include "filterlist.h"
 #include "nodeform.h"
@@ -11,10 +12,10 @@
 
 namespace opmend {
 
-NodeDialog::NodeDialog(Document *document, GraphId graph, Command command, QWidget *parent)
+NodeDialog::NodeDialog(Session *session, GraphId graph, Command command, QWidget *parent)
     : QDialog(parent)
-    , m_document(document)
-    , m_diagnosis(document->diagnosis())
+    , m_session(session)
+    , m_diagnosis(session->checker()->diagnosis())
     , m_graph(graph)
     , m_command(std::move(command))
     , m_candidates(candidateOperators(*m_diagnosis, graph))
@@ -103,8 +104,7 @@ void NodeDialog::chooseOperator(const QString &op)
     const Candidate candidate = known == m_candidates.end() ? Candidate() : *known;
     m_note->hide();
     if (candidate.verdict > Verdict::Supported)
-        m_note->showMessage(candidate.verdict >= Verdict::Doubtful ? Document::Tone::Warning
-                                                                   : Document::Tone::Plain,
+        m_note->showMessage(candidate.verdict >= Verdict::Doubtful ? Tone::Warning : Tone::Plain,
                             verdictTitle(*candidate.verdict) + ": " + candidate.reason);
 }
 
@@ -115,13 +115,13 @@ void NodeDialog::accept()
         m_offered.op == m_start.op && command.nodes.size() > 1 ? QString() : m_offered.op;
     command.options = m_form->draft().changesFrom(m_offered);
     m_applying.start(
-        [command, model = m_document->history().model()](const Cancellation &cancellation) {
+        [command, model = m_session->document()->model()](const Cancellation &cancellation) {
             return perform(model, {command}, {}, cancellation);
         },
         [this](const Result<Proposal> &step) {
             if (!step)
-                return m_note->showMessage(Document::Tone::Failure, step.error().message);
-            m_document->apply(*step);
+                return m_note->showMessage(Tone::Failure, step.error().message);
+            m_session->edits()->apply(*step);
             QDialog::accept();
         });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editing/nodedraft.h"
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 #include <QDialog>
 
@@ -18,7 +18,7 @@ class NodeDialog : public QDialog
     Q_OBJECT
 
 public:
-    NodeDialog(Document *document, GraphId graph, Command command, QWidget *parent);
+    NodeDialog(Session *session, GraphId graph, Command command, QWidget *parent);
 
     void accept() override;
 
@@ -26,7 +26,7 @@ private:
     void listOperators();
     void chooseOperator(const QString &op);
 
-    Document *m_document;
+    Session *m_session;
     DiagnosisPtr m_diagnosis;
     GraphId m_graph;
     Command m_command;

@@ -2,6 +2,7 @@
 
 #include "commandform.h"
 #include "comparisonview.h"
+#include "core/commands/pipeline.h"
 #include "widgets/drawing/export.h"
 #include "widgets/panels/banner.h"
 
@@ -13,9 +14,9 @@
 
 namespace opmend {
 
-PreviewDialog::PreviewDialog(const QString &title, Document *document, QWidget *parent)
+PreviewDialog::PreviewDialog(const QString &title, Session *session, QWidget *parent)
     : QDialog(parent)
-    , m_document(document)
+    , m_session(session)
     , m_options(new QHBoxLayout)
     , m_proof(new Banner(false))
     , m_plan(new QLabel)
@@ -36,10 +37,10 @@ PreviewDialog::PreviewDialog(const QString &title, Document *document, QWidget *
             this, &PreviewDialog::exportSlide);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        m_document->apply(m_proposal, m_verification);
+        m_session->edits()->apply(m_proposal, m_verification);
         accept();
     });
-    connect(document, &Document::opened, this, &QDialog::reject);
+    connect(session->document(), &Document::opened, this, &QDialog::reject);
 
     auto *foot = new QHBoxLayout;
     foot->addLayout(m_options);
@@ -73,21 +74,21 @@ void PreviewDialog::plan(const Commands &commands)
     m_drawing.cancel();
     m_verifying.cancel();
     m_apply->setEnabled(false);
-    m_proof->showMessage(Document::Tone::Plain, tr("Planning…"));
+    m_proof->showMessage(Tone::Plain, tr("Planning…"));
     m_planning.start(
-        [commands, model = m_document->history().model(),
-         criteria = m_document->criteria()](const Cancellation &cancellation) {
+        [commands, model = m_session->document()->model(),
+         criteria = m_session->checker()->criteria()](const Cancellation &cancellation) {
             return perform(model, commands, criteria, cancellation);
         },
         [this](const Result<Proposal> &proposal) {
             m_proposal = proposal.value_or(Proposal());
             m_verification.reset();
-            present(
-                proposal.map([](const Proposal &planned) { return planned.edit; }),
-                [proposal, inputs = m_document->inputOptions()](const Cancellation &cancellation) {
-                    return verifyProposal(*proposal,
-                                          {.inputs = inputs, .cancellation = cancellation});
-                });
+            present(proposal.map([](const Proposal &planned) { return planned.edit; }),
+                    [proposal,
+                     inputs = m_session->verifier()->inputs()](const Cancellation &cancellation) {
+                        return verifyProposal(*proposal,
+                                              {.inputs = inputs, .cancellation = cancellation});
+                    });
         });
 }
 
@@ -95,16 +96,16 @@ void PreviewDialog::compare(const std::function<Result<Model>()> &loadBefore, co
                             bool sharesHistory)
 {
     m_apply->hide();
-    m_proof->showMessage(Document::Tone::Plain, tr("Comparing…"));
+    m_proof->showMessage(Tone::Plain, tr("Comparing…"));
     m_planning.start(
         [loadBefore](const Cancellation &) { return loadBefore(); },
         [=, this](const Result<Model> &before) {
-            present(before.map([&](const Model &model) {
-                return Edit{{.before = model, .after = after}};
-            }),
-                    [=, inputs = m_document->inputOptions()](const Cancellation &cancellation) {
-                        return verify(*before, after, {inputs, sharesHistory, 0, cancellation});
-                    });
+            present(
+                before.map(
+                    [&](const Model &model) { return Edit{{.before = model, .after = after}}; }),
+                [=, inputs = m_session->verifier()->inputs()](const Cancellation &cancellation) {
+                    return verify(*before, after, {inputs, sharesHistory, 0, cancellation});
+                });
         });
 }
 
@@ -112,7 +113,7 @@ void PreviewDialog::present(const Result<Edit> &edit,
                             const std::function<Verification(const Cancellation &)> &verification)
 {
     if (!edit)
-        return m_proof->showMessage(Document::Tone::Failure, edit.error().message);
+        return m_proof->showMessage(Tone::Failure, edit.error().message);
     QStringList steps;
     for (const auto &[kind, times] : edit->counts) {
         const QString &title = kind.title.text();
@@ -122,30 +123,37 @@ void PreviewDialog::present(const Result<Edit> &edit,
     m_apply->setEnabled(!edit->isEmpty());
     m_apply->setFocus();
     m_drawing.start(
-        [patch = edit->patch, target = m_document->criteria().target, theme = Theme::current(),
-         measure = sceneMeasure()](const Cancellation &cancellation) {
+        [patch = edit->patch, target = m_session->checker()->criteria().target,
+         theme = Theme::current(), measure = sceneMeasure()](const Cancellation &cancellation) {
             return Comparison::of(patch.before, patch.after, target, theme, measure, cancellation);
         },
-        [this](const Comparison &comparison) { m_view->setComparison(comparison); });
+        [this](const Result<Comparison> &comparison) {
+            if (comparison)
+                m_view->setComparison(*comparison);
+            else
+                m_plan->setText(comparison.error().message);
+        });
     if (edit->isEmpty() && !m_apply->isHidden())
-        return m_proof->showMessage(Document::Tone::Plain, tr("There is nothing to change."));
-    m_proof->showMessage(Document::Tone::Plain, tr("Verifying…"));
-    m_verifying.start(verification, [this](const Verification &result) {
+        return m_proof->showMessage(Tone::Plain, tr("There is nothing to change."));
+    m_proof->showMessage(Tone::Plain, tr("Verifying…"));
+    m_verifying.start(verification, [this](const Result<Verification> &outcome) {
+        const Verification result = Verification::of(outcome);
         m_verification = result;
-        m_proof->showMessage(Document::toneOf(result), result.text());
+        m_proof->showMessage(toneOf(result), result.text());
         m_apply->setEnabled(result.status != Verification::Status::Failed);
     });
 }
 
 void PreviewDialog::exportSlide()
 {
-    const QString path = m_view->isReady()
-                             ? QFileDialog::getSaveFileName(this, tr("Export Comparison"),
-                                                            m_document->path() + ".comparison.png",
-                                                            pictureFileFilter())
-                             : QString();
+    const QString path =
+        m_view->isReady()
+            ? QFileDialog::getSaveFileName(this, tr("Export Comparison"),
+                                           m_session->document()->path() + ".comparison.png",
+                                           pictureFileFilter())
+            : QString();
     if (const Result<> written = path.isEmpty() ? Result<>() : m_view->exportSlide(path); !written)
-        m_proof->showMessage(Document::Tone::Failure, written.error().message);
+        m_proof->showMessage(Tone::Failure, written.error().message);
 }
 
 } // namespace opmend

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 #include <QDialog>
 
@@ -19,7 +19,7 @@ class PreviewDialog : public QDialog
     Q_OBJECT
 
 public:
-    PreviewDialog(const QString &title, Document *document, QWidget *parent);
+    PreviewDialog(const QString &title, Session *session, QWidget *parent);
 
     /// With fields for the options of the last command, which plan anew when they change.
     void preview(const Commands &commands);
@@ -33,7 +33,7 @@ private:
                  const std::function<Verification(const Cancellation &)> &verification);
     void exportSlide();
 
-    Document *m_document;
+    Session *m_session;
     QBoxLayout *m_options;
     Banner *m_proof;
     QLabel *m_plan;

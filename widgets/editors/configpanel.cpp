@@ -11,9 +11,9 @@
 
 namespace opmend {
 
-ConfigPanel::ConfigPanel(Document *document, QWidget *parent)
+ConfigPanel::ConfigPanel(Session *session, QWidget *parent)
     : QWidget(parent)
-    , m_document(document)
+    , m_session(session)
     , m_editor(new MarkedEditor(this))
 {
     m_editor->setIndentationsUseTabs(false);
@@ -30,12 +30,12 @@ ConfigPanel::ConfigPanel(Document *document, QWidget *parent)
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(250);
     connect(&m_typingPause, &QTimer::timeout, this,
-            [this] { m_document->setConfig(m_editor->text()); });
+            [this] { m_session->checker()->setConfig(m_editor->text()); });
     connect(m_editor, &QsciScintilla::textChanged, this, [this] {
         m_correct->setEnabled(false);
         m_typingPause.start();
     });
-    connect(document, &Document::diagnosisChanged, this, &ConfigPanel::refresh);
+    connect(session->checker(), &Checker::diagnosisChanged, this, &ConfigPanel::refresh);
     refresh();
 }
 
@@ -43,22 +43,22 @@ void ConfigPanel::open(const QString &path)
 {
     const Result<QByteArray> text = readTextFile(path);
     if (!text) {
-        emit m_document->message(Document::Tone::Failure, text.error().message);
+        m_session->messages()->fail(text.error());
     } else if (mayDiscard()) {
         m_path = path;
         m_editor->setEolMode(text->contains("\r\n") ? QsciScintilla::EolWindows
                                                     : QsciScintilla::EolUnix);
         m_editor->setBytes(*text);
         m_typingPause.stop();
-        m_document->setConfig(m_editor->text());
+        m_session->checker()->setConfig(m_editor->text());
     }
 }
 
 void ConfigPanel::chooseFile()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open Config"), QFileInfo(m_document->path()).path(),
-                                     tr("YAML (*.yaml *.yml);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Open Config"), QFileInfo(m_session->document()->path()).path(),
+        tr("YAML (*.yaml *.yml);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -75,16 +75,17 @@ bool ConfigPanel::mayDiscard()
 
 bool ConfigPanel::save()
 {
-    const QString path = m_path.isEmpty()
-                             ? QFileDialog::getSaveFileName(this, tr("Save Config"),
-                                                            QFileInfo(m_document->path()).path())
-                             : m_path;
+    const QString path =
+        m_path.isEmpty()
+            ? QFileDialog::getSaveFileName(this, tr("Save Config"),
+                                           QFileInfo(m_session->document()->path()).path())
+            : m_path;
     if (path.isEmpty())
         return false;
     // The bytes as they are, since comments may be in a local encoding.
     const Result<> written = writeFile(path, m_editor->bytes(0, m_editor->length()).chopped(1));
-    emit m_document->message(written ? Document::Tone::Plain : Document::Tone::Failure,
-                             written ? tr("Saved %1.").arg(path) : written.error().message);
+    m_session->messages()->post(written ? Tone::Plain : Tone::Failure,
+                                written ? tr("Saved %1.").arg(path) : written.error().message);
     if (written) {
         m_path = path;
         m_editor->SendScintilla(QsciScintilla::SCI_SETSAVEPOINT);
@@ -109,7 +110,7 @@ void ConfigPanel::correct()
 
 void ConfigPanel::refresh()
 {
-    const DiagnosisPtr &diagnosis = m_document->diagnosis();
+    const DiagnosisPtr &diagnosis = m_session->checker()->diagnosis();
     const bool isCurrent = diagnosis && diagnosis->criteria.config == m_editor->text();
     const bool wasClean = m_editor->findings().empty();
     m_editor->setFindings(isCurrent ? diagnosis->findings : Findings(), Finding::Source::Config);

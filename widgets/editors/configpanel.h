@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -17,7 +17,7 @@ class ConfigPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit ConfigPanel(Document *document, QWidget *parent = nullptr);
+    explicit ConfigPanel(Session *session, QWidget *parent = nullptr);
 
     MarkedEditor *editor() const { return m_editor; }
     void open(const QString &path);
@@ -30,7 +30,7 @@ private:
     void correct();
     void refresh();
 
-    Document *m_document;
+    Session *m_session;
     MarkedEditor *m_editor;
     QLabel *m_summary = nullptr;
     QAction *m_correct = nullptr;

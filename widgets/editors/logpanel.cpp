@@ -13,9 +13,9 @@
 
 namespace opmend {
 
-LogPanel::LogPanel(Document *document, QWidget *parent)
+LogPanel::LogPanel(Session *session, QWidget *parent)
     : QWidget(parent)
-    , m_document(document)
+    , m_session(session)
     , m_editor(new MarkedEditor(this))
 {
     m_editor->setReadOnly(true);
@@ -23,33 +23,33 @@ LogPanel::LogPanel(Document *document, QWidget *parent)
     auto *tools = new QToolBar(this);
     tools->addAction(tr("Paste"), this, &LogPanel::paste);
     tools->addAction(tr("Open…"), this, &LogPanel::chooseFile);
-    tools->addAction(tr("Clear"), this, [this] { m_document->setLog({}); });
+    tools->addAction(tr("Clear"), this, [this] { m_session->checker()->setLog({}); });
     m_summary = arrangeUnderTools(this, tools, m_editor);
     m_editor->setAccessibleName(tr("Log"));
-    connect(document, &Document::criteriaChanged, this, &LogPanel::refresh);
-    connect(document, &Document::diagnosisChanged, this, &LogPanel::refresh);
+    connect(session->checker(), &Checker::criteriaChanged, this, &LogPanel::refresh);
+    connect(session->checker(), &Checker::diagnosisChanged, this, &LogPanel::refresh);
     refresh();
 }
 
 void LogPanel::open(const QString &path)
 {
     if (const Result<QByteArray> text = readTextFile(path, limits::logBytes))
-        m_document->setLog(*text);
+        m_session->checker()->setLog(*text);
     else
-        emit m_document->message(Document::Tone::Failure, text.error().message);
+        m_session->messages()->fail(text.error());
 }
 
 void LogPanel::chooseFile()
 {
-    if (const QString path = QFileDialog::getOpenFileName(this, tr("Open Log"),
-                                                          QFileInfo(m_document->path()).path());
+    if (const QString path = QFileDialog::getOpenFileName(
+            this, tr("Open Log"), QFileInfo(m_session->document()->path()).path());
         !path.isEmpty())
         open(path);
 }
 
 void LogPanel::paste()
 {
-    m_document->setLog(QApplication::clipboard()->text().toUtf8());
+    m_session->checker()->setLog(QApplication::clipboard()->text().toUtf8());
 }
 
 void LogPanel::append(const QByteArray &output)
@@ -70,12 +70,14 @@ bool LogPanel::eventFilter(QObject *, QEvent *event)
 
 void LogPanel::refresh()
 {
-    if (std::exchange(m_shownText, m_document->logText()) != m_document->logText())
+    if (std::exchange(m_shownText, m_session->checker()->logText())
+        != m_session->checker()->logText())
         m_editor->setBytes(m_shownText ? m_shownText->bytes() : QByteArray(""));
-    const DiagnosisPtr &diagnosis = m_document->diagnosis();
-    const auto reading = diagnosis && diagnosis->criteria.log == m_document->criteria().log
-                             ? diagnosis->criteria.log
-                             : nullptr;
+    const DiagnosisPtr &diagnosis = m_session->checker()->diagnosis();
+    const auto reading =
+        diagnosis && diagnosis->criteria.log == m_session->checker()->criteria().log
+            ? diagnosis->criteria.log
+            : nullptr;
     m_summary->setText(reading ? reading->summary()
                        : m_shownText
                            ? tr("Reading…")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class LogPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit LogPanel(Document *document, QWidget *parent = nullptr);
+    explicit LogPanel(Session *session, QWidget *parent = nullptr);
 
     MarkedEditor *editor() const { return m_editor; }
     void open(const QString &path);
@@ -31,7 +31,7 @@ protected:
 private:
     void refresh();
 
-    Document *m_document;
+    Session *m_session;
     MarkedEditor *m_editor;
     QLabel *m_summary = nullptr;
     std::shared_ptr<const LogText> m_shownText;

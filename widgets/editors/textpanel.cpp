@@ -1,5 +1,6 @@
 #include "textpanel.h"
 
+#include "core/commands/pipeline.h"
 #include "core/editing/matching.h"
 #include "core/editing/nodedraft.h"
 #include "core/editing/textedits.h"
@@ -37,9 +38,9 @@ Printed printed(const Diagnosis &diagnosis, GraphId graph, const std::vector<Nod
 
 } // namespace
 
-TextPanel::TextPanel(Document *document, QWidget *parent)
+TextPanel::TextPanel(Session *session, QWidget *parent)
     : QWidget(parent)
-    , m_document(document)
+    , m_session(session)
     , m_editor(new MarkedEditor(this))
 {
     m_editor->setAccessibleName(tr("Text"));
@@ -65,13 +66,13 @@ TextPanel::TextPanel(Document *document, QWidget *parent)
     connect(m_editor, &QsciScintilla::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
     connect(m_editor, &QsciScintilla::modificationChanged, this, &TextPanel::updateActions);
     connect(m_editor, &QsciScintillaBase::SCN_CHARADDED, this, &TextPanel::complete);
-    connect(document, &Document::opened, this, [this] { m_editor->setBytes(""); });
+    connect(session->document(), &Document::opened, this, [this] { m_editor->setBytes(""); });
 }
 
 void TextPanel::follow(GraphId graph, const std::vector<NodeId> &nodes)
 {
-    if (m_document->diagnosis() && graph)
-        m_selected = {m_document->diagnosis()->model.revision(), graph, nodes};
+    if (m_session->checker()->diagnosis() && graph)
+        m_selected = {m_session->checker()->diagnosis()->model.revision(), graph, nodes};
     update();
 }
 
@@ -84,18 +85,20 @@ void TextPanel::paintEvent(QPaintEvent *)
 
 void TextPanel::print()
 {
-    const DiagnosisPtr diagnosis = m_document->diagnosis();
+    const DiagnosisPtr diagnosis = m_session->checker()->diagnosis();
     if (m_shown == m_selected || !diagnosis || diagnosis->model.revision() != m_selected.revision)
         return;
     m_printing.start(
         [diagnosis, subject = m_selected](const Cancellation &) {
             return printed(*diagnosis, subject.graph, subject.nodes);
         },
-        [this, subject = m_selected](const Printed &result) {
+        [this, subject = m_selected](const Result<Printed> &result) {
             m_shown = subject;
-            m_words = result.words;
-            m_otherMatches = result.otherMatches;
-            m_editor->setBytes(result.text);
+            if (!result)
+                return m_session->messages()->fail(result.error());
+            m_words = result->words;
+            m_otherMatches = result->otherMatches;
+            m_editor->setBytes(result->text);
             m_editor->setFindings({}, Finding::Source::Onnx);
             updateActions();
             update();
@@ -104,7 +107,7 @@ void TextPanel::print()
 
 std::optional<Command> TextPanel::command(bool everywhere) const
 {
-    const Model &model = m_document->history().model();
+    const Model &model = m_session->document()->model();
     // A whole graph's text would take back what has been done since it was written.
     if (!m_editor->isModified() || !model.contains(m_shown.graph)
         || (m_shown.nodes.empty() && m_shown.revision != model.revision()))
@@ -115,10 +118,12 @@ std::optional<Command> TextPanel::command(bool everywhere) const
 void TextPanel::check()
 {
     if (const auto wanted = command(false)) {
-        m_checking.start([wanted, model = m_document->history().model()](
+        m_checking.start([wanted, model = m_session->document()->model()](
                              const Cancellation &) { return checkText(model, *wanted); },
-                         [this](const Findings &findings) {
-                             m_editor->setFindings(findings, Finding::Source::Onnx);
+                         [this](const Result<Findings> &findings) {
+                             if (!findings)
+                                 return m_session->messages()->fail(findings.error());
+                             m_editor->setFindings(*findings, Finding::Source::Onnx);
                          });
     }
 }
@@ -127,23 +132,23 @@ void TextPanel::apply(bool everywhere)
 {
     const auto wanted = command(everywhere);
     if (!wanted) {
-        emit m_document->message(Document::Tone::Warning,
-                                 tr("The model has changed since this text was written. Copy what "
-                                    "you need, and revert."));
+        m_session->messages()->post(
+            Tone::Warning, tr("The model has changed since this text was written. Copy what "
+                              "you need, and revert."));
         return;
     }
     m_typingPause.stop();
     m_checking.start(
-        [wanted, model = m_document->history().model()](const Cancellation &cancellation) {
+        [wanted, model = m_session->document()->model()](const Cancellation &cancellation) {
             return perform(model, {*wanted}, {}, cancellation);
         },
         [this](const Result<Proposal> &step) {
             if (!step) {
-                emit m_document->message(Document::Tone::Warning, step.error().message);
+                m_session->messages()->warn(step.error());
                 return check();
             }
             m_editor->SendScintilla(QsciScintilla::SCI_SETSAVEPOINT);
-            m_document->apply(*step);
+            m_session->edits()->apply(*step);
         });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -18,7 +18,7 @@ class TextPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit TextPanel(Document *document, QWidget *parent = nullptr);
+    explicit TextPanel(Session *session, QWidget *parent = nullptr);
 
     MarkedEditor *editor() const { return m_editor; }
     void follow(GraphId graph, const std::vector<NodeId> &nodes);
@@ -43,7 +43,7 @@ private:
     void updateActions();
     std::optional<Command> command(bool everywhere) const;
 
-    Document *m_document;
+    Session *m_session;
     MarkedEditor *m_editor;
     QLabel *m_summary = nullptr;
     QAction *m_apply = nullptr;

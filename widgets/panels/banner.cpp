@@ -36,7 +36,7 @@ Banner::Banner(bool isDismissable, QWidget *parent)
     hide();
 }
 
-void Banner::showMessage(Document::Tone tone, const QString &text)
+void Banner::showMessage(Tone tone, const QString &text)
 {
     constexpr std::array verdicts{Verdict::Unknown, Verdict::Supported, Verdict::Doubtful,
                                   Verdict::Unsupported};
@@ -47,6 +47,7 @@ void Banner::showMessage(Document::Tone tone, const QString &text)
     colours.setColor(QPalette::WindowText, theme.text);
     setPalette(colours);
     m_icon->setPixmap(swatch.icon().pixmap(18));
+    m_tone = tone;
     m_text->setText(text.left(1200));
     clearLayout(m_buttons);
     show();

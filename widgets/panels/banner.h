@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/messages.h"
 
 #include <QFrame>
 
@@ -17,12 +17,14 @@ class Banner : public QFrame
 public:
     explicit Banner(bool isDismissable, QWidget *parent = nullptr);
 
-    void showMessage(Document::Tone tone, const QString &text);
+    void showMessage(Tone tone, const QString &text);
     /// Offers something to do about the message that is showing.
     void addButton(const QString &text, const std::function<void()> &handler);
     QString text() const;
+    Tone tone() const { return m_tone; }
 
 private:
+    Tone m_tone = Tone::Plain;
     QLabel *m_icon;
     QLabel *m_text;
     QBoxLayout *m_buttons;

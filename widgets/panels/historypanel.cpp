@@ -7,9 +7,9 @@
 
 namespace opmend {
 
-HistoryPanel::HistoryPanel(Document *document, QWidget *parent)
+HistoryPanel::HistoryPanel(Session *session, QWidget *parent)
     : QTreeWidget(parent)
-    , m_document(document)
+    , m_session(session)
 {
     setAccessibleName(tr("History"));
     setColumnCount(2);
@@ -17,9 +17,10 @@ HistoryPanel::HistoryPanel(Document *document, QWidget *parent)
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setFrameShape(QFrame::NoFrame);
-    connect(document, &Document::historyChanged, this, &HistoryPanel::fill, Qt::QueuedConnection);
+    connect(session->document(), &Document::historyChanged, this, &HistoryPanel::fill,
+            Qt::QueuedConnection);
     const auto go = [this](QTreeWidgetItem *item) {
-        m_document->moveTo(indexOfTopLevelItem(item));
+        m_session->document()->moveTo(indexOfTopLevelItem(item));
     };
     connect(this, &QTreeWidget::itemActivated, this, go);
     connect(this, &QTreeWidget::itemClicked, this, go);
@@ -28,7 +29,7 @@ HistoryPanel::HistoryPanel(Document *document, QWidget *parent)
 void HistoryPanel::fill()
 {
     constexpr std::array verdicts{Verdict::Supported, Verdict::Doubtful, Verdict::Unsupported};
-    const History &history = m_document->history();
+    const History &history = m_session->document()->history();
     clear();
     addTopLevelItem(new QTreeWidgetItem({tr("As opened")}));
     for (const Step &step : history.steps()) {

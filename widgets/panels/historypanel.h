@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 #include <QTreeWidget>
 
@@ -12,7 +12,7 @@ class HistoryPanel : public QTreeWidget
     Q_OBJECT
 
 public:
-    explicit HistoryPanel(Document *document, QWidget *parent = nullptr);
+    explicit HistoryPanel(Session *session, QWidget *parent = nullptr);
     QSize sizeHint() const override { return {600, 110}; }
 
 signals:
@@ -25,7 +25,7 @@ protected:
 private:
     void fill();
 
-    Document *m_document;
+    Session *m_session;
 };
 
 } // namespace opmend

@@ -19,9 +19,9 @@ ValueId valueOf(const QTreeWidgetItem *item)
 
 } // namespace
 
-InterfacePanel::InterfacePanel(Document *document, QWidget *parent)
+InterfacePanel::InterfacePanel(Session *session, QWidget *parent)
     : QWidget(parent)
-    , m_document(document)
+    , m_session(session)
     , m_tree(new QTreeWidget)
 {
     m_tree->setAccessibleName(tr("Interface"));
@@ -51,9 +51,9 @@ InterfacePanel::InterfacePanel(Document *document, QWidget *parent)
             emit placeChosen({{}, valueOf(item)});
     });
     // Also after a refusal, which must put the old text back.
-    connect(document, &Document::activityChanged, this, &InterfacePanel::fill,
+    connect(session, &Session::activityChanged, this, &InterfacePanel::fill, Qt::QueuedConnection);
+    connect(session->document(), &Document::historyChanged, this, &InterfacePanel::fill,
             Qt::QueuedConnection);
-    connect(document, &Document::historyChanged, this, &InterfacePanel::fill, Qt::QueuedConnection);
 }
 
 void InterfacePanel::showEvent(QShowEvent *)
@@ -63,8 +63,8 @@ void InterfacePanel::showEvent(QShowEvent *)
 
 void InterfacePanel::fill()
 {
-    const Model &model = m_document->history().model();
-    if (!isVisible() || !m_document->isOpen() || m_document->isEditing()
+    const Model &model = m_session->document()->model();
+    if (!isVisible() || !m_session->document()->isOpen() || m_session->edits()->isBusy()
         || std::exchange(m_revision, model.revision()) == model.revision())
         return;
     const QString current = m_tree->currentItem() ? m_tree->currentItem()->text(0) : QString();
@@ -119,7 +119,7 @@ void InterfacePanel::commit(QTreeWidgetItem *item, int column)
     else if (column == 0 && section != Properties)
         commands.insert(commands.begin(), {name, former});
     m_revision = 0;
-    m_document->run(commands);
+    m_session->edits()->run(commands);
 }
 
 void InterfacePanel::removeCurrent()
@@ -127,10 +127,11 @@ void InterfacePanel::removeCurrent()
     const QTreeWidgetItem *item = m_tree->currentItem();
     const int section = item && item->parent() ? item->data(0, sectionRole).toInt() : Properties;
     if (section <= Outputs)
-        m_document->run(
+        m_session->edits()->run(
             {{section == Inputs ? "remove-input" : "remove-output", {}, {}, {valueOf(item)}}});
     else if (section != Properties)
-        m_document->run({{section == Imports ? "set-import" : "set-metadata", item->text(0)}});
+        m_session->edits()->run(
+            {{section == Imports ? "set-import" : "set-metadata", item->text(0)}});
 }
 
 void InterfacePanel::moveCurrent(int direction)
@@ -139,10 +140,10 @@ void InterfacePanel::moveCurrent(int direction)
     const int section = item && item->parent() ? item->data(0, sectionRole).toInt() : Properties;
     const int position = m_tree->currentIndex().row() + direction;
     if (section <= Outputs && position >= 0 && position < item->parent()->childCount())
-        m_document->run({{section == Inputs ? "move-input" : "move-output",
-                          QString::number(position),
-                          {},
-                          {valueOf(item)}}});
+        m_session->edits()->run({{section == Inputs ? "move-input" : "move-output",
+                                  QString::number(position),
+                                  {},
+                                  {valueOf(item)}}});
 }
 
 } // namespace opmend

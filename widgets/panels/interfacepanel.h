@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class InterfacePanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit InterfacePanel(Document *document, QWidget *parent = nullptr);
+    explicit InterfacePanel(Session *session, QWidget *parent = nullptr);
     QSize sizeHint() const override { return {600, 110}; }
 
 signals:
@@ -33,7 +33,7 @@ private:
     void removeCurrent();
     void moveCurrent(int direction);
 
-    Document *m_document;
+    Session *m_session;
     QTreeWidget *m_tree;
     uint64_t m_revision = 0;
 };

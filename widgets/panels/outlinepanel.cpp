@@ -30,12 +30,14 @@ OutlinePanel::OutlinePanel(GraphView *view, QWidget *parent)
             [=, this](const QModelIndex &index) { m_expanded += pathOf(index); });
     connect(this, &QTreeView::collapsed, this,
             [=, this](const QModelIndex &index) { m_expanded -= pathOf(index); });
-    connect(this, &QTreeView::clicked, view,
-            [view](const QModelIndex &index) { view->revealScope(int(index.internalId())); });
-    connect(this, &QTreeView::activated, view,
-            [view](const QModelIndex &index) { view->toggleScope(int(index.internalId())); });
-    connect(view, &GraphView::pictureChanged, this, &OutlinePanel::refresh);
-    connect(view, &GraphView::selectionChanged, this, [this](Place place) {
+    connect(this, &QTreeView::clicked, view, [view](const QModelIndex &index) {
+        view->navigator()->revealScope(int(index.internalId()));
+    });
+    connect(this, &QTreeView::activated, view, [view](const QModelIndex &index) {
+        view->navigator()->toggleScope(int(index.internalId()));
+    });
+    connect(view->loader(), &SceneLoader::shown, this, &OutlinePanel::refresh);
+    connect(view->selection(), &Selection::changed, this, [this](Place place) {
         if (!m_view->scene())
             m_model->setScene(nullptr, nullptr);
         else if (place.node)

@@ -39,7 +39,7 @@ void RunPanel::showReport(const Model &model, const RunReport &report)
     m_summary->setText(report.text());
     m_tree->clear();
     m_places.clear();
-    if (!report.problem.isEmpty())
+    if (report.hasFailed())
         return;
     auto *outputs =
         new QTreeWidgetItem(m_tree, {tr("Outputs"), {}, tr("Double-click one for its values.")});

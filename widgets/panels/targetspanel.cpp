@@ -6,9 +6,9 @@
 
 namespace opmend {
 
-TargetsPanel::TargetsPanel(Document *document, QWidget *parent)
+TargetsPanel::TargetsPanel(Session *session, QWidget *parent)
     : QTreeWidget(parent)
-    , m_document(document)
+    , m_session(session)
 {
     setHeaderLabels({tr("Target"), tr("Errors"), tr("Unconfirmed"), tr("Fallbacks"),
                      tr("Device partitions"), tr("Confidence"), tr("Version")});
@@ -18,12 +18,13 @@ TargetsPanel::TargetsPanel(Document *document, QWidget *parent)
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     setSortingEnabled(true);
     sortByColumn(1, Qt::AscendingOrder);
-    connect(document, &Document::diagnosisChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(session->checker(), &Checker::diagnosisChanged, viewport(),
+            qOverload<>(&QWidget::update));
     connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
         if (!item)
             return;
-        if (const auto target = m_document->catalog()->find(item->data(0, Qt::UserRole).toString()))
-            m_document->setTarget(*target);
+        if (const auto target = m_session->catalog()->find(item->data(0, Qt::UserRole).toString()))
+            m_session->checker()->setTarget(*target);
     });
 }
 
@@ -31,16 +32,21 @@ TargetsPanel::TargetsPanel(Document *document, QWidget *parent)
 void TargetsPanel::paintEvent(QPaintEvent *event)
 {
     QTreeWidget::paintEvent(event);
-    const DiagnosisPtr diagnosis = m_document->diagnosis();
+    const DiagnosisPtr diagnosis = m_session->checker()->diagnosis();
     if (!diagnosis
         || std::exchange(m_shownRevision, diagnosis->model.revision())
                == diagnosis->model.revision())
         return;
     m_scoring.start(
-        [diagnosis, catalog = m_document->catalog()](const Cancellation &cancellation) {
+        [diagnosis, catalog = m_session->catalog()](const Cancellation &cancellation) {
             return targetMatrix(*diagnosis, *catalog, cancellation);
         },
-        [this](const std::vector<TargetScore> &scores) { fill(scores); });
+        [this](const Result<std::vector<TargetScore>> &scores) {
+            if (scores)
+                fill(*scores);
+            else
+                m_session->messages()->fail(scores.error());
+        });
 }
 
 void TargetsPanel::fill(const std::vector<TargetScore> &scores)

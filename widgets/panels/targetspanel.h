@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/diagnosis/matrix.h"
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 #include <QTreeWidget>
 
@@ -13,7 +13,7 @@ class TargetsPanel : public QTreeWidget
     Q_OBJECT
 
 public:
-    explicit TargetsPanel(Document *document, QWidget *parent = nullptr);
+    explicit TargetsPanel(Session *session, QWidget *parent = nullptr);
     QSize sizeHint() const override { return {600, 110}; }
 
 protected:
@@ -22,7 +22,7 @@ protected:
 private:
     void fill(const std::vector<TargetScore> &scores);
 
-    Document *m_document;
+    Session *m_session;
     uint64_t m_shownRevision = 0;
     Job m_scoring;
 };

@@ -20,9 +20,9 @@
 
 namespace opmend {
 
-TensorsPanel::TensorsPanel(Document *document, QWidget *parent)
+TensorsPanel::TensorsPanel(Session *session, QWidget *parent)
     : QWidget(parent)
-    , m_document(document)
+    , m_session(session)
     , m_constants(new ConstantsModel(this))
     , m_sorted(new QSortFilterProxyModel(this))
     , m_table(new QTreeView)
@@ -61,11 +61,11 @@ TensorsPanel::TensorsPanel(Document *document, QWidget *parent)
                 }
             });
     connect(m_view, &TensorView::elementEdited, this, [this](qint64 position, const QString &text) {
-        m_document->run(
+        m_session->edits()->run(
             {{"set-element", text, {}, {m_value}, {{"index", QString::number(position)}}}});
     });
-    connect(document, &Document::opened, this, [this] { m_value = {}; });
-    connect(document, &Document::historyChanged, this, qOverload<>(&QWidget::update));
+    connect(session->document(), &Document::opened, this, [this] { m_value = {}; });
+    connect(session->document(), &Document::historyChanged, this, qOverload<>(&QWidget::update));
 }
 
 QToolBar *TensorsPanel::createTools()
@@ -92,14 +92,14 @@ QToolBar *TensorsPanel::createTools()
     const QString files = tr("NumPy arrays (*.npy)");
     tools->addAction(tr("Import…"), this, [=, this] {
         if (m_value)
-            importFrom(QFileDialog::getOpenFileName(this, tr("Import Values"),
-                                                    QFileInfo(m_document->path()).path(), files));
+            importFrom(QFileDialog::getOpenFileName(
+                this, tr("Import Values"), QFileInfo(m_session->document()->path()).path(), files));
     });
     tools->addAction(tr("Export…"), this, [=, this] {
         if (m_view->tensor())
             exportTo(QFileDialog::getSaveFileName(
                 this, tr("Export Values"),
-                QFileInfo(m_document->path()).dir().filePath("tensor.npy"), files));
+                QFileInfo(m_session->document()->path()).dir().filePath("tensor.npy"), files));
     });
     return tools;
 }
@@ -107,20 +107,20 @@ QToolBar *TensorsPanel::createTools()
 // A dock behind another tab counts as visible, but is not painted.
 void TensorsPanel::paintEvent(QPaintEvent *)
 {
-    if (m_revision != m_document->history().model().revision())
+    if (m_revision != m_session->document()->model().revision())
         QMetaObject::invokeMethod(this, &TensorsPanel::refresh, Qt::QueuedConnection);
 }
 
 void TensorsPanel::refresh()
 {
-    const Model &model = m_document->history().model();
+    const Model &model = m_session->document()->model();
     if (m_revision != model.revision())
         showValue(model.contains(m_value) ? m_value : ValueId());
 }
 
 void TensorsPanel::showValue(ValueId id)
 {
-    const Model model = m_document->history().model();
+    const Model model = m_session->document()->model();
     m_revision = model.revision();
     m_constants->setModel(model);
     m_value = model.contains(id) ? id : ValueId();
@@ -138,7 +138,7 @@ void TensorsPanel::showValue(ValueId id)
     present(held, true, m_value && !held ? tr("Running…") : QString());
     if (m_value && !held) {
         m_computing.start(
-            [=, inputs = m_document->inputOptions()](const Cancellation &cancellation) {
+            [=, inputs = m_session->verifier()->inputs()](const Cancellation &cancellation) {
                 return computeTensor(model, id, {.inputs = inputs, .cancellation = cancellation});
             },
             [present](const Result<TensorPtr> &tensor) {
@@ -151,7 +151,7 @@ void TensorsPanel::showValue(ValueId id)
 void TensorsPanel::importFrom(const QString &path)
 {
     if (!path.isEmpty())
-        m_document->run({{"set-constant", {}, {}, {m_value}, {{"file", path}}}});
+        m_session->edits()->run({{"set-constant", {}, {}, {m_value}, {{"file", path}}}});
 }
 
 void TensorsPanel::exportTo(const QString &path)
@@ -160,7 +160,9 @@ void TensorsPanel::exportTo(const QString &path)
         return;
     m_exporting.start(
         [tensor = m_view->tensor(), path](const Cancellation &) { return saveNpy(tensor, path); },
-        [this, path](const Result<> &written) { m_document->reportWriting(path, written); });
+        [this, path](const Result<> &written) {
+            m_session->messages()->reportWriting(path, written);
+        });
 }
 
 void TensorsPanel::copy()
@@ -168,7 +170,7 @@ void TensorsPanel::copy()
     if (const Result<QString> text = m_view->text())
         QApplication::clipboard()->setText(*text);
     else
-        emit m_document->message(Document::Tone::Warning, text.error().message);
+        m_session->messages()->warn(text.error());
 }
 
 } // namespace opmend

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document.h"
+#include "core/session/session.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ class TensorsPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit TensorsPanel(Document *document, QWidget *parent = nullptr);
+    explicit TensorsPanel(Session *session, QWidget *parent = nullptr);
 
     /// A tensor that is not stored is computed by running the model.
     void showValue(ValueId id);
@@ -39,7 +39,7 @@ private:
     void refresh();
     void copy();
 
-    Document *m_document;
+    Session *m_session;
     ConstantsModel *m_constants;
     QSortFilterProxyModel *m_sorted;
     QTreeView *m_table;

@@ -155,7 +155,12 @@ void TensorView::showSlice()
             [tensor = m_tensor, indices = m_indices](const Cancellation &cancellation) {
                 return HeatMap::imageOf({tensor, indices}, cancellation);
             },
-            [this](const QImage &image) { m_heatMap->setImage(image); });
+            [this](const Result<QImage> &image) {
+                if (image)
+                    m_heatMap->setImage(*image);
+                else
+                    m_figures->setText(image.error().message.toHtmlEscaped());
+            });
     }
 }
 

@@ -30,8 +30,7 @@ bool shapesDiffer(const ValueType &claim, const ValueType &fact, bool isInBranch
         *claim.shape, *fact.shape, [&](const Dim &claimed, const Dim &actual) {
             // A minimum can be a number at every size that the model is meant for, and a branch can
             // be taken at one size only.
-            const bool mayBeFixed =
-                !actual.number() && (isInBranch || actual.text().find("min(") != std::string::npos);
+            const bool mayBeFixed = !actual.number() && (isInBranch || involvesMinimum(actual));
             return claimed.number() < 0 || !actual.isKnown() || mayBeFixed || claimed == actual;
         });
 }

@@ -25,6 +25,7 @@ struct Tensor
 
 struct Run
 {
+    bool hasFailed = false;
     QString error;
     Error::Kind errorKind = Error::Kind::Refused;
     QList<Tensor> tensors;

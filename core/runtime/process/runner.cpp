@@ -115,8 +115,8 @@ Result<Tensors> Runner::exchange(const QByteArray &message)
     if (!arrived)
         return failure(arrived.error());
     protocol::Run answer;
-    in >> answer.error >> answer.errorKind >> answer.tensors;
-    if (!answer.error.isEmpty())
+    in >> answer.hasFailed >> answer.error >> answer.errorKind >> answer.tensors;
+    if (answer.hasFailed)
         return failure(Error{tidied(answer.error), answer.errorKind});
 
     Tensors tensors;

@@ -95,7 +95,7 @@ IdMap<NodeId, double> timesIn(const QDir &folder, const Model &named)
 Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &maker,
                         RunReport &report)
 {
-    std::optional<std::pair<DimSizes, QString>> firstFailure;
+    std::optional<std::pair<DimSizes, Error>> firstFailure;
     std::set<DimSizes> tried;
     for (int attempt = 0; attempt < InputMaker::attempts; ++attempt) {
         Result<Tensors> inputs = maker.make(attempt).and_then(
@@ -108,13 +108,13 @@ Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &ma
         report.sizes = maker.sizesOf(*inputs);
         const Result<Tensors> outputs = runner.run(*inputs);
         if (!outputs) {
-            firstFailure = firstFailure.value_or(std::pair(report.sizes, outputs.error().message));
+            firstFailure = firstFailure.value_or(std::pair(report.sizes, outputs.error()));
             continue;
         }
         report.outputs = *outputs;
         if (firstFailure) {
             Finding &finding = report.observation.findings.emplace_back(
-                failureFinding(named, Code::RunDependsOnInputs, firstFailure->second));
+                failureFinding(named, Code::RunDependsOnInputs, firstFailure->second.message));
             finding.verdict = Verdict::Doubtful;
             const DimSizes &failedSizes = firstFailure->first;
             finding.evidence = finding.message;
@@ -125,7 +125,8 @@ Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &ma
         return inputs;
     }
     std::tie(report.sizes, report.problem) = *firstFailure;
-    report.observation.findings.push_back(failureFinding(named, Code::RunFailed, report.problem));
+    report.observation.findings.push_back(
+        failureFinding(named, Code::RunFailed, report.problem->message));
     return Tensors();
 }
 
@@ -134,8 +135,8 @@ Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &ma
 QString RunReport::text() const
 {
     const QString at = sizes.empty() ? QString() : " (" + sizesText(sizes) + ')';
-    return problem.isEmpty() ? Tr::tr("The model runs in ONNX Runtime%1.").arg(at)
-                             : Tr::tr("The model fails in ONNX Runtime%1: %2").arg(at, problem);
+    return !problem ? Tr::tr("The model runs in ONNX Runtime%1.").arg(at)
+                    : Tr::tr("The model fails in ONNX Runtime%1: %2").arg(at, problem->message);
 }
 
 Result<RunReport> runModel(const Model &model, const RunOptions &options)
@@ -152,9 +153,9 @@ Result<RunReport> runModel(const Model &model, const RunOptions &options)
         if (const Result<> loaded = runner.load(named, {}, profile)) {
             inputs = findRun(runner, named, InputMaker(model, analysis, options.inputs), report);
         } else {
-            report.problem = loaded.error().message;
+            report.problem = loaded.error();
             report.observation.findings.push_back(
-                failureFinding(named, Code::LoadFailed, report.problem));
+                failureFinding(named, Code::LoadFailed, report.problem->message));
         }
     }
     for (const auto &[name, tensor] : report.outputs)
@@ -162,7 +163,7 @@ Result<RunReport> runModel(const Model &model, const RunOptions &options)
     if (options.measuresTime && profiles.isValid())
         report.observation.microseconds = timesIn(profiles.path(), named);
     const Result<> finished = inputs.and_then([&](const Tensors &ran) {
-        return options.traces && report.problem.isEmpty()
+        return options.traces && !report.hasFailed()
                    ? traceValues(model, analysis, ran, options.cancellation, report)
                    : Result<>();
     });
@@ -193,8 +194,8 @@ Result<TensorPtr> computeTensor(const Model &model, ValueId id, const RunOptions
     });
     if (!inputs)
         return failure(inputs.error());
-    if (!report.problem.isEmpty())
-        return failure(report.text());
+    if (report.hasFailed())
+        return failure(report.problem->reworded(report.text()));
     const auto found = report.outputs.find(model.value(id).name);
     if (found == report.outputs.end())
         return failure(Tr::tr("It is not a single tensor."));

@@ -17,12 +17,13 @@ struct RunOptions
 struct RunReport
 {
     Observation observation;
-    QString problem; ///< Why the model does not load or run; empty if it does.
+    std::optional<Error> problem; ///< Why the model does not load or run.
     DimSizes sizes;
     Tensors outputs;
     std::map<std::string, TensorSummary> summaries; ///< Of the outputs.
     ValueId firstNonFinite;
 
+    bool hasFailed() const { return problem.has_value(); }
     QString text() const;
 };
 

@@ -112,6 +112,11 @@ Verification runBoth(const Model &original, const Model &edited, const Verificat
 
 } // namespace
 
+Verification Verification::of(const Result<Verification> &outcome)
+{
+    return outcome ? *outcome : skipped(outcome.error().message);
+}
+
 QString Verification::statusId() const
 {
     if (status == Status::Passed)

@@ -15,6 +15,9 @@ struct Verification
     ValueId value; ///< The first that differs, in the edited model.
     double largestError = 0;
 
+    /// One that could not be carried out has proved nothing.
+    static Verification of(const Result<Verification> &outcome);
+
     QString statusId() const;
     /// "Verified: …", "Not verified. …" or "The results differ. …".
     QString text() const;

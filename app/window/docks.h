@@ -1,0 +1,56 @@
+// Shows, hides and sizes the docks that hold a tab's panels.
+#pragma once
+
+#include "panels.h"
+
+#include <QDockWidget>
+#include <QMap>
+
+class QMainWindow;
+
+namespace opmend {
+
+class Docks
+{
+public:
+    /// Sizes are shares of `window`, since a tab that is not shown yet has none.
+    Docks(QMainWindow *tab, const QWidget *window);
+
+    /// Hidden at first. Those of one area are tabs of each other.
+    void add(const PanelDeclaration &declaration, QWidget *panel);
+
+    QDockWidget *operator[](const QString &id) const { return m_entries.value(id).dock; }
+
+    template<typename Panel>
+    Panel *panel() const
+    {
+        for (const Entry &entry : m_entries) {
+            if (auto *found = dynamic_cast<Panel *>(entry.dock->widget()))
+                return found;
+        }
+        return nullptr;
+    }
+
+    void show(const QString &id);
+    /// Hides its whole area if it can be seen, and else shows it.
+    void toggle(const QString &id);
+    /// As the last tab that closed has left them.
+    void restore();
+    void remember() const;
+
+private:
+    struct Entry
+    {
+        QDockWidget *dock = nullptr;
+        int heightPercent = 0;
+    };
+
+    void setAreaVisible(QDockWidget *member, bool isVisible);
+
+    QMainWindow *m_tab;
+    const QWidget *m_window;
+    QMap<QString, Entry> m_entries;
+    QMap<Qt::DockWidgetArea, QDockWidget *> m_firstInArea;
+};
+
+} // namespace opmend

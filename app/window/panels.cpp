@@ -1,0 +1,166 @@
+#include "panels.h"
+
+#include "widgets/editors/configpanel.h"
+#include "widgets/editors/logpanel.h"
+#include "widgets/editors/markededitor.h"
+#include "widgets/editors/textpanel.h"
+#include "widgets/panels/findingspanel.h"
+#include "widgets/panels/historypanel.h"
+#include "widgets/panels/inspector.h"
+#include "widgets/panels/interfacepanel.h"
+#include "widgets/panels/outlinepanel.h"
+#include "widgets/panels/runpanel.h"
+#include "widgets/panels/targetspanel.h"
+#include "widgets/tensors/tensorspanel.h"
+#include "workspace.h"
+
+namespace opmend {
+namespace {
+
+auto findingRevealer(const Workspace &w)
+{
+    return [navigator = w.graphView()->navigator()](const Finding &finding) {
+        navigator->reveal({finding.node, finding.node ? ValueId() : finding.value});
+    };
+}
+
+QWidget *newOutline(Workspace &w)
+{
+    return new OutlinePanel(w.graphView());
+}
+
+QWidget *newInspector(Workspace &w)
+{
+    auto *panel = new Inspector;
+    const GraphView *view = w.graphView();
+    QObject::connect(view->selection(), &Selection::changed, panel, [=](Place place) {
+        panel->inspect(view->diagnosis(), place, view->selection()->nodes());
+    });
+    QObject::connect(panel, &Inspector::placeFollowed, view->navigator(), &Navigator::reveal);
+    QObject::connect(panel, &Inspector::graphEntered, view->navigator(), &Navigator::enter);
+    QObject::connect(panel, &Inspector::causeRequested, view->navigator(), &Navigator::showCauseOf);
+    QObject::connect(panel, &Inspector::shapeEditRequested, w.model(), &ModelController::editShape);
+    QObject::connect(panel, &Inspector::valuesRequested, &w, &Workspace::showValues);
+    QObject::connect(panel, &Inspector::editRequested, w.edits(), &EditController::editSelection);
+    QObject::connect(panel, &Inspector::commandRequested, w.edits(), &EditController::run);
+    return panel;
+}
+
+QWidget *newFindings(Workspace &w)
+{
+    auto *panel = new FindingsPanel;
+    const Checker *checker = w.session()->checker();
+    QObject::connect(w.session()->document(), &Document::opened, panel,
+                     [=] { panel->setDiagnosis(nullptr); });
+    QObject::connect(checker, &Checker::diagnosisChanged, panel,
+                     [=] { panel->setDiagnosis(checker->diagnosis()); });
+    QObject::connect(panel, &FindingsPanel::commandRequested, w.edits(), &EditController::run);
+    QObject::connect(panel, &FindingsPanel::findingChosen, &w, findingRevealer(w));
+    QObject::connect(panel, &FindingsPanel::findingChosen, &w, [&w](const Finding &finding) {
+        MarkedEditor *editor = finding.source == Finding::Source::Log
+                                   ? w.panel<LogPanel>()->editor()
+                                   : w.panel<ConfigPanel>()->editor();
+        if (finding.line > 0)
+            editor->showLine(finding.line);
+    });
+    return panel;
+}
+
+QWidget *newTargets(Workspace &w)
+{
+    return new TargetsPanel(w.session());
+}
+
+QWidget *newLog(Workspace &w)
+{
+    auto *panel = new LogPanel(w.session());
+    // Queued, so that the graph has the diagnosis that the finding belongs to.
+    QObject::connect(panel->editor(), &MarkedEditor::findingClicked, &w, findingRevealer(w),
+                     Qt::QueuedConnection);
+    return panel;
+}
+
+QWidget *newConfig(Workspace &w)
+{
+    auto *panel = new ConfigPanel(w.session());
+    QObject::connect(panel->editor(), &MarkedEditor::findingClicked, &w, findingRevealer(w));
+    return panel;
+}
+
+QWidget *newHistory(Workspace &w)
+{
+    auto *panel = new HistoryPanel(w.session());
+    QObject::connect(panel, &HistoryPanel::comparisonRequested, w.model(),
+                     &ModelController::compareWithStep);
+    QObject::connect(panel, &HistoryPanel::recipeRequested, w.files(), &FileController::saveRecipe);
+    return panel;
+}
+
+QWidget *newText(Workspace &w)
+{
+    auto *panel = new TextPanel(w.session());
+    const GraphView *view = w.graphView();
+    QObject::connect(view->selection(), &Selection::changed, panel,
+                     [=] { panel->follow(view->graph(), view->selection()->nodes()); });
+    return panel;
+}
+
+QWidget *newTensors(Workspace &w)
+{
+    auto *panel = new TensorsPanel(w.session());
+    QObject::connect(panel, &TensorsPanel::placeChosen, w.graphView()->navigator(),
+                     &Navigator::reveal);
+    return panel;
+}
+
+QWidget *newInterface(Workspace &w)
+{
+    auto *panel = new InterfacePanel(w.session());
+    QObject::connect(panel, &InterfacePanel::placeChosen, w.graphView()->navigator(),
+                     &Navigator::reveal);
+    QObject::connect(panel, &InterfacePanel::additionRequested, w.edits(),
+                     &EditController::addToInterface);
+    return panel;
+}
+
+QWidget *newRun(Workspace &w)
+{
+    auto *panel = new RunPanel({w.action("run"), w.action("trace"), w.action("testInputs")});
+    QObject::connect(panel, &RunPanel::placeChosen, w.graphView()->navigator(), &Navigator::reveal);
+    QObject::connect(panel, &RunPanel::valuesRequested, &w, &Workspace::showValues);
+    return panel;
+}
+
+} // namespace
+
+std::vector<PanelDeclaration> allPanels()
+{
+    constexpr int forTables = 34;
+    return {
+        {.id = "outline",
+         .title = Tr::tr("Outline"),
+         .create = newOutline,
+         .area = Qt::LeftDockWidgetArea},
+        {.id = "inspector",
+         .title = Tr::tr("Inspector"),
+         .create = newInspector,
+         .area = Qt::RightDockWidgetArea},
+        {.id = "findings", .title = Tr::tr("Findings"), .create = newFindings, .heightPercent = 0},
+        {.id = "targets", .title = Tr::tr("Targets"), .create = newTargets},
+        {.id = "log", .title = Tr::tr("Log"), .create = newLog},
+        {.id = "config", .title = Tr::tr("Config"), .create = newConfig},
+        {.id = "history", .title = Tr::tr("History"), .create = newHistory},
+        {.id = "text", .title = Tr::tr("Text"), .create = newText, .heightPercent = forTables},
+        {.id = "tensors",
+         .title = Tr::tr("Tensors"),
+         .create = newTensors,
+         .heightPercent = forTables},
+        {.id = "interface",
+         .title = Tr::tr("Interface"),
+         .create = newInterface,
+         .heightPercent = forTables},
+        {.id = "run", .title = Tr::tr("Run"), .create = newRun},
+    };
+}
+
+} // namespace opmend

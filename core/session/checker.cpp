@@ -1,0 +1,100 @@
+#include "checker.h"
+
+#include "core/rewrite/offers.h"
+
+namespace opmend {
+
+Checker::Checker(const Document *document, std::shared_ptr<const Catalog> catalog,
+                 Messages *messages)
+    : m_document(document)
+    , m_catalog(std::move(catalog))
+    , m_messages(messages)
+{
+    connect(document, &Document::opened, this, [this] {
+        m_criteria.log.reset();
+        readLogText();
+        recheck();
+    });
+    connect(document, &Document::edited, this,
+            [this](const Edit &edit) { recheck(edit.analysis); });
+    connect(document, &Document::moved, this, [this] { recheck(); });
+    for (const Job *job : {&m_checking, &m_readingLog})
+        connect(job, &Job::runningChanged, this, &Checker::busyChanged);
+}
+
+void Checker::setTarget(ProfilePtr target)
+{
+    m_criteria.target = std::move(target);
+    emit criteriaChanged();
+    recheck();
+}
+
+void Checker::setLog(const QByteArray &text)
+{
+    m_logText = text.trimmed().isEmpty() ? nullptr : std::make_shared<LogText>(text);
+    m_criteria.log.reset();
+    emit criteriaChanged();
+    readLogText();
+    if (!m_logText)
+        recheck();
+}
+
+void Checker::setConfig(const QString &text)
+{
+    m_criteria.config = text.trimmed().isEmpty() ? std::nullopt : std::optional(text);
+    recheck();
+}
+
+void Checker::setObservation(std::shared_ptr<const Observation> observation)
+{
+    m_criteria.run = std::move(observation);
+    recheck();
+}
+
+void Checker::readLogText()
+{
+    m_readingLog.cancel();
+    if (!m_logText || !m_document->isOpen())
+        return;
+    m_readingLog.start(
+        [text = m_logText, model = m_document->model(), catalog = m_catalog,
+         target = m_criteria.target](const Cancellation &) {
+            return std::make_shared<const LogReading>(
+                readLog(*text, model, analyse(model), *catalog, target));
+        },
+        [this](const Result<std::shared_ptr<const LogReading>> &reading) {
+            if (!reading)
+                return m_messages->fail(reading.error());
+            m_criteria.log = *reading;
+            setTarget(m_criteria.target ? m_criteria.target : m_criteria.log->toolchain);
+        });
+}
+
+void Checker::recheck(std::shared_ptr<const Analysis> known)
+{
+    if (!m_document->isOpen())
+        return;
+    if (m_diagnosis && m_diagnosis->model.revision() == m_document->model().revision())
+        known = m_diagnosis->analysis;
+    m_checking.start(
+        [model = m_document->model(), criteria = m_criteria,
+         known](const Cancellation &cancellation) -> Result<DiagnosisPtr> {
+            const auto analysis =
+                known ? known : std::make_shared<const Analysis>(analyse(model, cancellation));
+            if (cancellation.isRequested())
+                return failure(Error::cancelled());
+            auto diagnosis = std::make_shared<Diagnosis>(diagnose(model, criteria, analysis));
+            offerFixes(*diagnosis);
+            diagnosis->statistics =
+                std::make_shared<Statistics>(statisticsOf(model, analysis.get()));
+            return diagnosis;
+        },
+        [this](const Result<DiagnosisPtr> &diagnosis) {
+            if (!diagnosis)
+                return m_messages->fail(diagnosis.error());
+            m_diagnosis = *diagnosis;
+            emit diagnosisChanged();
+        });
+}
+
+} // namespace opmend

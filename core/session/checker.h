@@ -1,0 +1,45 @@
+// Keeps the diagnosis of a document's model up to date with its edits, target, log and config.
+#pragma once
+
+#include "document.h"
+
+namespace opmend {
+
+class Checker : public QObject
+{
+    Q_OBJECT
+
+public:
+    Checker(const Document *document, std::shared_ptr<const Catalog> catalog, Messages *messages);
+
+    const Criteria &criteria() const { return m_criteria; }
+    const std::shared_ptr<const LogText> &logText() const { return m_logText; }
+    /// Null until the first is ready. It may lag behind the history, and carries its own model.
+    const DiagnosisPtr &diagnosis() const { return m_diagnosis; }
+    bool isBusy() const { return m_checking.isRunning() || m_readingLog.isRunning(); }
+
+    void setTarget(ProfilePtr target);
+    void setLog(const QByteArray &text);
+    void setConfig(const QString &text);
+    void setObservation(std::shared_ptr<const Observation> observation);
+
+signals:
+    void criteriaChanged();
+    void diagnosisChanged();
+    void busyChanged();
+
+private:
+    void readLogText();
+    void recheck(std::shared_ptr<const Analysis> known = nullptr);
+
+    const Document *m_document;
+    std::shared_ptr<const Catalog> m_catalog;
+    Messages *m_messages;
+    Criteria m_criteria;
+    std::shared_ptr<const LogText> m_logText;
+    DiagnosisPtr m_diagnosis;
+    Job m_checking;
+    Job m_readingLog;
+};
+
+} // namespace opmend

@@ -1,0 +1,37 @@
+// Proves each step of a document's history in the background.
+#pragma once
+
+#include "document.h"
+
+namespace opmend {
+
+class Verifier : public QObject
+{
+    Q_OBJECT
+
+public:
+    Verifier(Document *document, Messages *messages);
+
+    /// What the model is run on, for a proof or otherwise.
+    const InputOptions &inputs() const { return m_inputs; }
+    void setInputs(InputOptions inputs) { m_inputs = std::move(inputs); }
+
+    bool isBusy() const { return m_verifying.isRunning(); }
+    /// Compares the current model with the file as opened.
+    void verifyAll();
+    /// The steps that have no proof yet are left without one.
+    void cancel();
+
+signals:
+    void busyChanged();
+
+private:
+    void verifyNextStep();
+
+    Document *m_document;
+    Messages *m_messages;
+    InputOptions m_inputs;
+    Job m_verifying;
+};
+
+} // namespace opmend

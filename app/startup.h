@@ -1,3 +1,4 @@
+// Sets up the locale, fonts and translations, for the window and the subcommands alike.
 #pragma once
 
 namespace opmend {

@@ -16,6 +16,16 @@ QString sparkline(const std::vector<int64_t> &counts)
     return line;
 }
 
+QString knownValuesText(const Fact &fact)
+{
+    if (!fact.values || fact.values->empty())
+        return {};
+    QStringList elements;
+    for (const Scalar &element : *fact.values)
+        elements += display(element.text());
+    return '[' + elements.join(", ") + ']';
+}
+
 Outcome describeTensor(const Model &model, const QString &name)
 {
     const Place place = require(NameIndex(model).resolve(name));
@@ -28,12 +38,7 @@ Outcome describeTensor(const Model &model, const QString &name)
     QStringList readers;
     for (const Use &use : value.uses)
         readers += nodeLabel(model, use.node);
-    QStringList known;
-    for (const Scalar &element : analysis.fact(id).values.value_or(Scalars()))
-        known += display(element.text());
-    const QString values = tensor            ? tensorText(*tensor, 256)
-                           : known.isEmpty() ? QString()
-                                             : '[' + known.join(", ") + ']';
+    const QString values = tensor ? tensorText(*tensor, 256) : knownValuesText(analysis.fact(id));
 
     constexpr std::array classes{"constant", "static-shape", "dynamic-dims", "data"};
     QJsonObject json = tensorJson(value.name, analysis.type(id));

@@ -1,3 +1,4 @@
+// Options that several subcommands share, and how each is read.
 #pragma once
 
 #include "core/commands/recipe.h"
@@ -7,7 +8,6 @@
 
 namespace opmend::cli {
 
-/// Options that several subcommands share, and how each is read.
 QCommandLineOption outputOption(const QString &valueName = "OUT");
 QCommandLineOption targetOption();
 QCommandLineOption logOption();

@@ -9,7 +9,8 @@ Outcome listRewrites(const QCommandLineParser &parser)
     constexpr std::array kinds{"exact", "approximate", "changes-meaning"};
     QList<QStringList> rows;
     QJsonArray list;
-    for (const Rewrite &rewrite : parser.isSet("all") ? allRewrites() : offeredRewrites()) {
+    const Rewrites &listed = parser.isSet("all") ? allRewrites() : offeredRewrites();
+    for (const Rewrite &rewrite : listed) {
         const QString kind = kinds[size_t(rewrite.exactness())];
         rows += QStringList{rewrite.id(), kind, rewrite.title().text()};
         QJsonArray repairs;

@@ -1,3 +1,4 @@
+// What a subcommand is, and how one is parsed, run and printed.
 #pragma once
 
 #include "core/base/result.h"

@@ -1,3 +1,4 @@
+// What a document is busy with, its progress, a way to cancel it, and the canvas's zoom.
 #pragma once
 
 #include "core/session/session.h"
@@ -8,7 +9,6 @@ namespace opmend {
 
 class Canvas;
 
-/// What a document is busy with, its progress, a way to cancel it, and the canvas's zoom.
 class ActivityBar : public QStatusBar
 {
     Q_OBJECT

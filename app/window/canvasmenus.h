@@ -1,3 +1,4 @@
+// The menus that open on the canvas.
 #pragma once
 
 #include "core/view/scene.h"

@@ -1,3 +1,4 @@
+// The edits of the selection: each asks for what it lacks, and runs one command.
 #pragma once
 
 #include "core/session/session.h"
@@ -9,7 +10,6 @@ namespace opmend {
 class CommandController;
 class GraphView;
 
-/// The edits of the selection: each asks for what it lacks, and runs one command.
 class EditController : public QObject
 {
     Q_OBJECT

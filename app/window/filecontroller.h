@@ -1,3 +1,4 @@
+// One document's files, with the questions that keep edits from being lost.
 #pragma once
 
 #include "core/session/session.h"
@@ -8,7 +9,6 @@ namespace opmend {
 
 class Banner;
 
-/// One document's files, with the questions that keep edits from being lost.
 class FileController : public QObject
 {
     Q_OBJECT

@@ -1,3 +1,4 @@
+// The menus, and a tab for each open model.
 #pragma once
 
 #include "workspace.h"
@@ -8,7 +9,6 @@ namespace opmend {
 
 class Menus;
 
-/// The menus, and a tab for each open model.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT

@@ -1,3 +1,4 @@
+// The menu bar, which makes every action of the window.
 #pragma once
 
 #include "actions.h"

@@ -1,3 +1,4 @@
+// The actions on the whole model: each asks for what it lacks, and then previews or applies.
 #pragma once
 
 #include "core/session/session.h"
@@ -9,7 +10,6 @@ namespace opmend {
 class CommandController;
 class PreviewDialog;
 
-/// The actions on the whole model: each asks for what it lacks, and then previews or applies.
 class ModelController : public QObject
 {
     Q_OBJECT

@@ -1,3 +1,4 @@
+// What runs the model: ONNX Runtime, the user's toolchain, the reduction and the report.
 #pragma once
 
 #include "core/runtime/process/toolchain.h"
@@ -7,7 +8,6 @@ namespace opmend {
 
 class Workspace;
 
-/// What runs the model: ONNX Runtime, the user's toolchain, the reduction and the report.
 class RunController : public QObject
 {
     Q_OBJECT

@@ -1,3 +1,4 @@
+// The toolbar's list of targets.
 #pragma once
 
 #include "core/session/session.h"

@@ -1,3 +1,4 @@
+// One tab: composes the canvas, the panels and the controllers around one Session.
 #pragma once
 
 #include "actions.h"
@@ -17,7 +18,6 @@ namespace opmend {
 
 class WelcomePage;
 
-/// One tab: composes the canvas, the panels and the controllers around one Document.
 class Workspace : public QMainWindow
 {
     Q_OBJECT

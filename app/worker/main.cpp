@@ -42,8 +42,10 @@ void collect(const QByteArray &name, const Ort::Value &value, QList<protocol::Te
     const std::vector<int64_t> dims = info.GetShape();
     protocol::Tensor tensor{name, info.GetElementType(), {dims.begin(), dims.end()}};
     const size_t count = info.GetElementCount();
-    for (size_t i = 0; ElementType(tensor.element) == ElementType::String && i < count; ++i)
-        tensor.strings += QByteArray::fromStdString(value.GetStringTensorElement(i));
+    if (ElementType(tensor.element) == ElementType::String) {
+        for (size_t i = 0; i < count; ++i)
+            tensor.strings += QByteArray::fromStdString(value.GetStringTensorElement(i));
+    }
     tensor.bytes = QByteArray(static_cast<const char *>(value.GetTensorRawData()),
                               qsizetype(count * elementBits(ElementType(tensor.element)) + 7) / 8);
     tensors += tensor;

@@ -31,7 +31,8 @@ Result<std::pair<std::string, Shape>> parseInputShape(const QString &text)
     if (name.isEmpty())
         return wrong;
     Shape shape;
-    for (const QString &part : dims.contains(',') ? dims.split(',') : dims.split(cross)) {
+    const QStringList parts = dims.contains(',') ? dims.split(',') : dims.split(cross);
+    for (const QString &part : parts) {
         bool isNumber = false;
         const int size = part.toInt(&isNumber);
         if (isNumber && size >= 0)

@@ -1,3 +1,4 @@
+// Reads the small texts that commands and options take, such as "batch=4".
 #pragma once
 
 #include "core/runtime/inputs/testinputs.h"

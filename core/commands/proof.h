@@ -1,3 +1,4 @@
+// Chooses how an edit is verified, by what it was meant to keep.
 #pragma once
 
 #include "core/model/edit.h"

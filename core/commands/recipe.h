@@ -1,3 +1,4 @@
+// Edits by name, so that they can be replayed on a fresh export of a model.
 #pragma once
 
 #include "core/base/result.h"
@@ -6,7 +7,6 @@
 
 namespace opmend {
 
-/// Edits by name, so that they can be replayed on a fresh export of a model.
 struct Recipe
 {
     static constexpr int format = 1;

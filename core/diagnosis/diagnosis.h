@@ -1,3 +1,4 @@
+// Gathers the findings on a model from ONNX, a target, a log, a config and a run.
 #pragma once
 
 #include "core/analysis/metrics/statistics.h"

@@ -4,6 +4,15 @@
 
 namespace opmend {
 
+Verdict TargetScore::verdict() const
+{
+    if (errors > 0)
+        return Verdict::Unsupported;
+    if (unconfirmed > 0)
+        return Verdict::Unknown;
+    return fallbacks > 0 ? Verdict::Fallback : Verdict::Supported;
+}
+
 TargetScore scoreOf(const Diagnosis &diagnosis)
 {
     const auto fallbacks = diagnosis.nodeCounts.find(Verdict::Fallback);

@@ -13,6 +13,8 @@ struct TargetScore
     int unconfirmed = 0;
     int fallbacks = 0;
     int partitions = 0;
+
+    Verdict verdict() const;
 };
 
 TargetScore scoreOf(const Diagnosis &diagnosis);

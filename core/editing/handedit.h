@@ -1,3 +1,4 @@
+// What every edit by hand works through, and the tidying that follows it.
 #pragma once
 
 #include "core/analysis/analysis.h"

@@ -23,9 +23,11 @@ TensorPtr literalInput(HandEdit &e, const Node &node, const OperatorInfo *info, 
     const std::vector<ElementType> allowed = formalAt(index).elements;
     const auto allows = [&](ElementType type) { return std::ranges::count(allowed, type) > 0; };
     const ElementType data = e.analysis().type(node.input(0)).element;
-    ElementType element = isFloatingPoint(data) && allows(data)       ? data
-                          : allows(plain->element) || allowed.empty() ? plain->element
-                                                                      : allowed.front();
+    ElementType element = plain->element;
+    if (isFloatingPoint(data) && allows(data))
+        element = data;
+    else if (!allowed.empty() && !allows(element))
+        element = allowed.front();
     for (size_t i = 0; i < node.inputs.size(); ++i) {
         const ElementType other = e.analysis().type(node.inputs[i]).element;
         if (isDefined(other) && formalAt(i).typeName == formalAt(index).typeName)
@@ -60,9 +62,12 @@ void wireInputs(HandEdit &e, Node &node, const QStringList &inputs, const Operat
 void setAttributes(Node &node, QMap<QString, QString> texts, const OperatorInfo *info)
 {
     const auto parsed = [&](const QString &name, const QString &text, AttributeType type) {
-        for (const OperatorInfo::Parameter &formal :
-             info ? std::span(info->attributes) : std::span<const OperatorInfo::Parameter>())
-            type = display(formal.name) == name ? formal.attributeType : type;
+        if (info) {
+            const auto formal = std::ranges::find(info->attributes, name.toStdString(),
+                                                  &OperatorInfo::Parameter::name);
+            if (formal != info->attributes.end())
+                type = formal->attributeType;
+        }
         return orRefuse(parseAttribute(name, text, type));
     };
     for (const Attribute &former : std::exchange(node.attributes, {})) {
@@ -107,12 +112,18 @@ Node realised(HandEdit &e, Node node, const NodeDraft &draft)
 NodeId newNode(HandEdit &e)
 {
     const Command &command = e.command();
-    const NodeId anchor = !command.values.empty() ? e.model().value(e.value()).producer
-                          : command.nodes.empty() ? NodeId()
-                                                  : e.node();
-    const GraphId graph = !command.nodes.empty()   ? e.model().node(e.node()).graph
-                          : command.values.empty() ? e.model().mainGraph()
-                                                   : e.model().value(e.value()).graph;
+    const bool hasTensor = !command.values.empty();
+    NodeId anchor;
+    GraphId graph = e.model().mainGraph();
+    if (hasTensor) {
+        anchor = e.model().value(e.value()).producer;
+        graph = e.model().value(e.value()).graph;
+    }
+    if (!command.nodes.empty()) {
+        graph = e.model().node(e.node()).graph;
+        if (!hasTensor)
+            anchor = e.node();
+    }
     NodeDraft draft;
     for (const ValueId input : command.values)
         draft.inputs += e.nameOf(input);
@@ -124,11 +135,9 @@ NodeId newNode(HandEdit &e)
                                            + nodeOfOperator(draft.op).op));
 
     const Node node = realised(e, {.inputs = command.values, .graph = graph}, draft);
-    const bool isBeside = anchor && e.model().node(anchor).graph == graph;
-    return e->insertNode(graph, node,
-                         isBeside                 ? e.model().node(anchor).next
-                         : command.values.empty() ? NodeId()
-                                                  : e.model().graph(graph).first);
+    if (anchor && e.model().node(anchor).graph == graph)
+        return e->insertNode(graph, node, e.model().node(anchor).next);
+    return e->insertNode(graph, node, hasTensor ? e.model().graph(graph).first : NodeId());
 }
 
 } // namespace

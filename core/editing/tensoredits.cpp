@@ -47,11 +47,11 @@ Phrase setConstant(HandEdit &e)
     const ValueId id = e.value();
     const Command &command = e.command();
     const ValueType &type = e.analysis().shownType(id);
-    const TensorPtr tensor =
-        command.options.contains("file") ? orRefuse(loadNpy(command.options["file"]))
-        : command.argument.isEmpty()
-            ? e.analysis().fact(id).tensor()
-            : filled(orRefuse(parseTensor(command.argument, type.element)), type);
+    TensorPtr tensor = e.analysis().fact(id).tensor();
+    if (command.options.contains("file"))
+        tensor = orRefuse(loadNpy(command.options["file"]));
+    else if (!command.argument.isEmpty())
+        tensor = filled(orRefuse(parseTensor(command.argument, type.element)), type);
     if (!tensor)
         refuse(Tr::tr("The values of “%1” are not known before the model runs. Give them.")
                    .arg(e.nameOf(id)));

@@ -35,7 +35,9 @@ Model withModelsNames(HandEdit &e, const Model &text, const Boundary &boundary)
     for (const bool isOutput : {false, true}) {
         const std::vector<Declaration> &side = isOutput ? written.outputs : written.inputs;
         const Values &own = isOutput ? boundary.outputs : boundary.inputs;
-        for (size_t i = 0; side.size() == own.size() && i < side.size(); ++i) {
+        if (side.size() != own.size())
+            continue;
+        for (size_t i = 0; i < side.size(); ++i) {
             const bool meansAnother =
                 !isOutput && e.visible(graphOfCommand(e), display(text.value(side[i].value).name));
             if (!meansAnother && names.values(e.nameOf(own[i])).empty()

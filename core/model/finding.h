@@ -1,3 +1,4 @@
+// A fault or doubt at one place of a model, and the verdicts that grade it.
 #pragma once
 
 #include "findingcode.h"

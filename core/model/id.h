@@ -1,3 +1,4 @@
+// The IDs of nodes, values and graphs, and side data for them.
 #pragma once
 
 #include <compare>

@@ -144,7 +144,9 @@ std::set<NodeId> descendantsOf(const Model &model, std::vector<ValueId> values)
     while (!values.empty()) {
         const ValueId id = values.back();
         values.pop_back();
-        for (const Use &use : id ? std::span(model.value(id).uses) : std::span<const Use>()) {
+        if (!id)
+            continue;
+        for (const Use &use : model.value(id).uses) {
             for (NodeId reader = use.node; reader && nodes.insert(reader).second;
                  reader = model.graph(model.node(reader).graph).owner)
                 std::ranges::copy(model.node(reader).outputs, std::back_inserter(values));

@@ -1,3 +1,4 @@
+// Questions about a model that need no inference: labels, constants, order and reach.
 #pragma once
 
 #include "core/base/result.h"

@@ -1,3 +1,4 @@
+// Writes the parts of a split model, with their manifest.
 #pragma once
 
 #include "parts.h"

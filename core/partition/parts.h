@@ -1,3 +1,4 @@
+// Cuts pieces that run alone out of a model.
 #pragma once
 
 #include "core/diagnosis/diagnosis.h"

@@ -1,3 +1,4 @@
+// Cuts a failing model down to the few nodes that make it fail.
 #pragma once
 
 #include "core/runtime/inputs/testinputs.h"

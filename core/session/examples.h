@@ -1,3 +1,4 @@
+// The small bundled models of the welcome page.
 #pragma once
 
 #include "core/base/result.h"

@@ -1,3 +1,4 @@
+// Tells when another program has finished changing a model's files.
 #pragma once
 
 #include <QDateTime>
@@ -7,7 +8,6 @@
 
 namespace opmend {
 
-/// Tells when another program has finished changing a model's files.
 class FileWatch : public QObject
 {
     Q_OBJECT

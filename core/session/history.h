@@ -1,3 +1,4 @@
+// The steps that undo and redo go through.
 #pragma once
 
 #include "core/commands/proposal.h"

@@ -1,3 +1,4 @@
+// What the user has set for good. The only source of toolchain commands.
 #pragma once
 
 #include "core/runtime/process/toolchain.h"
@@ -6,7 +7,6 @@
 
 namespace opmend {
 
-/// What the user has set for good. The only source of toolchain commands.
 struct Preferences
 {
     QString language;                ///< "en", "zh_CN", or empty for the system's.

@@ -1,3 +1,4 @@
+// Brings unsaved edits back after a crash.
 #pragma once
 
 #include "document.h"

@@ -1,3 +1,4 @@
+// Holds a model against a target's profile.
 #pragma once
 
 #include "core/targets/profile/profile.h"

@@ -1,3 +1,4 @@
+// Finds the nodes that a profile's patterns claim.
 #pragma once
 
 #include "core/targets/profile/profile.h"

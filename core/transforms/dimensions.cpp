@@ -18,8 +18,10 @@ void replaceDimensions(Rewriter &rewriter, const Replacements &replacements)
         inputs[input.value] = inputType(before, input);
     for (const GraphId graph : before.allGraphs()) {
         rewriter.edit().retype(graph, [&](ValueId id, ValueType &type) {
+            if (!type.shape)
+                return;
             const auto input = inputs.find(id);
-            for (size_t axis = 0; type.shape && axis < type.shape->size(); ++axis) {
+            for (size_t axis = 0; axis < type.shape->size(); ++axis) {
                 const bool isInputAxis = input != inputs.end() && input->second.shape
                                          && axis < input->second.shape->size();
                 const Dim &dim = isInputAxis ? (*input->second.shape)[axis] : (*type.shape)[axis];

@@ -1,3 +1,4 @@
+// Searches for the rewrites that make a target accept a model.
 #pragma once
 
 #include "core/diagnosis/diagnosis.h"

@@ -1,3 +1,4 @@
+// Chooses and finds the files that hold a model's weights.
 #pragma once
 
 #include "core/base/result.h"

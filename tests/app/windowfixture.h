@@ -1,3 +1,4 @@
+// A fresh window for each test, and ways to drive it as a user does.
 #pragma once
 
 #include "app/window/mainwindow.h"
@@ -15,7 +16,6 @@
 
 namespace opmend {
 
-/// A fresh window for each test, and ways to drive it as a user does.
 class WindowFixture : public QObject
 {
     Q_OBJECT

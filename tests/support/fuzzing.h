@@ -1,3 +1,4 @@
+// The readers that the fuzzer and its seeded test feed.
 #pragma once
 
 #include <QByteArray>

@@ -1,3 +1,4 @@
+// What all tests share: models from text, proofs and scratch folders.
 #pragma once
 
 #include "core/commands/pipeline.h"

@@ -1,3 +1,4 @@
+// Reaches the menus' actions by typing.
 #pragma once
 
 #include <QDialog>

@@ -28,10 +28,12 @@ NodeDialog::NodeDialog(Session *session, GraphId graph, Command command, QWidget
         m_start = NodeDraft::of(model, m_command.nodes.front());
     for (const ValueId input : m_command.values)
         m_start.inputs += display(model.value(input).name);
-    setWindowTitle(!edits ? tr("Add Node")
-                   : m_command.nodes.size() > 1
-                       ? tr("Edit %n Node(s)", nullptr, int(m_command.nodes.size()))
-                       : tr("Edit Node"));
+    if (!edits)
+        setWindowTitle(tr("Add Node"));
+    else if (m_command.nodes.size() > 1)
+        setWindowTitle(tr("Edit %n Node(s)", nullptr, int(m_command.nodes.size())));
+    else
+        setWindowTitle(tr("Edit Node"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(820, 500);
 

@@ -1,3 +1,4 @@
+// The dialog that adds or edits a node.
 #pragma once
 
 #include "core/editing/nodedraft.h"

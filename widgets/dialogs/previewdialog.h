@@ -1,3 +1,4 @@
+// Shows a model before and after, with the proof.
 #pragma once
 
 #include "core/session/session.h"

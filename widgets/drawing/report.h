@@ -1,3 +1,4 @@
+// A page or an archive with what a vendor's support asks for.
 #pragma once
 
 #include "core/runtime/trace/run.h"
@@ -5,7 +6,6 @@
 
 namespace opmend {
 
-/// What a vendor's support asks for.
 struct Report
 {
     QString modelName;

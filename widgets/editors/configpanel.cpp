@@ -117,10 +117,13 @@ void ConfigPanel::refresh()
     const Findings &findings = m_editor->findings();
     m_correct->setEnabled(std::ranges::any_of(
         findings, [](const Finding &finding) { return !finding.correctedLine.isEmpty(); }));
-    m_summary->setText(
-        !isCurrent ? tr("Open or paste a Horizon YAML config to check it against the model.")
-        : findings.empty() ? tr("The config's inputs fit the model.")
-                           : tr("%n problem(s)", nullptr, int(findings.size())));
+    if (!isCurrent)
+        m_summary->setText(
+            tr("Open or paste a Horizon YAML config to check it against the model."));
+    else if (findings.empty())
+        m_summary->setText(tr("The config's inputs fit the model."));
+    else
+        m_summary->setText(tr("%n problem(s)", nullptr, int(findings.size())));
     if (wasClean && !findings.empty() && !m_editor->hasFocus())
         m_editor->showLine(findings.front().line);
 }

@@ -1,3 +1,4 @@
+// Edits a Horizon YAML config, which is checked against the model as one types.
 #pragma once
 
 #include "core/session/session.h"
@@ -11,7 +12,6 @@ namespace opmend {
 
 class MarkedEditor;
 
-/// Edits a Horizon YAML config, which is checked against the model as one types.
 class ConfigPanel : public QWidget
 {
     Q_OBJECT

@@ -78,10 +78,12 @@ void LogPanel::refresh()
         diagnosis && diagnosis->criteria.log == m_session->checker()->criteria().log
             ? diagnosis->criteria.log
             : nullptr;
-    m_summary->setText(reading ? reading->summary()
-                       : m_shownText
-                           ? tr("Reading…")
-                           : tr("Paste a toolchain's log to find its errors on the graph."));
+    if (reading)
+        m_summary->setText(reading->summary());
+    else if (m_shownText)
+        m_summary->setText(tr("Reading…"));
+    else
+        m_summary->setText(tr("Paste a toolchain's log to find its errors on the graph."));
     m_editor->setFindings(reading ? diagnosis->findings : Findings(), Finding::Source::Log);
     if (std::exchange(m_shownReading, reading) != reading && !m_editor->findings().empty()) {
         m_editor->showLine(m_editor->findings().front().line);

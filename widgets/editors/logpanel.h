@@ -1,3 +1,4 @@
+// A toolchain's log, with each line that Opmend understands explained and linked to the graph.
 #pragma once
 
 #include "core/session/session.h"
@@ -10,7 +11,6 @@ namespace opmend {
 
 class MarkedEditor;
 
-/// A toolchain's log, with each line that Opmend understands explained and linked to the graph.
 class LogPanel : public QWidget
 {
     Q_OBJECT

@@ -161,8 +161,10 @@ void TextPanel::complete()
     m_editor->getCursorPosition(&line, &column);
     const QString start =
         column > 500 ? QString() : typed.match(m_editor->text(line).left(column)).captured(1);
+    if (start.isEmpty())
+        return m_editor->cancelList();
     QStringList offered;
-    for (const QString &word : start.isEmpty() ? QStringList() : m_words) {
+    for (const QString &word : std::as_const(m_words)) {
         if (offered.size() < mostOffered && word.startsWith(start))
             offered += word;
     }
@@ -184,11 +186,12 @@ void TextPanel::updateActions()
     const QString subject = m_shown.nodes.empty()
                                 ? tr("The whole graph.")
                                 : tr("%n selected node(s).", nullptr, int(m_shown.nodes.size()));
-    m_summary->setText(subject + ' '
-                       + (m_editor->isModified() ? tr("Ctrl+Enter applies the changes.")
-                          : m_shown.nodes.empty()
-                              ? QString()
-                              : tr("The header may give inputs and outputs shorter names.")));
+    QString hint;
+    if (m_editor->isModified())
+        hint = tr("Ctrl+Enter applies the changes.");
+    else if (!m_shown.nodes.empty())
+        hint = tr("The header may give inputs and outputs shorter names.");
+    m_summary->setText(subject + ' ' + hint);
 }
 
 } // namespace opmend

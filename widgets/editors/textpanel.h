@@ -1,3 +1,4 @@
+// Edits nodes in ONNX's text syntax.
 #pragma once
 
 #include "core/session/session.h"

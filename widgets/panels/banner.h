@@ -1,3 +1,4 @@
+// A message above the graph that interrupts nothing and stays until dismissed or replaced.
 #pragma once
 
 #include "core/session/messages.h"
@@ -9,7 +10,6 @@ class QLabel;
 
 namespace opmend {
 
-/// A message above the graph that interrupts nothing and stays until dismissed or replaced.
 class Banner : public QFrame
 {
     Q_OBJECT

@@ -1,3 +1,4 @@
+// The list of findings, with buttons for their fixes.
 #pragma once
 
 #include "core/commands/pipeline.h"

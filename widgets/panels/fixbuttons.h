@@ -1,3 +1,4 @@
+// Buttons for the rewrites that findings offer.
 #pragma once
 
 #include "core/model/command.h"

@@ -1,3 +1,4 @@
+// The steps since opening, with the proof of each. Clicking one goes to that state.
 #pragma once
 
 #include "core/session/session.h"
@@ -6,7 +7,6 @@
 
 namespace opmend {
 
-/// The steps since opening, with the proof of each. Clicking one goes to that state.
 class HistoryPanel : public QTreeWidget
 {
     Q_OBJECT

@@ -1,3 +1,4 @@
+// All about the selection: its findings with their fixes, then its details and documentation.
 #pragma once
 
 #include "core/commands/pipeline.h"
@@ -10,7 +11,6 @@ namespace opmend {
 
 class RichText;
 
-/// All about the selection: its findings with their fixes, then its details and documentation.
 class Inspector : public QScrollArea
 {
     Q_OBJECT

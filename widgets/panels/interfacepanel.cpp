@@ -106,9 +106,9 @@ void InterfacePanel::commit(QTreeWidgetItem *item, int column)
 {
     const int section = item->data(0, sectionRole).toInt();
     const QString former = item->data(0, keyRole).toString();
-    const QString name = section == Imports    ? "set-import"
-                         : section == Metadata ? "set-metadata"
-                                               : "set-property";
+    const QMap<int, QString> commandsBySection{
+        {Imports, "set-import"}, {Metadata, "set-metadata"}, {Properties, "set-property"}};
+    const QString name = commandsBySection.value(section);
     Commands commands{
         {name, item->text(0), {}, {}, {{section == Imports ? "version" : "value", item->text(1)}}}};
     if (section <= Outputs)

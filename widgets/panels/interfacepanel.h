@@ -1,3 +1,4 @@
+// The model's inputs, outputs, imports, properties and metadata, edited in place.
 #pragma once
 
 #include "core/session/session.h"
@@ -9,7 +10,6 @@ class QTreeWidgetItem;
 
 namespace opmend {
 
-/// The model's inputs, outputs, imports, properties and metadata, edited in place.
 class InterfacePanel : public QWidget
 {
     Q_OBJECT

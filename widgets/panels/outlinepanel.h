@@ -1,3 +1,4 @@
+// The tree of scopes beside a large graph.
 #pragma once
 
 #include <QTreeView>

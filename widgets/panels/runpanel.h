@@ -1,3 +1,4 @@
+// The outputs of the last run, and its slowest nodes.
 #pragma once
 
 #include "core/analysis/names.h"
@@ -11,7 +12,6 @@ class QTreeWidgetItem;
 
 namespace opmend {
 
-/// The outputs of the last run, and its slowest nodes.
 class RunPanel : public QWidget
 {
     Q_OBJECT

@@ -63,11 +63,7 @@ void TargetsPanel::fill(const std::vector<TargetScore> &scores)
                                           {},
                                           levels.value(score.target->confidence),
                                           score.target->version});
-        const Verdict verdict = score.errors > 0        ? Verdict::Unsupported
-                                : score.unconfirmed > 0 ? Verdict::Unknown
-                                : score.fallbacks > 0   ? Verdict::Fallback
-                                                        : Verdict::Supported;
-        item->setIcon(0, Theme::current().swatch(verdict).icon());
+        item->setIcon(0, Theme::current().swatch(score.verdict()).icon());
         item->setData(0, Qt::UserRole, score.target->id);
         item->setToolTip(0, "<p>" + score.target->about.toHtmlEscaped() + "</p>");
         int column = 0;

@@ -1,3 +1,4 @@
+// Every target against the model. Computed only while it is visible; choosing a row picks it.
 #pragma once
 
 #include "core/diagnosis/matrix.h"
@@ -7,7 +8,6 @@
 
 namespace opmend {
 
-/// Every target against the model. Computed only while it is visible; choosing a row picks it.
 class TargetsPanel : public QTreeWidget
 {
     Q_OBJECT

@@ -1,3 +1,4 @@
+// The layout that the panels with a toolbar share.
 #pragma once
 
 #include <QWidget>

@@ -1,3 +1,4 @@
+// What an empty tab shows: ways to open a model, and the examples.
 #pragma once
 
 #include <QWidget>

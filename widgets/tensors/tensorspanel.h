@@ -1,3 +1,4 @@
+// The table of a model's constants, beside the values of one of them or of a computed tensor.
 #pragma once
 
 #include "core/session/session.h"
@@ -14,7 +15,6 @@ namespace opmend {
 class ConstantsModel;
 class TensorView;
 
-/// The table of a model's constants, beside the values of one of them or of a computed tensor.
 class TensorsPanel : public QWidget
 {
     Q_OBJECT

@@ -107,8 +107,9 @@ void TensorView::createAxisBoxes()
     clearLayout(m_axes);
     m_axisBoxes.clear();
     m_indices = m_tensor ? TensorSlice::lastAxesOf(*m_tensor) : std::vector<int64_t>();
-    for (size_t axis = 0; m_indices.size() > 1 && axis < std::min<size_t>(m_indices.size(), 16);
-         ++axis) {
+    constexpr size_t mostAxes = 16;
+    const size_t choosableAxes = m_indices.size() > 1 ? std::min(m_indices.size(), mostAxes) : 0;
+    for (size_t axis = 0; axis < choosableAxes; ++axis) {
         QSpinBox *box = m_axisBoxes.emplace_back(
             addSpinBox(tr("Index on axis %1; below 0 is all of it").arg(axis), TensorSlice::whole,
                        m_tensor->dims[axis] - 1));
@@ -139,7 +140,9 @@ void TensorView::showSlice()
     const auto slice =
         m_tensor ? std::make_shared<const TensorSlice>(m_tensor, m_indices) : nullptr;
     for (QSpinBox *box : m_offsets) {
-        const int64_t count = !slice ? 0 : box == m_offsets[0] ? slice->rows() : slice->columns();
+        int64_t count = 0;
+        if (slice)
+            count = box == m_offsets[0] ? slice->rows() : slice->columns();
         const QSignalBlocker blocker(box);
         box->setMaximum(count > TensorGridModel::mostSections
                             ? int(std::min<int64_t>(count - 1, INT32_MAX))

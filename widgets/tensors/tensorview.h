@@ -1,3 +1,4 @@
+// One tensor: a slice of its values as a grid or a heat map, and statistics of all of them.
 #pragma once
 
 #include "core/session/job.h"
@@ -16,7 +17,6 @@ class HeatMap;
 class Histogram;
 class TensorGridModel;
 
-/// One tensor: a slice of its values as a grid or a heat map, and statistics of all of them.
 class TensorView : public QWidget
 {
     Q_OBJECT

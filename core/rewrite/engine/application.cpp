@@ -31,7 +31,8 @@ Result<> applyToNodes(Rewriter &rewriter, const Rule &rule, const std::vector<No
     const Model &model = rewriter.model();
     const bool isEverywhere = chosen.empty();
     std::optional<Error> lastError;
-    for (const NodeId id : isEverywhere ? model.allNodes() : chosen) {
+    const std::vector<NodeId> nodes = isEverywhere ? model.allNodes() : chosen;
+    for (const NodeId id : nodes) {
         if (!model.contains(id) || (isEverywhere && !rule.concerns(model, model.node(id))))
             continue;
         const Attempt attempt = tryOnNode(rewriter, rule, id);

@@ -1,3 +1,4 @@
+// What a rule reads the model and adds nodes through.
 #pragma once
 
 #include "core/io/elements.h"
@@ -8,9 +9,9 @@ namespace opmend {
 using Ints = std::vector<int64_t>;
 using Attributes = std::vector<Attribute>;
 
-/// What a rule reads the model and adds nodes through. New nodes stand before the one being
-/// replaced and are named under it. Each is checked and inferred as it is added. Whatever cannot
-/// be done or known throws a Refusal, so rules need no error handling.
+/// New nodes stand before the one being replaced and are named under it. Each is checked and
+/// inferred as it is added. Whatever cannot be done or known throws a Refusal, so rules need no
+/// error handling.
 class Builder
 {
 public:

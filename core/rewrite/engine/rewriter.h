@@ -1,3 +1,4 @@
+// Puts what a rule has built in the place of a node.
 #pragma once
 
 #include "core/analysis/analysis.h"

@@ -1,3 +1,4 @@
+// Copies a function's body or a subgraph to where a rule is building.
 #pragma once
 
 #include "builder.h"

@@ -1,3 +1,4 @@
+// Converts a whole model to another opset or IR version.
 #pragma once
 
 #include "core/base/result.h"

@@ -1,3 +1,4 @@
+// Writes one node as another opset has it.
 #pragma once
 
 #include "core/rewrite/engine/builder.h"

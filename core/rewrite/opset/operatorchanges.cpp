@@ -138,7 +138,9 @@ void padAllAxes(Builder &b, Node &node)
     const Ints pads = b.integers(node.input(1));
     const int64_t rank = b.rank(node.input(0));
     Ints full(2 * rank);
-    for (size_t i = 0; i < axes.size() && pads.size() == 2 * axes.size(); ++i) {
+    if (pads.size() != 2 * axes.size())
+        refuse(Tr::tr("The node's inputs or attributes do not fit its operator."));
+    for (size_t i = 0; i < axes.size(); ++i) {
         full[b.axis(node.input(0), axes[i])] = pads[i];
         full[b.axis(node.input(0), axes[i]) + rank] = pads[i + axes.size()];
     }
@@ -218,8 +220,10 @@ void resizeDown(Builder &b, Node &node)
         || (mode == "nearest" && node.attributeOr("nearest_mode", std::string()) == "floor");
     std::vector<double> scales =
         node.input(3) ? b.elements(node.input(3)).reals() : b.elements(node.input(2)).reals();
-    for (size_t i = 0; node.input(3) && i < scales.size(); ++i)
-        scales[i] /= double(b.size(node.input(0), int64_t(i)));
+    if (node.input(3)) {
+        for (size_t i = 0; i < scales.size(); ++i)
+            scales[i] /= double(b.size(node.input(0), int64_t(i)));
+    }
     const auto isFit = [&](double scale) {
         return scale >= 1 && (!node.input(3) || float(scale) == scale);
     };

@@ -1,3 +1,4 @@
+// The table of how operators have changed from opset to opset.
 #pragma once
 
 #include "core/rewrite/engine/builder.h"

@@ -1,3 +1,4 @@
+// Finds profiles by their ID or path.
 #pragma once
 
 #include "profile.h"

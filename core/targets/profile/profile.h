@@ -1,3 +1,4 @@
+// A toolchain described as data: its operators, rules, patterns and log messages.
 #pragma once
 
 #include "core/match/pattern.h"

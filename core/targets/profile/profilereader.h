@@ -1,3 +1,4 @@
+// Reads a profile from YAML.
 #pragma once
 
 #include "profile.h"

@@ -1,3 +1,4 @@
+// Reads the small languages inside a profile's strings.
 #pragma once
 
 #include "core/base/yamlnode.h"
@@ -5,7 +6,7 @@
 
 namespace opmend {
 
-/// The small languages inside a profile's strings. Each throws a YamlError.
+/// Each throws a YamlError.
 Condition readCondition(const YamlNode &node);
 QRegularExpression readExpression(const YamlNode &node);
 LinePattern readLinePattern(const YamlNode &node);

@@ -220,8 +220,10 @@ Values multiHeadAttention(Builder &b, const Node &node)
 /// Each key or value head serves a run of query heads.
 ValueId repeatedHeads(Builder &b, ValueId x, int64_t times)
 {
+    if (times <= 1)
+        return x;
     Values heads;
-    for (int64_t head = 0; times > 1 && head < b.size(x, 1); ++head)
+    for (int64_t head = 0; head < b.size(x, 1); ++head)
         heads.insert(heads.end(), times, b.slice(x, 1, head, head + 1));
     return heads.empty() ? x : b.concat(heads, 1);
 }

@@ -23,7 +23,8 @@ Result<Edit> lookUpOnHost(const Diagnosis &diagnosis, const std::vector<NodeId> 
     Transaction &edit = rewriter.edit();
     std::map<std::tuple<ValueId, ValueId, int64_t>, ValueId> results;
     std::vector<HostLookup> lookups;
-    for (const NodeId id : nodes.empty() ? model.allNodes() : nodes) {
+    const std::vector<NodeId> candidates = nodes.empty() ? model.allNodes() : nodes;
+    for (const NodeId id : candidates) {
         if (!isLookupOfInput(diagnosis, id))
             continue;
         const Node &node = model.node(id);

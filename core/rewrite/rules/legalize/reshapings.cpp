@@ -4,6 +4,8 @@
 #include "core/model/queries.h"
 #include "core/rewrite/engine/operands.h"
 
+#include <ranges>
+
 namespace opmend {
 namespace {
 
@@ -23,7 +25,8 @@ Values withEqualRanks(Builder &b, const Node &node)
 {
     const int64_t rank = b.rank(node.output(0));
     Values inputs = node.inputs;
-    for (ValueId &input : std::span(inputs).first(node.is("Expand") ? 1 : inputs.size())) {
+    const size_t operands = node.is("Expand") ? 1 : inputs.size();
+    for (ValueId &input : inputs | std::views::take(operands)) {
         if ((node.is("MatMul") && b.rank(input) < 2) || b.rank(input) > rank)
             refuse(Tr::tr("An operand is a vector."));
         input = withAxes(b, input, firstIntegers(rank - b.rank(input)));
@@ -35,7 +38,8 @@ Values withFullOperands(Builder &b, const Node &node)
 {
     const Shape result = b.shape(node.output(0));
     Values inputs = node.inputs;
-    for (ValueId &input : std::span(inputs).first(node.is("Where") ? 1 : inputs.size())) {
+    const size_t expanded = node.is("Where") ? 1 : inputs.size();
+    for (ValueId &input : inputs | std::views::take(expanded)) {
         Shape wanted = result;
         if (node.is("MatMul") && result.size() > 2 && b.rank(input) >= 2)
             std::copy_n(b.shape(input).rbegin(), 2, wanted.rbegin());
@@ -60,7 +64,8 @@ Values asTwoDimensional(Builder &b, const Node &node)
         else if (list)
             list->insert(list->begin(), attribute.name == "output_padding" ? 0 : 1);
     }
-    for (ValueId &input : std::span(lifted.inputs).first(node.op.starts_with("Conv") ? 2 : 1))
+    const size_t dataAndKernel = node.op.starts_with("Conv") ? 2 : 1;
+    for (ValueId &input : lifted.inputs | std::views::take(dataAndKernel))
         input = withAxes(b, input, {2});
     return {b.squeeze(b.place(lifted)[0], {2})};
 }

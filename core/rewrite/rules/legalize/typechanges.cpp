@@ -172,7 +172,8 @@ Values withInt32Indices(Builder &b, const Node &node)
     if (node.inputs.size() < 2)
         return {};
     Values inputs = node.inputs;
-    for (ValueId &input : std::span(inputs).subspan(1, node.is("Slice") ? inputs.size() - 1 : 1)) {
+    const size_t indexInputs = node.is("Slice") ? inputs.size() - 1 : 1;
+    for (ValueId &input : std::span(inputs).subspan(1, indexInputs)) {
         if (input && b.element(input) == ElementType::Int64)
             input = b.isStored(input)
                         ? b.constant(converted(*storedTensor(b.model(), input), ElementType::Int32))
@@ -188,7 +189,8 @@ Values movedAsFloat(Builder &b, const Node &node)
     if (isFloatingPoint(type) || elementBits(type) > 16 || type == ElementType::String)
         return {};
     Values inputs = node.inputs;
-    for (ValueId &input : std::span(inputs).first(node.is("Concat") ? inputs.size() : 1))
+    const size_t dataInputs = node.is("Concat") ? inputs.size() : 1;
+    for (ValueId &input : std::span(inputs).first(dataInputs))
         input = b.cast(input, ElementType::Float);
     Values results = rewired(b, node, inputs);
     for (ValueId &result : results)

@@ -11,9 +11,11 @@ std::vector<int64_t> acceptedValues(const Diagnosis &diagnosis, Code code, int64
                                     int64_t highest, int64_t current,
                                     void (*set)(ModelHeader &, int64_t))
 {
+    if (!diagnosis.criteria.target)
+        return {};
     std::vector<int64_t> accepted;
     const auto nothingFolded = diagnosis.model.nodeMap(false);
-    for (int64_t value = lowest; diagnosis.criteria.target && value <= highest; ++value) {
+    for (int64_t value = lowest; value <= highest; ++value) {
         Transaction trial(diagnosis.model);
         set(trial.header(), value);
         const Subject subject{trial.model(), *diagnosis.analysis, nothingFolded};

@@ -29,8 +29,9 @@ void refreshTypes(Rewriter &rewriter, const Diagnosis &diagnosis)
         if (const TensorPtr &stored = model.value(id).initializer;
             stored && model.value(id).isInput && !type.isComplete())
             type = stored->type();
-        for (size_t axis = 0; model.value(id).isInput && type.shape && axis < type.shape->size();
-             ++axis) {
+        if (!model.value(id).isInput || !type.shape)
+            return;
+        for (size_t axis = 0; axis < type.shape->size(); ++axis) {
             const bool isOnlyBatch = axis == 0 && requiredInputs(model).size() == 1
                                      && std::ranges::count(taken, "batch") == 0;
             if ((*type.shape)[axis].number().value_or(0) < 0)

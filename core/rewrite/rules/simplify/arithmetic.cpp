@@ -25,7 +25,8 @@ std::optional<std::pair<ValueId, double>> scalingOf(Builder &b, const Node *node
         || (b.element(node->output(0)) != ElementType::Float
             && b.element(node->output(0)) != ElementType::Double))
         return std::nullopt;
-    for (size_t i = 0; i < (node->is("Mul") ? 2 : 1); ++i) {
+    const size_t orders = node->is("Mul") ? 2 : 1;
+    for (size_t i = 0; i < orders; ++i) {
         if (const auto number = scalarBeside(b, node->input(1 - i), node->input(i)))
             return std::pair(node->input(i), node->is("Mul") ? *number : 1 / *number);
     }
@@ -53,7 +54,9 @@ Values mergedScalings(Builder &b, const Node &node)
 /// x * (1 / y) is x / y.
 Values directDivision(Builder &b, const Node &node)
 {
-    for (size_t i = 0; i < 2 && isFloatingPoint(b.element(node.output(0))); ++i) {
+    if (!isFloatingPoint(b.element(node.output(0))))
+        return {};
+    for (size_t i = 0; i < 2; ++i) {
         const Node *reciprocal = b.soleProducer(node.input(i), "Reciprocal");
         const Node *division = b.soleProducer(node.input(i), "Div");
         if (reciprocal

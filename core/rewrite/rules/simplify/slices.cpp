@@ -19,8 +19,10 @@ struct Run
 std::optional<Run> runOf(Builder &b, const Node &node)
 {
     const auto slices = node.is("Slice") ? slicesOf(b.rewriter().nodeFacts(node)) : std::nullopt;
+    if (!slices)
+        return std::nullopt;
     std::optional<Run> run;
-    for (size_t axis = 0; slices && axis < slices->size(); ++axis) {
+    for (size_t axis = 0; axis < slices->size(); ++axis) {
         const AxisSlice &slice = (*slices)[axis];
         const Dim &size = (*b.fact(node.input(0)).type.shape)[axis];
         if (slice.step == 1 && slice.start == 0 && provablyEqual(slice.length, size))

@@ -2,7 +2,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX /programs/)
 add_executable(opmend-tests ${sources})
-set_target_properties(opmend-tests PROPERTIES AUTOMOC ON)
+opmend_automoc(opmend-tests)
 target_compile_options(opmend-tests PRIVATE -O0)
 target_link_libraries(opmend-tests PRIVATE opmend_window Qt6::Test)
 target_precompile_headers(opmend-tests PRIVATE ${OPMEND_CORE_HEADERS} ${OPMEND_WIDGET_HEADERS} <QTest>)
@@ -13,7 +13,15 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/docs SYMBOLIC)
 
 add_executable(opmend-bench programs/windowbench.cpp)
 target_link_libraries(opmend-bench PRIVATE opmend_window)
+target_precompile_headers(opmend-bench REUSE_FROM opmend_widget_headers)
+opmend_optimise_lightly(opmend-bench)
 opmend_bundle(opmend-bench)
+
+add_executable(opmend-batch programs/batch.cpp)
+target_link_libraries(opmend-batch PRIVATE opmend_cli)
+target_precompile_headers(opmend-batch REUSE_FROM opmend_core_headers)
+add_dependencies(opmend-batch opmend-runtime)
+opmend_bundle(opmend-batch)
 
 # Compiled everywhere, so that it cannot rot; only the sanitize preset has libFuzzer to link it with.
 add_library(opmend_fuzz OBJECT programs/fuzz.cpp)
@@ -33,4 +41,5 @@ foreach(source ${sources})
 endforeach()
 
 find_package(Python3 REQUIRED)
+add_test(NAME Layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/packaging/test_layers.py)
 add_test(NAME Install COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/packaging/test_install.py)

@@ -7,14 +7,14 @@
 namespace opmend::cli {
 namespace {
 
-std::vector<ProfilePtr> chosenTargets(const QCommandLineParser &parser, const Catalog &catalog)
+std::vector<ProfilePtr> chosenTargets(const QCommandLineParser &parser)
 {
     QStringList ids = parser.values("target");
     ids.removeDuplicates();
     std::vector<ProfilePtr> targets =
-        parser.isSet("all-targets") ? catalog.all() : std::vector<ProfilePtr>();
+        parser.isSet("all-targets") ? catalog().all() : std::vector<ProfilePtr>();
     for (const QString &id : std::as_const(ids)) {
-        if (const ProfilePtr target = require(catalog.find(id));
+        if (const ProfilePtr target = require(catalog().find(id));
             std::ranges::count(targets, target) == 0)
             targets.push_back(target);
     }
@@ -25,11 +25,10 @@ std::vector<ProfilePtr> chosenTargets(const QCommandLineParser &parser, const Ca
 
 Outcome check(const QCommandLineParser &parser)
 {
-    const Catalog catalog;
-    const std::vector<ProfilePtr> targets = chosenTargets(parser, catalog);
+    const std::vector<ProfilePtr> targets = chosenTargets(parser);
     const Model model = loadOperand(parser);
     const auto analysis = std::make_shared<const Analysis>(analyse(model));
-    const auto log = chosenLog(parser, model, *analysis, catalog, targets.front());
+    const auto log = chosenLog(parser, model, *analysis, targets.front());
     const auto config = chosenConfig(parser);
     // The log and the config are reported once: with the target that they belong to, or the first.
     const auto owner = [&](const auto &fits) {

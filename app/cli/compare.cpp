@@ -9,7 +9,7 @@ Outcome compare(const QCommandLineParser &parser)
 {
     const Model first = loadOperand(parser, 0);
     const Model second = loadOperand(parser, 1);
-    const Criteria criteria{chosenTarget(parser, Catalog())};
+    const Criteria criteria{chosenTarget(parser)};
     const Verification verification = verify(
         first, second, {.inputs = chosenInputs(parser, {first, second}), .sharesHistory = false});
     QList<QStringList> rows{{"", "A", "B"}};

@@ -55,10 +55,9 @@ Criteria chosenCriteria(const QCommandLineParser &parser, Reads reads, const Mod
 {
     if (reads == Reads::Nothing)
         return {};
-    const Catalog catalog;
-    Criteria criteria{chosenTarget(parser, catalog)};
+    Criteria criteria{chosenTarget(parser)};
     if (reads == Reads::TargetAndLog && parser.isSet("log"))
-        criteria.log = chosenLog(parser, model, analyse(model), catalog, criteria.target);
+        criteria.log = chosenLog(parser, model, analyse(model), criteria.target);
     return criteria;
 }
 

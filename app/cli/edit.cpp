@@ -15,8 +15,7 @@ bool isEditStep(const CommandDeclaration *declaration)
 Outcome edit(const QCommandLineParser &parser)
 {
     requiredValue(parser, "o");
-    const Catalog catalog;
-    const Criteria criteria{chosenTarget(parser, catalog)};
+    const Criteria criteria{chosenTarget(parser)};
     Proposal total = Proposal::none(loadOperand(parser));
 
     std::map<QString, int> seen;
@@ -26,7 +25,7 @@ Outcome edit(const QCommandLineParser &parser)
     for (const QString &name : parser.optionNames()) {
         if (name == "recipe") {
             for (const Proposal &next :
-                 require(replay(loadRecipe(nextValue(name)), total.result(), catalog)))
+                 require(replay(loadRecipe(nextValue(name)), total.result(), catalog())))
                 total.append(next);
         } else if (const CommandDeclaration *step = findCommand(name); isEditStep(step)) {
             const Command command = chosenCommand(parser, *step, total.result(),

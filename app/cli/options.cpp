@@ -46,6 +46,12 @@ QList<QCommandLineOption> rewritingOptions()
            + inputOptions();
 }
 
+const Catalog &catalog()
+{
+    static const Catalog shared;
+    return shared;
+}
+
 QString requiredValue(const QCommandLineParser &parser, const QString &name)
 {
     if (parser.value(name).isEmpty())
@@ -66,26 +72,25 @@ Recipe loadRecipe(const QString &path)
     return recipe;
 }
 
-ProfilePtr chosenTarget(const QCommandLineParser &parser, const Catalog &catalog)
+ProfilePtr chosenTarget(const QCommandLineParser &parser)
 {
     if (parser.values("target").size() > 1)
         throw Stop{Tr::tr("Give only one --target.")};
     if (!parser.isSet("target"))
         return nullptr;
-    ProfilePtr target = require(catalog.find(parser.value("target")));
+    ProfilePtr target = require(catalog().find(parser.value("target")));
     std::ranges::for_each(target->warnings, printNotice);
     return target;
 }
 
 std::shared_ptr<const LogReading> chosenLog(const QCommandLineParser &parser, const Model &model,
-                                            const Analysis &analysis, const Catalog &catalog,
-                                            const ProfilePtr &target)
+                                            const Analysis &analysis, const ProfilePtr &target)
 {
     if (!parser.isSet("log"))
         return nullptr;
     return std::make_shared<LogReading>(
         readLog(LogText(require(readTextFile(parser.value("log"), limits::logBytes))), model,
-                analysis, catalog, target));
+                analysis, catalog(), target));
 }
 
 std::optional<QString> chosenConfig(const QCommandLineParser &parser)

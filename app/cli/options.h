@@ -18,15 +18,17 @@ QList<QCommandLineOption> inputOptions();
 /// For subcommands that write a changed model.
 QList<QCommandLineOption> rewritingOptions();
 
+/// One for the process, so that no profile is parsed twice.
+const Catalog &catalog();
+
 QString requiredValue(const QCommandLineParser &parser, const QString &name);
 Model loadOperand(const QCommandLineParser &parser, int index = 0);
 /// Prints its warnings.
 Recipe loadRecipe(const QString &path);
 /// Null without `--target`.
-ProfilePtr chosenTarget(const QCommandLineParser &parser, const Catalog &catalog);
+ProfilePtr chosenTarget(const QCommandLineParser &parser);
 std::shared_ptr<const LogReading> chosenLog(const QCommandLineParser &parser, const Model &model,
-                                            const Analysis &analysis, const Catalog &catalog,
-                                            const ProfilePtr &target);
+                                            const Analysis &analysis, const ProfilePtr &target);
 std::optional<QString> chosenConfig(const QCommandLineParser &parser);
 InputOptions chosenInputs(const QCommandLineParser &parser, const std::vector<Model> &models);
 

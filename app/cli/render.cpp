@@ -24,7 +24,7 @@ SceneRequest scopeRequest(const Model &model, const QString &name)
 Outcome render(const QCommandLineParser &parser)
 {
     const QString path = requiredValue(parser, "o");
-    const ProfilePtr target = chosenTarget(parser, Catalog());
+    const ProfilePtr target = chosenTarget(parser);
     const Model model = loadOperand(parser);
     const SceneRequest request = parser.isSet("scope")
                                      ? scopeRequest(model, requiredValue(parser, "scope"))

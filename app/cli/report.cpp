@@ -10,17 +10,15 @@ namespace {
 Outcome report(const QCommandLineParser &parser)
 {
     const QString path = requiredValue(parser, "o");
-    const Catalog catalog;
     History history(loadOperand(parser));
     for (const QString &recipe : parser.values("recipe")) {
-        for (const Proposal &step : require(replay(loadRecipe(recipe), history.model(), catalog)))
+        for (const Proposal &step : require(replay(loadRecipe(recipe), history.model(), catalog())))
             history.push(step);
     }
-    Criteria criteria{chosenTarget(parser, catalog)};
-    criteria.log =
-        parser.isSet("log")
-            ? chosenLog(parser, history.model(), analyse(history.model()), catalog, criteria.target)
-            : nullptr;
+    Criteria criteria{chosenTarget(parser)};
+    criteria.log = parser.isSet("log") ? chosenLog(parser, history.model(),
+                                                   analyse(history.model()), criteria.target)
+                                       : nullptr;
     criteria.config = chosenConfig(parser);
 
     const RunOptions running{chosenInputs(parser, {history.model()}), parser.isSet("trace")};

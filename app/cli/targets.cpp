@@ -1,4 +1,4 @@
-#include "core/targets/profile/catalog.h"
+#include "options.h"
 #include "subcommand.h"
 
 namespace opmend::cli {
@@ -6,10 +6,9 @@ namespace {
 
 Outcome listTargets(const QCommandLineParser &)
 {
-    const Catalog catalog;
     QList<QStringList> rows{{"ID", Tr::tr("Name"), Tr::tr("Confidence"), Tr::tr("Version")}};
     QJsonArray list;
-    for (const ProfilePtr &target : catalog.all()) {
+    for (const ProfilePtr &target : catalog().all()) {
         const bool isBuiltIn = target->isBuiltIn();
         rows += QStringList{target->id, target->name, target->confidence,
                             target->version + (isBuiltIn ? "" : " (" + target->file + ')')};
@@ -21,8 +20,8 @@ Outcome listTargets(const QCommandLineParser &)
                             {"sources", QJsonArray::fromStringList(target->sources.values())},
                             {"file", isBuiltIn ? QJsonValue() : target->file}};
     }
-    const QStringList problems = catalog.problems();
-    const QStringList warnings = catalog.warnings();
+    const QStringList problems = catalog().problems();
+    const QStringList warnings = catalog().warnings();
     std::ranges::for_each(problems + warnings, printNotice);
     return {table(rows),
             {{"targets", list},

@@ -1,4 +1,4 @@
-# Parsing these took half of a build's time, so it is done once.
+# Parsing these takes several seconds in every file, so it is done once.
 set(OPMEND_CORE_HEADERS
     <algorithm> <cmath> <filesystem> <functional> <map> <memory> <numeric> <optional> <random>
     <ranges> <set> <span> <string> <unordered_map> <unordered_set> <variant> <vector>

@@ -14,6 +14,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 # GCC 12 raises these two inside std::string and std::variant when it optimises.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    # Collecting its garbage takes GCC a twentieth of the time, and frees little.
+    add_compile_options(--param=ggc-min-heapsize=1048576)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 # With the compiler's macros, the moc of Qt 6.4 trips over <concepts>.
@@ -23,16 +25,37 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 include(${CMAKE_CURRENT_LIST_DIR}/PrecompiledHeaders.cmake)
 
-# opmend_library(NAME [MOC | WIDGETS] [PUBLIC libs...] [PRIVATE libs...]) builds the sources under
-# the folder NAME. `./dev lint` reads these calls to learn which folder may include which.
+# opmend_optimise_lightly(TARGET) saves a third of its compile time.
+function(opmend_optimise_lightly target)
+    if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+endfunction()
+
+# opmend_automoc(TARGET) compiles the moc's output in a unity file. Alone, as CMake would have it,
+# each costs five seconds for the templates of the headers.
+function(opmend_automoc target)
+    set(mocs ${target}_autogen/mocs_compilation.cpp)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${mocs} PROPERTIES HEADER_FILE_ONLY ON)
+    file(CONFIGURE OUTPUT ${target}_mocs.cpp CONTENT "#include \"${mocs}\"\n")
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_mocs.cpp)
+endfunction()
+
+# opmend_library(NAME [HOT] [MOC | WIDGETS] [PUBLIC libs...] [PRIVATE libs...]) builds the sources
+# under the folder NAME. HOT is for those that loop over every node or element of a model.
+# `./dev lint` reads these calls to learn which folder may include which.
 function(opmend_library name)
-    cmake_parse_arguments(arg "MOC;WIDGETS" "" "PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(arg "HOT;MOC;WIDGETS" "" "PUBLIC;PRIVATE" ${ARGN})
     set(target opmend_${name})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     add_library(${target} STATIC ${sources})
     target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(NOT arg_HOT)
+        opmend_optimise_lightly(${target})
+    endif()
     if(arg_MOC OR arg_WIDGETS)
-        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        opmend_automoc(${target})
     endif()
     if(arg_WIDGETS)
         target_link_libraries(${target} PUBLIC Qt6::Widgets)

@@ -6,6 +6,8 @@ Usage: tidy.py CLANG_TIDY BUILD_DIR CACHE_DIR
 import hashlib
 import json
 import os
+import re
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -33,6 +35,12 @@ def fingerprint(settings: str, files: list[Path]) -> str:
     return digest.hexdigest()
 
 
+def flags_of(unit: dict[str, str]) -> list[str]:
+    """Without GCC's precompiled header, which also shows any include that only it has supplied."""
+    flags = re.sub(r" -include \S+/cmake_pch\.hxx| --param\S+| -o .*", "", unit["command"])
+    return shlex.split(flags)[1:]
+
+
 def main(tidy: str, build: Path, cache: Path) -> int:
     cache.mkdir(parents=True, exist_ok=True)
     config = ROOT / ".clang-tidy"
@@ -45,8 +53,8 @@ def main(tidy: str, build: Path, cache: Path) -> int:
         if stamp.exists() or not any(file.suffix == ".cpp" for file in files):
             return True
         # The build's warning flags are GCC's, and GCC has enforced them already.
-        command = [tidy, "-p", str(build), f"--config-file={config}", "--quiet", "--extra-arg=-w"]
-        result = subprocess.run([*command, unit["file"]], capture_output=True, text=True)
+        command = [tidy, f"--config-file={config}", "--quiet", unit["file"], "--", "-w"]
+        result = subprocess.run([*command, *flags_of(unit)], capture_output=True, text=True)
         if result.returncode == 0:
             stamp.touch()
         else:

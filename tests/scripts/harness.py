@@ -4,8 +4,10 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import venv
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -26,14 +28,36 @@ class Crashed(Exception):
     pass
 
 
+def run_alone(arguments):
+    done = subprocess.run([OPMEND, *arguments], capture_output=True)
+    return done.returncode, done.stdout, done.stderr
+
+
+@cache
+def batch_server(_process):
+    """One for each worker; it ends when the worker's pipe closes."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    return subprocess.Popen([OPMEND.with_name("opmend-batch")], **pipes)
+
+
+def run_in_batch(arguments):
+    server = batch_server(os.getpid())
+    with tempfile.NamedTemporaryFile() as output, tempfile.NamedTemporaryFile() as errors:
+        print(json.dumps([output.name, errors.name, *arguments]), file=server.stdin, flush=True)
+        return int(server.stdout.readline()), output.read(), errors.read()
+
+
 def opmend(*arguments):
-    done = subprocess.run([OPMEND, *map(str, arguments), "--json"], capture_output=True)
-    message = done.stderr.decode(errors="replace").strip()
-    if done.returncode == 2:
+    # ONNX's test models are so many and so small that starting the program is all their time.
+    is_small = any(BACKEND_DATA in Path(str(word)).parents for word in arguments)
+    run = run_in_batch if is_small else run_alone
+    status, output, errors = run([*map(str, arguments), "--json"])
+    message = errors.decode(errors="replace").strip()
+    if status == 2:
         raise Refused(message)
-    if done.returncode not in (0, 1, 3):
-        raise Crashed(f"{arguments[0]} ended with status {done.returncode}: {message[-300:]}")
-    return json.loads(done.stdout)
+    if status not in (0, 1, 3):
+        raise Crashed(f"{arguments[0]} ended with status {status}: {message[-300:]}")
+    return json.loads(output)
 
 
 def models_under(folder):

@@ -11,10 +11,10 @@ namespace {
 
 /// Tells TSan that a task comes after all that its starter did. Races between running threads still
 /// show.
-class BorrowedTensors : public QRunnable
+class Handover : public QRunnable
 {
 public:
-    explicit BorrowedTensors(QRunnable *task)
+    explicit Handover(QRunnable *task)
         : m_task(task)
     {}
 
@@ -35,7 +35,7 @@ void QThreadPool::start(QRunnable *runnable, int priority)
 {
     static const auto startInQt = reinterpret_cast<void (*)(QThreadPool *, QRunnable *, int)>(
         dlsym(RTLD_NEXT, "_ZN11QThreadPool5startEP9QRunnablei"));
-    auto *handover = new BorrowedTensors(runnable);
+    auto *handover = new Handover(runnable);
     __tsan_release(handover);
     startInQt(this, handover, priority);
 }

@@ -38,7 +38,9 @@ function(opmend_automoc target)
     set(mocs ${target}_autogen/mocs_compilation.cpp)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${mocs} PROPERTIES HEADER_FILE_ONLY ON)
-    file(CONFIGURE OUTPUT ${target}_mocs.cpp CONTENT "#include \"${mocs}\"\n")
+    # clang-tidy would hold the moc's parameter names against our headers.
+    file(CONFIGURE OUTPUT ${target}_mocs.cpp
+        CONTENT "#ifndef __clang_analyzer__\n#include \"${mocs}\"\n#endif\n")
     target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_mocs.cpp)
 endfunction()
 

@@ -71,7 +71,7 @@ private slots:
         const QString command = "check shapes.onnx --target glow --json";
         const QJsonValue english = opmend(command).json()["findings"][0];
         const QJsonValue chinese = opmend(command, false, "zh_CN.UTF-8").json()["findings"][0];
-        VERIFY_CONTAINS(chinese["message"].toString(), "常量");
+        VERIFY_CONTAINS(chinese["message"].toString(), "折叠形状计算");
         QCOMPARE(chinese.toObject().keys(), english.toObject().keys());
         for (const char *key : {"code", "severity", "verdict", "fixes", "node"})
             QCOMPARE(chinese[key], english[key]);
@@ -95,7 +95,7 @@ private slots:
         }
         VERIFY_CONTAINS(
             opmend("simplify shapes.onnx -o keys.onnx --no-verify", false, "zh_CN.UTF-8").out,
-            "常量");
+            "折叠形状计算");
     }
 
     void helpAndWarningsFollowFromTheDeclarations()

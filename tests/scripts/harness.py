@@ -36,8 +36,8 @@ def run_alone(arguments):
 @cache
 def batch_server(_process):
     """One for each worker; it ends when the worker's pipe closes."""
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    return subprocess.Popen([OPMEND.with_name("opmend-batch")], **pipes)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    return subprocess.Popen([OPMEND.with_name("opmend-batch")], text=True, **pipes)
 
 
 def run_in_batch(arguments):

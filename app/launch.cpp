@@ -75,8 +75,11 @@ void takeScreenshot(MainWindow *window, const QString &path)
 
 ProfilePtr startingTarget(const QCommandLineParser &parser, const Catalog &catalog)
 {
-    if (parser.isSet("target"))
-        return require(catalog.find(parser.value("target")));
+    if (parser.isSet("target")) {
+        ProfilePtr target = require(catalog.find(parser.value("target")));
+        std::ranges::for_each(target->warnings, cli::printNotice);
+        return target;
+    }
     // A log picks its own, and a screenshot must not depend on the settings.
     if (parser.isSet("log") || parser.isSet("screenshot"))
         return nullptr;

@@ -557,6 +557,10 @@
       <translation>重新加载并重放编辑</translation>
     </message>
     <message>
+      <source>Replay All the Same</source>
+      <translation>仍然重放</translation>
+    </message>
+    <message>
       <source>Replay Recipe</source>
       <translation>重放配方</translation>
     </message>
@@ -3292,6 +3296,10 @@
       <translation>它用于为图的输出命名。</translation>
     </message>
     <message>
+      <source>It has an error of its own, which must be mended first.</source>
+      <translation>它本身有错误，必须先修复。</translation>
+    </message>
+    <message>
       <source>It has more than %L1 nodes.</source>
       <translation>其节点超过 %L1 个。</translation>
     </message>
@@ -3342,6 +3350,10 @@
     <message>
       <source>It squeezes the batch away.</source>
       <translation>它压缩掉了 batch 维。</translation>
+    </message>
+    <message>
+      <source>It takes %1.</source>
+      <translation>它接受 %1。</translation>
     </message>
     <message>
       <source>It takes a flat list.</source>
@@ -4338,10 +4350,6 @@
       <translation>名称“%1”现在有歧义。</translation>
     </message>
     <message>
-      <source>The nearest is “%1”.</source>
-      <translation>最接近的是“%1”。</translation>
-    </message>
-    <message>
       <source>The node has no operator.</source>
       <translation>该节点没有算子。</translation>
     </message>
@@ -4898,10 +4906,6 @@
       <translation>“%1”使文件增大 %2。</translation>
     </message>
     <message>
-      <source>“%1” cannot be “%2”. The choices are %3.</source>
-      <translation>“%1”不能是“%2”。可选值有 %3。</translation>
-    </message>
-    <message>
       <source>“%1” cannot replace itself.</source>
       <translation>“%1”不能替换自身。</translation>
     </message>
@@ -5064,6 +5068,10 @@
     <message>
       <source>“%1” is not listed under sources.</source>
       <translation>“%1”未在 sources 下列出。</translation>
+    </message>
+    <message>
+      <source>“%1” is not one of %2.</source>
+      <translation>“%1”不是以下之一：%2。</translation>
     </message>
     <message>
       <source>“%1” is not the name of an operator.</source>

@@ -17,11 +17,8 @@ using Reads = CommandDeclaration::Reads;
 void addParameter(Subcommand &subcommand, const Parameter &parameter)
 {
     QString help = parameter.help;
-    QStringList choices;
-    for (const Parameter::Choice &choice : parameter.choices)
-        choices += choice.id;
-    if (!choices.isEmpty())
-        help += ' ' + Tr::tr("The choices are %1.").arg(choices.join(", "));
+    if (!parameter.choices.empty())
+        help += ' ' + Tr::tr("The choices are %1.").arg(parameter.choiceIds().join(", "));
 
     QString valueName = parameter.valueName.isEmpty() ? "VALUE" : parameter.valueName;
     if (parameter.type == Parameter::Type::Flag) {
@@ -39,6 +36,14 @@ void addParameters(Subcommand &subcommand, const CommandDeclaration &declaration
         addParameter(subcommand, *declaration.nodes);
     for (const Parameter &parameter : declaration.options)
         addParameter(subcommand, parameter);
+}
+
+QString chosenWords(const QCommandLineParser &parser, const Parameter &parameter)
+{
+    const QStringList words = parser.values(parameter.optionName());
+    for (const QString &word : words)
+        require(parameter.checkChoice(word));
+    return words.join(' ');
 }
 
 void expectOneOf(const QCommandLineParser &parser, const QStringList &options)
@@ -114,7 +119,7 @@ Command chosenCommand(const QCommandLineParser &parser, const CommandDeclaration
         if (parameter.type == Parameter::Type::Names)
             command.names[parameter.key] = parser.values(option);
         else if (parameter.type == Parameter::Type::Words)
-            command.options[parameter.key] = parser.values(option).join(' ');
+            command.options[parameter.key] = chosenWords(parser, parameter);
         else if (parameter.type == Parameter::Type::Flag)
             command.options[parameter.key] = "true";
         else

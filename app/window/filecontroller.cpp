@@ -111,10 +111,16 @@ void FileController::replayRecipe()
         tr("Recipes (*.yaml)"));
     if (path.isEmpty())
         return;
-    if (const Result<Recipe> recipe = Recipe::load(path))
-        m_session->edits()->replay(*recipe);
-    else
-        m_session->messages()->fail(recipe.error());
+    const Result<Recipe> recipe = Recipe::load(path);
+    if (!recipe)
+        return m_session->messages()->fail(recipe.error());
+    const auto replay = [this, steps = *recipe] { m_session->edits()->replay(steps); };
+    const QStringList warnings = recipe->warnings();
+    if (warnings.isEmpty())
+        return replay();
+    // Shown afterwards, they would give way to the proof of the first step.
+    m_banner->showMessage(Tone::Warning, warnings.join('\n'));
+    m_banner->addButton(tr("Replay All the Same"), replay);
 }
 
 void FileController::locateData()

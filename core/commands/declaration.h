@@ -35,6 +35,8 @@ struct Parameter
     Result<> (*check)(const QString &) = nullptr;
 
     QString optionName() const { return option.isEmpty() ? key : option; }
+    QStringList choiceIds() const;
+    Result<> checkChoice(const QString &id) const;
 };
 
 /// All that a command may read.

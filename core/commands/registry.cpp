@@ -1,6 +1,5 @@
 #include "registry.h"
 
-#include "core/base/spelling.h"
 #include "handcommands.h"
 #include "modelcommands.h"
 #include "partcommands.h"
@@ -13,13 +12,9 @@ Result<> checkValue(const Parameter &parameter, const QString &text)
 {
     if (parameter.type != Parameter::Type::Words)
         return parameter.check ? parameter.check(text) : Result<>();
-    QStringList ids;
-    for (const Parameter::Choice &choice : parameter.choices)
-        ids += choice.id;
     for (const QString &word : text.split(' ', Qt::SkipEmptyParts)) {
-        if (!ids.contains(word))
-            return failure(Tr::tr("“%1” cannot be “%2”. The choices are %3.")
-                               .arg(parameter.optionName(), word, ids.join(", ")));
+        if (Result<> checked = parameter.checkChoice(word); !checked)
+            return checked;
     }
     return {};
 }
@@ -90,9 +85,8 @@ QStringList commandWarnings(const Command &command)
     for (const auto &[key, text] : command.options.asKeyValueRange()) {
         const auto parameter = std::ranges::find_if(parameters, std::bind_front(isKeyOf, key));
         if (parameter == parameters.end()) {
-            const QString hint = keys.isEmpty()
-                                     ? Tr::tr("It takes none.")
-                                     : Tr::tr("The nearest is “%1”.").arg(nearestWord(key, keys));
+            const QString hint = keys.isEmpty() ? Tr::tr("It takes none.")
+                                                : Tr::tr("It takes %1.").arg(keys.join(", "));
             warnings +=
                 Tr::tr("“%1” has no option “%2”, so that is ignored.").arg(command.name, key) + ' '
                 + hint;

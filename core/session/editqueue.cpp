@@ -66,20 +66,14 @@ void EditQueue::start(const Recipe &recipe)
          catalog = m_catalog](const Cancellation &cancellation) {
             return opmend::replay(recipe, model, *catalog, cancellation);
         },
-        [this, warnings = recipe.warnings()](Result<std::vector<Proposal>> proposals) {
-            if (!proposals) {
-                m_messages->post(Tone::Failure, (QStringList{proposals.error().message + ' '
-                                                             + tr("Nothing was applied.")}
-                                                 + warnings)
-                                                    .join('\n'));
-                return startNext();
+        [this](const Result<std::vector<Proposal>> &proposals) {
+            if (proposals) {
+                for (const Proposal &proposal : *proposals)
+                    apply(proposal);
+            } else {
+                m_messages->post(Tone::Failure,
+                                 proposals.error().message + ' ' + tr("Nothing was applied."));
             }
-            // As notes of the last step, they outlast the message about its proof.
-            if (proposals->empty())
-                proposals->push_back(Proposal::none(m_document->model()));
-            proposals->back().edit.notes += warnings;
-            for (const Proposal &proposal : *proposals)
-                apply(proposal);
             startNext();
         });
 }

@@ -102,6 +102,7 @@ private slots:
     {
         VERIFY_CONTAINS(opmend("simplify --help").out.simplified(),
                         "--skip-pass <ID> Switch a pass off. The choices are initializers,");
+        QCOMPARE(opmend("simplify shapes.onnx -o none.onnx --skip-pass=").status, 2);
         VERIFY_CONTAINS(opmend("fix --help").out, "--dim <DIM=N>");
         VERIFY_CONTAINS(opmend("split encoder.onnx -o parts").err,
                         "one of --max-size, --at, --target");

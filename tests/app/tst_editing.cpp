@@ -267,6 +267,20 @@ private slots:
         QCOMPARE(bytesOf(diagnosis().model), edited);
     }
 
+    void aSlipInARecipeIsShownBeforeItIsReplayed()
+    {
+        open(graph("(float[4] x) => (float[4] y) { y = Softsign(x) }"));
+        chooseNextFile(m_folder.write(
+            "slip.yaml",
+            "format: 1\nsteps: [{do: rewrite, argument: decompose, options: {taget: glow}}]"));
+        trigger("replayRecipe");
+        VERIFY_CONTAINS(banner(), "no option “taget”");
+        QCOMPARE(operators(), "Softsign");
+        m_window->workspace()->banner()->findChildren<QPushButton *>().last()->click();
+        settle();
+        QCOMPARE(operators(), "Abs Add Div");
+    }
+
     void aFreshExportIsOfferedWithTheEdits()
     {
         open(chain());

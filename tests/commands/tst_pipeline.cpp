@@ -53,14 +53,14 @@ private slots:
     void valuesAreHeldAgainstTheirParameters()
     {
         VERIFY_CONTAINS(errorOf(checkCommand({"simplify", {}, {}, {}, {{"skip", "dead magic"}}})),
-                        "cannot be “magic”. The choices are initializers, dead");
+                        "“magic” is not one of initializers, dead");
         VERIFY_CONTAINS(errorOf(checkCommand({"opset", "new"})), "not a version number");
         VERIFY_CONTAINS(errorOf(checkCommand({"polish"})), "no command");
         QCOMPARE(commandWarnings(
                      {"edit-node", {}, {}, {}, {{"attribute alpha", "1"}, {"input 0", "x"}}}),
                  QStringList());
         VERIFY_CONTAINS(commandWarnings({"fix", {}, {}, {}, {{"aproximate", "true"}}}).join(' '),
-                        "nearest is “approximate”");
+                        "It takes approximate, target, log.");
         VERIFY_CONTAINS(commandWarnings({"fix", {}, {}, {}, {{"approximate", "yes"}}}).join(' '),
                         "counts as false");
     }

@@ -55,14 +55,6 @@ private slots:
         QCOMPARE(operatorsOf(m_session->document()->model()), "Abs Add Div Neg");
     }
 
-    void aSlipInARecipeStaysOnShow()
-    {
-        m_session->edits()->replay(must(Recipe::fromYaml(
-            "format: 1\nsteps: [{do: rewrite, argument: decompose, options: {taget: glow}}]")));
-        settle();
-        VERIFY_CONTAINS(m_messages.last(), "The nearest is “target”");
-    }
-
     void anEditAwaitsItsProofUntilThatEndsOrIsCancelled()
     {
         QVERIFY(!m_session->awaitsEditOrProof());

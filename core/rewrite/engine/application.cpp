@@ -22,6 +22,9 @@ Attempt tryOnNode(Rewriter &rewriter, const Rule &rule, NodeId id)
     const bool isOtherOperator = !rule.ops.empty() && !rule.concerns(rewriter.model(), node);
     if (isOtherOperator || (isOnlyForSimplifying(rule) && !isSelfContained(rewriter.model(), node)))
         return {Attempt::Status::NoMatch};
+    if (rewriter.isPinned(id))
+        return {Attempt::Status::Failed,
+                {Tr::tr("It has an error of its own, which must be mended first.")}};
     return rewriter.apply(id, rule.replace, rule.kind());
 }
 

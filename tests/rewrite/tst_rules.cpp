@@ -229,6 +229,17 @@ private slots:
                         "nothing to change");
     }
 
+    void wideningReachesIntoSequences()
+    {
+        const Model model =
+            graph("(float16[2] x) => (seq(float16[2]) y) { y = SequenceConstruct(x, x) }");
+        const Edit edit = must(applyCommand(model, {"rewrite", "widen-float16"}));
+        const Model &result = edit.patch.after;
+        QCOMPARE(result.graph(result.mainGraph()).outputs[0].type.text(), "sequence<float32[2]>");
+        VERIFY_CONTAINS(edit.notes.join(' '), "now float32: x, y.");
+        QCOMPARE(proofOf(edit), "passed");
+    }
+
     void wideningReachesEveryAttributeThatNamesAType()
     {
         const Model model =

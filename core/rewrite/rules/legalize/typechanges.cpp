@@ -79,6 +79,21 @@ void retypeAttributes(Rewriter &rewriter, NodeId id, ElementType from, ElementTy
     }
 }
 
+/// Of a sequence or optional, that of the tensors inside.
+ElementType innermostElement(const ValueType &type)
+{
+    return type.content ? innermostElement(*type.content) : type.element;
+}
+
+ValueType withElementReplaced(ValueType type, ElementType from, ElementType to)
+{
+    if (type.content)
+        type.content = std::make_shared<ValueType>(withElementReplaced(*type.content, from, to));
+    else if (type.element == from)
+        type.element = to;
+    return type;
+}
+
 /// Reads the result, since an operator can fix the type of its output whatever it is given.
 Result<Edit> withRetypedInterfaceNoted(Edit edit, ElementType from, ElementType to)
 {
@@ -90,12 +105,13 @@ Result<Edit> withRetypedInterfaceNoted(Edit edit, ElementType from, ElementType 
         for (size_t i = 0; i < (now.*side).size(); ++i) {
             const Declaration &declared = (now.*side)[i];
             const Value &value = after.value(declared.value);
-            if ((former.*side)[i].type.element != from || value.initializer)
+            if (innermostElement((former.*side)[i].type) != from || value.initializer)
                 continue;
-            if (declared.type.element != to)
+            if (innermostElement(declared.type) != to)
                 return failure(
                     Tr::tr("“%1” would stay %2, because the node that gives it fixes its type.")
-                        .arg(display(value.name), display(elementName(declared.type.element))));
+                        .arg(display(value.name),
+                             display(elementName(innermostElement(declared.type)))));
             changed += display(value.name);
         }
     }
@@ -126,10 +142,8 @@ Result<Edit> retyped(const Diagnosis &diagnosis, ElementType from, ElementType t
         return failure(refusal.error);
     }
     for (const GraphId graph : model.allGraphs()) {
-        rewriter.edit().retype(graph, [&](ValueId, ValueType &type) {
-            if (type.element == from)
-                type.element = to;
-        });
+        rewriter.edit().retype(
+            graph, [&](ValueId, ValueType &type) { type = withElementReplaced(type, from, to); });
     }
     const Phrase label =
         Phrase::tr("Turn %1 into %2").arg(display(elementName(from)), display(elementName(to)));

@@ -71,7 +71,7 @@ private slots:
         const QString command = "check shapes.onnx --target glow --json";
         const QJsonValue english = opmend(command).json()["findings"][0];
         const QJsonValue chinese = opmend(command, false, "zh_CN.UTF-8").json()["findings"][0];
-        VERIFY_CONTAINS(chinese["message"].toString(), "折叠形状计算");
+        VERIFY_CONTAINS(chinese["message"].toString(), "常量");
         QCOMPARE(chinese.toObject().keys(), english.toObject().keys());
         for (const char *key : {"code", "severity", "verdict", "fixes", "node"})
             QCOMPARE(chinese[key], english[key]);

@@ -1,6 +1,7 @@
 #include "core/diagnosis/matrix.h"
 #include "core/rewrite/offers.h"
 #include "findingstext.h"
+#include "ignoring.h"
 #include "json.h"
 #include "options.h"
 
@@ -23,9 +24,18 @@ std::vector<ProfilePtr> chosenTargets(const QCommandLineParser &parser)
     return targets.empty() ? std::vector<ProfilePtr>{nullptr} : targets;
 }
 
+/// A log's findings come from the profile that recognises it, which need not be a chosen one.
+IgnoredFindings chosenIgnored(const QCommandLineParser &parser, std::vector<ProfilePtr> profiles)
+{
+    if (parser.isSet("ignore"))
+        std::ranges::copy(catalog().all(), std::back_inserter(profiles));
+    return {parser.values("ignore"), profiles};
+}
+
 Outcome check(const QCommandLineParser &parser)
 {
     const std::vector<ProfilePtr> targets = chosenTargets(parser);
+    IgnoredFindings ignoring = chosenIgnored(parser, targets);
     const Model model = loadOperand(parser);
     const auto analysis = std::make_shared<const Analysis>(analyse(model));
     const auto log = chosenLog(parser, model, *analysis, targets.front());
@@ -43,6 +53,7 @@ Outcome check(const QCommandLineParser &parser)
         owner([](const Profile &target) { return !target.configDialect.isEmpty(); });
 
     Findings findings;
+    Findings ignoredFindings;
     QStringList summaries = log ? QStringList{log->summary()} : QStringList();
     QJsonArray scores;
     bool fails = false;
@@ -52,13 +63,16 @@ Outcome check(const QCommandLineParser &parser)
                                         target == configOwner ? config : std::nullopt},
                                        analysis);
         offerFixes(diagnosis);
-        std::ranges::copy_if(
-            diagnosis.findings, std::back_inserter(findings), [&](const Finding &finding) {
-                return finding.source != Finding::Source::Onnx || target == targets.front();
-            });
+        const Findings ignored = ignoring.takeFrom(diagnosis);
+        const auto isNew = [&](const Finding &finding) {
+            return finding.source != Finding::Source::Onnx || target == targets.front();
+        };
+        std::ranges::copy_if(diagnosis.findings, std::back_inserter(findings), isNew);
+        std::ranges::copy_if(ignored, std::back_inserter(ignoredFindings), isNew);
+        const QString summary = summaryWithIgnored(diagnosis, ignored.size());
         const TargetScore score = scoreOf(diagnosis);
         fails = fails || score.errors > 0 || (parser.isSet("strict") && score.unconfirmed > 0);
-        summaries += diagnosis.summary()
+        summaries += summary
                      + (target && score.partitions > 1
                             ? ", " + Tr::tr("%1 device partitions").arg(score.partitions)
                             : QString());
@@ -68,15 +82,20 @@ Outcome check(const QCommandLineParser &parser)
                                   {"unconfirmed", score.unconfirmed},
                                   {"fallbacks", score.fallbacks},
                                   {"partitions", score.partitions},
-                                  {"summary", diagnosis.summary()}};
+                                  {"ignored", qint64(ignored.size())},
+                                  {"summary", summary}};
         }
     }
+    for (const QString &word : ignoring.idleWords())
+        printNotice(Tr::tr("“--ignore %1” matches no finding.").arg(word));
     Outcome outcome{.status = fails ? ErrorsRemain : Done};
     if (!parser.isSet("json")) {
         outcome.text = findingsText(model, findings) + summaries.join('\n');
         return outcome;
     }
-    outcome.json = {{"findings", findingsJson(model, findings)}, {"targets", scores}};
+    outcome.json = {{"findings", findingsJson(model, findings)},
+                    {"ignored", findingsJson(model, ignoredFindings)},
+                    {"targets", scores}};
     if (log) {
         outcome.json["log"] =
             QJsonObject{{"toolchain", log->toolchain ? log->toolchain->id : QJsonValue()},
@@ -95,6 +114,8 @@ Subcommand checkSubcommand()
              {"all-targets", Tr::tr("Check for every target.")},
              logOption(),
              configOption(),
+             {"ignore", Tr::tr("Leave out the findings with this code, everywhere or at one node."),
+              "CODE[:NODE]"},
              {"strict", Tr::tr("Also fail on doubtful or unknown nodes.")}},
             check};
 }

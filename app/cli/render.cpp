@@ -1,3 +1,4 @@
+#include "core/base/inputfiles.h"
 #include "core/model/queries.h"
 #include "options.h"
 #include "widgets/drawing/export.h"
@@ -26,6 +27,7 @@ Outcome render(const QCommandLineParser &parser)
     const QString path = requiredValue(parser, "o");
     const ProfilePtr target = chosenTarget(parser);
     const Model model = loadOperand(parser);
+    require(InputGuard::checkWriting(path));
     const SceneRequest request = parser.isSet("scope")
                                      ? scopeRequest(model, requiredValue(parser, "scope"))
                                      : SceneRequest{model.mainGraph()};

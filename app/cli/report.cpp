@@ -1,4 +1,5 @@
 #include "widgets/drawing/report.h"
+#include "core/base/inputfiles.h"
 #include "core/base/textfile.h"
 #include "core/commands/pipeline.h"
 #include "core/io/files/load.h"
@@ -11,6 +12,10 @@ Outcome report(const QCommandLineParser &parser)
 {
     const QString path = requiredValue(parser, "o");
     History history(loadOperand(parser));
+    std::optional<Model> attached;
+    if (parser.isSet("attach"))
+        attached = require(loadModel(parser.value("attach")));
+    require(InputGuard::checkWriting(path));
     for (const QString &recipe : parser.values("recipe")) {
         for (const Proposal &step : require(replay(loadRecipe(recipe), history.model(), catalog())))
             history.push(step);
@@ -27,8 +32,7 @@ Outcome report(const QCommandLineParser &parser)
                        parser.isSet("no-verify") ? std::nullopt : std::optional(running));
     if (parser.isSet("log"))
         gathered.log = require(readTextFile(parser.value("log"), limits::logBytes));
-    if (parser.isSet("attach"))
-        gathered.attached = require(loadModel(parser.value("attach")));
+    gathered.attached = attached;
     require(gathered.write(path));
     return {Tr::tr("Wrote %1.").arg(path),
             {{"output", path}, {"summary", gathered.diagnosis.summary()}, {"run", gathered.run}}};

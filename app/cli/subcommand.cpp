@@ -1,5 +1,7 @@
 #include "subcommand.h"
 
+#include "core/base/inputfiles.h"
+#include "core/base/paths.h"
 #include "core/commands/registry.h"
 #include "declared.h"
 
@@ -38,6 +40,24 @@ QStringList withListsSpelledOut(const Subcommand &subcommand, const QStringList 
     return words;
 }
 
+/// Keeps whatever the subcommand writes off whatever it reads.
+Outcome runGuarded(const Subcommand &subcommand, const QCommandLineParser &parser)
+{
+    const bool hasOutput =
+        std::ranges::any_of(subcommand.options, [](const QCommandLineOption &option) {
+            return option.names().contains("o");
+        });
+    const QString output = hasOutput ? parser.value("o") : QString();
+    const QStringList operands = parser.positionalArguments().first(subcommand.operands.size());
+    const InputGuard guard(output, operands);
+    // Another program reads what follows “--”, such as its script.
+    for (const QString &word : parser.positionalArguments().mid(operands.size())) {
+        if (!isSameFile(word, operands.value(0)))
+            require(InputGuard::noteReading(word));
+    }
+    return subcommand.run(parser);
+}
+
 Outcome parseAndRun(const Subcommand &subcommand, QCommandLineParser &parser,
                     const QStringList &arguments)
 {
@@ -57,7 +77,7 @@ Outcome parseAndRun(const Subcommand &subcommand, QCommandLineParser &parser,
                                    : arguments.size() - arguments.indexOf("--") - 1;
     if (parser.positionalArguments().size() - trailing != subcommand.operands.size())
         throw Stop{hint};
-    Outcome outcome = subcommand.run(parser);
+    Outcome outcome = runGuarded(subcommand, parser);
     printResult(parser.isSet("json") ? QJsonDocument(outcome.json).toJson() : outcome.text);
     return outcome;
 }

@@ -2,6 +2,7 @@
 
 #include "core/commands/pipeline.h"
 #include "core/commands/registry.h"
+#include "core/partition/partfiles.h"
 #include "filecontroller.h"
 #include "widgets/dialogs/commandform.h"
 #include "widgets/dialogs/previewdialog.h"
@@ -29,7 +30,8 @@ void CommandController::run(const Commands &commands)
 {
     const CommandDeclaration &declaration = *findCommand(commands.back().name);
     if (declaration.cut) {
-        if (const QString path = askForPath(declaration); !path.isEmpty())
+        if (const QString path = askForPath(declaration);
+            !path.isEmpty() && m_session->mayWrite(path, FileRole::Model))
             writeParts(commands, path);
     } else if (declaration.isPreviewed) {
         auto *dialog = new PreviewDialog(declaration.title, m_session, m_window);
@@ -57,11 +59,16 @@ void CommandController::writeParts(const Commands &commands, const QString &path
     m_session->startTask(
         tr("Cutting and verifying…"),
         [=, model = m_session->document()->model(), criteria = m_session->checker()->criteria(),
-         inputs =
-             m_session->verifier()->inputs()](const Cancellation &cancellation) -> Result<Outcome> {
+         files = m_session->document()->inputs(), inputs = m_session->verifier()->inputs()](
+            const Cancellation &cancellation) -> Result<Outcome> {
             const Result<Proposal> proposal = perform(model, commands, criteria, cancellation);
             if (!proposal)
                 return failure(proposal.error());
+            if (proposal->writes == CommandDeclaration::Writes::FolderOfParts) {
+                if (const Result<> allowed = checkPartsFolder(path, proposal->parts.size(), files);
+                    !allowed)
+                    return failure(allowed.error());
+            }
             return verifyAndWrite(*proposal, path, {.inputs = inputs, .cancellation = cancellation})
                 .map([&](const Delivery &delivery) { return Outcome(proposal->parts, delivery); });
         },
@@ -75,9 +82,10 @@ void CommandController::writeParts(const Commands &commands, const QString &path
             const QString wrote =
                 tr("Wrote %n part(s) to %1. The first ends at %2.", nullptr, int(parts.size()))
                     .arg(path, parts.front().endNodes().join(", "));
-            m_session->messages()->post(
-                toneOf(delivery.verification),
-                delivery.written ? wrote + ' ' + proof : proof + ' ' + tr("Nothing was written."));
+            const QStringList sentences =
+                delivery.written ? QStringList{wrote, proof} + delivery.written->warnings
+                                 : QStringList{proof, tr("Nothing was written.")};
+            m_session->messages()->post(toneOf(delivery.verification), sentences.join(' '));
         });
 }
 

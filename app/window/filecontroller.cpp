@@ -100,7 +100,7 @@ void FileController::saveRecipe()
         model.dir().filePath(model.completeBaseName() + ".recipe.yaml"), tr("Recipes (*.yaml)"));
     Recipe recipe = m_session->document()->history().recipeFrom(0).shareable();
     recipe.model = model.fileName();
-    if (!path.isEmpty())
+    if (!path.isEmpty() && m_session->mayWrite(path, FileRole::Recipe))
         m_session->messages()->reportWriting(path, writeFile(path, recipe.toYaml()));
 }
 
@@ -114,6 +114,7 @@ void FileController::replayRecipe()
     const Result<Recipe> recipe = Recipe::load(path);
     if (!recipe)
         return m_session->messages()->fail(recipe.error());
+    m_session->document()->noteInput(path, FileRole::Recipe);
     const auto replay = [this, steps = *recipe] { m_session->edits()->replay(steps); };
     const QStringList warnings = recipe->warnings();
     if (warnings.isEmpty())

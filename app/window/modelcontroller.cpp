@@ -136,6 +136,8 @@ void ModelController::chooseTestInputs()
         return readInputOptions(files, {}, shapes).and_then([&](const InputOptions &options) {
             return checkInputOptions(options, {model}).map([&] {
                 m_session->verifier()->setInputs(options);
+                for (const QString &file : std::as_const(files))
+                    m_session->document()->noteInput(file.section('=', 1));
             });
         });
     };

@@ -120,9 +120,10 @@ void RunController::reduce()
         m_workspace, tr("Save the Reduced Model As"),
         QFileInfo(m_session->document()->path()).dir().filePath("reduced.onnx"),
         FileController::modelFilter());
-    if (path.isEmpty())
+    if (path.isEmpty() || !m_session->mayWrite(path, FileRole::Model))
         return;
 
+    using Outcome = std::pair<Reduction, Written>;
     const ReductionOptions options{question.clickedButton() == runtime ? Toolchain() : toolchain(),
                                    m_session->verifier()->inputs(),
                                    question.checkBox()->isChecked()};
@@ -133,15 +134,16 @@ void RunController::reduce()
                                {options.judge, options.inputs, options.hidesWeights, cancellation})
                 .and_then([&](const Reduction &reduction) {
                     return writeProposal(Proposal::none(reduction.model), path, cancellation)
-                        .map([&](const Written &) { return reduction; });
+                        .map([&](const Written &written) { return Outcome(reduction, written); });
                 });
         },
-        [this, path](const Result<Reduction> &reduction) {
-            if (!reduction)
-                return m_session->messages()->warn(reduction.error());
-            m_reduced = reduction->model;
-            m_session->messages()->post(Tone::Success,
-                                        tr("Wrote %1.").arg(path) + ' ' + reduction->text());
+        [this, path](const Result<Outcome> &outcome) {
+            if (!outcome)
+                return m_session->messages()->warn(outcome.error());
+            const auto &[reduction, written] = *outcome;
+            m_reduced = reduction.model;
+            const QStringList sentences{tr("Wrote %1.").arg(path), reduction.text()};
+            m_session->messages()->post(Tone::Success, (sentences + written.warnings).join(' '));
         });
 }
 
@@ -157,6 +159,8 @@ void RunController::report()
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().value(0);
+    if (!m_session->mayWrite(path))
+        return;
     // The whole model goes out only if it was asked for.
     const bool attachesReduced =
         m_reduced && dialog.selectedNameFilter() != dialog.nameFilters().at(1);

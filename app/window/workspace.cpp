@@ -164,7 +164,7 @@ void Workspace::exportPicture()
 {
     const QString path = QFileDialog::getSaveFileName(
         this, tr("Export Picture"), m_session->document()->path() + ".svg", pictureFileFilter());
-    if (!path.isEmpty() && m_graphView->scene())
+    if (!path.isEmpty() && m_graphView->scene() && m_session->mayWrite(path))
         m_session->startTask(
             tr("Drawing…"),
             [path, picture = m_graphView->canvas()->picture()](const Cancellation &) {

@@ -1,16 +1,27 @@
 #include "platform.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 #include <csignal>
+#include <cstdio>
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 namespace opmend::platform {
 namespace {
+
+constexpr auto accessListName = "system.posix_acl_access";
+constexpr auto descriptorFolder = "/proc/self/fd/";
+
+mode_t creationMode(bool isPrivate)
+{
+    return isPrivate ? 0600 : 0666;
+}
 
 FileStatus::Kind fileKindOf(mode_t mode)
 {
@@ -84,6 +95,94 @@ uint64_t copyRange(int from, int to, uint64_t offset, uint64_t length)
     // The disk can work while the next piece is copied.
     sync_file_range(to, start, 0, SYNC_FILE_RANGE_WRITE);
     return position - offset;
+}
+
+std::optional<FileAccess> accessOf(const QString &path)
+{
+    const QByteArray name = QFile::encodeName(path);
+    struct stat status{};
+    if (stat(name.constData(), &status) != 0 || !S_ISREG(status.st_mode))
+        return std::nullopt;
+    const ssize_t size = getxattr(name.constData(), accessListName, nullptr, 0);
+    QByteArray list(std::max<ssize_t>(size, 0), 0);
+    if (size > 0)
+        getxattr(name.constData(), accessListName, list.data(), list.size());
+    return FileAccess{status.st_mode & ACCESSPERMS, status.st_uid, status.st_gid, list};
+}
+
+void grantAccess(int descriptor, const FileAccess &access)
+{
+    // The folder may have handed down a list that the former file did not have.
+    fremovexattr(descriptor, accessListName);
+    const bool hasGroup = fchown(descriptor, access.owner, access.group) == 0
+                          || fchown(descriptor, uid_t(-1), access.group) == 0;
+    const bool hasSameMembers =
+        hasGroup
+        && (access.list.isEmpty()
+            || fsetxattr(descriptor, accessListName, access.list.constData(), access.list.size(), 0)
+                   == 0);
+    // Other people than before get only what everybody had.
+    const mode_t asEverybody = (access.mode & S_IRWXO) << 3;
+    fchmod(descriptor, access.mode & (hasSameMembers ? ACCESSPERMS : ~S_IRWXG | asEverybody));
+}
+
+bool namesDescriptor(const QString &path)
+{
+    constexpr int mostLinks = 40;
+    QFileInfo step(path);
+    for (int links = 0; links < mostLinks; ++links) {
+        if (QFileInfo(step.path()).canonicalFilePath().startsWith("/proc/")
+            || step.filePath().startsWith(descriptorFolder))
+            return true;
+        if (!step.isSymLink())
+            break;
+        step = QFileInfo(step.symLinkTarget());
+    }
+    return false;
+}
+
+int createFile(const QString &path, bool isPrivate)
+{
+    return ::open(QFile::encodeName(path).constData(), O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL,
+                  creationMode(isPrivate));
+}
+
+int createNameless(const QString &folder, bool isPrivate)
+{
+    if (::access(descriptorFolder, X_OK) != 0)
+        return -1;
+    return ::open(QFile::encodeName(folder).constData(), O_WRONLY | O_CLOEXEC | O_TMPFILE,
+                  creationMode(isPrivate));
+}
+
+bool giveName(int descriptor, const QString &path)
+{
+    const QByteArray source = descriptorFolder + QByteArray::number(descriptor);
+    return linkat(AT_FDCWD, source.constData(), AT_FDCWD, QFile::encodeName(path).constData(),
+                  AT_SYMLINK_FOLLOW)
+           == 0;
+}
+
+bool writeAll(int descriptor, std::string_view bytes)
+{
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR)
+            return false;
+        bytes.remove_prefix(std::max<ssize_t>(count, 0));
+    }
+    return true;
+}
+
+bool syncFile(int descriptor)
+{
+    // Some file systems have nothing to sync, and say so.
+    return fdatasync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
+bool renameOver(const QString &from, const QString &to)
+{
+    return std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0;
 }
 
 void leadProcessGroup()

@@ -4,6 +4,8 @@
 #include <QString>
 
 #include <cstdint>
+#include <optional>
+#include <string_view>
 
 namespace opmend::platform {
 
@@ -21,6 +23,15 @@ struct FileStatus
     bool operator==(const FileStatus &) const = default;
 };
 
+/// Who may do what with a file.
+struct FileAccess
+{
+    uint32_t mode = 0;
+    uint32_t owner = 0;
+    uint32_t group = 0;
+    QByteArray list; ///< Its access control list, if it has one.
+};
+
 /// A descriptor, or -1 with `errno` set.
 int openForReading(const QString &path);
 void closeFile(int descriptor);
@@ -30,6 +41,24 @@ FileStatus statusOf(const QString &path);
 int64_t readAt(int descriptor, char *bytes, uint64_t offset, uint64_t length);
 /// Appends a range to another file inside the kernel, and returns how many bytes that did.
 uint64_t copyRange(int from, int to, uint64_t offset, uint64_t length);
+
+/// Of the regular file that a path leads to.
+std::optional<FileAccess> accessOf(const QString &path);
+/// As far as the file system and the user's rights allow. What cannot be given is withheld.
+void grantAccess(int descriptor, const FileAccess &access);
+/// Whether a path leads through the system's name for an open file, as /dev/stdout does.
+bool namesDescriptor(const QString &path);
+
+/// Each gives a descriptor for writing, or -1 with `errno` set. A private file is its owner's
+/// alone.
+int createFile(const QString &path, bool isPrivate);
+/// The file vanishes when it is closed without `giveName`. Not every file system has such files.
+int createNameless(const QString &folder, bool isPrivate);
+/// Each is false, with `errno` set, on failure.
+bool giveName(int descriptor, const QString &path);
+bool writeAll(int descriptor, std::string_view bytes);
+bool syncFile(int descriptor);
+bool renameOver(const QString &from, const QString &to);
 
 /// For a child process, so that what it starts can be killed with it.
 void leadProcessGroup();

@@ -1,7 +1,8 @@
 #include "textfile.h"
 
+#include "filereplacement.h"
+
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace opmend {
@@ -25,6 +26,8 @@ std::optional<QStringConverter::Encoding> encodingOf(const QByteArray &bytes)
 
 Result<QByteArray> readTextFile(const QString &path, int64_t mostBytes)
 {
+    if (const Result<> noted = InputGuard::noteReading(path); !noted)
+        return failure(noted.error());
     QFile file(path);
     if (!file.exists())
         return failure(Tr::tr("%1 does not exist.").arg(path));
@@ -47,20 +50,12 @@ Result<QByteArray> readTextFile(const QString &path, int64_t mostBytes)
     return encoding ? QString(QStringDecoder(*encoding)(bytes)).toUtf8() : bytes;
 }
 
-QString writingProblem(const QFileDevice &file)
-{
-    const QString reason =
-        file.error() == QFileDevice::NoError ? qt_error_string(errno) : file.errorString();
-    return Tr::tr("Cannot write %1: %2.").arg(file.fileName(), reason);
-}
-
 Result<> writeFile(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
-        || file.write(bytes) != bytes.size() || !file.commit())
-        return failure(writingProblem(file));
-    return {};
+    FileReplacement file(path);
+    return file.open()
+        .and_then([&] { return file.write({bytes.constData(), size_t(bytes.size())}); })
+        .and_then([&] { return file.commit(); });
 }
 
 } // namespace opmend

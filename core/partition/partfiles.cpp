@@ -1,19 +1,22 @@
 #include "partfiles.h"
 
-#include "core/analysis/metrics/statistics.h"
-#include "core/base/textfile.h"
+#include "core/base/filereplacement.h"
+#include "core/base/limits.h"
+#include "core/base/paths.h"
+#include "core/io/files/load.h"
 #include "core/io/files/save.h"
 #include "core/model/queries.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QTemporaryDir>
 
-#include <filesystem>
+#include <deque>
 
 namespace opmend {
 namespace {
+
+constexpr auto manifestName = "manifest.json";
 
 QString fileName(size_t index)
 {
@@ -28,6 +31,35 @@ QJsonArray namesOf(const Model &model, const std::vector<Declaration> &side)
     return names;
 }
 
+QJsonArray outputNamesOf(const Model &model)
+{
+    return namesOf(model, model.graph(model.mainGraph()).outputs);
+}
+
+/// Empty unless a split has written this manifest.
+QJsonArray partsListedIn(const QString &path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || file.size() > limits::textBytes
+        || !file.open(QIODevice::ReadOnly))
+        return {};
+    const QJsonDocument manifest = QJsonDocument::fromJson(file.readAll());
+    const QJsonArray list = manifest["parts"].toArray();
+    for (qsizetype i = 0; i < list.size(); ++i) {
+        if (list[i]["file"] != fileName(i) || !list[i]["end_nodes"].isArray())
+            return {};
+    }
+    return manifest["format"] == 1 ? list : QJsonArray();
+}
+
+bool isListedPart(const QString &path, const QJsonValue &entry)
+{
+    if (!entry.isObject())
+        return false;
+    const Result<Model> model = peekAtModel(path);
+    return model && entry["outputs"] == outputNamesOf(*model);
+}
+
 } // namespace
 
 std::vector<Model> modelsOf(const Parts &parts)
@@ -37,52 +69,72 @@ std::vector<Model> modelsOf(const Parts &parts)
     return models;
 }
 
+Result<> checkPartsFolder(const QString &folder, size_t count, const InputFiles &inputs)
+{
+    const QDir directory(folder);
+    const QJsonArray earlier = partsListedIn(directory.filePath(manifestName));
+    for (size_t i = 0; i <= count; ++i) {
+        const bool isManifest = i == count;
+        const QString path = directory.filePath(isManifest ? manifestName : fileName(i));
+        if (!isTaken(path))
+            continue;
+        if (Result<> allowed =
+                inputs.checkOutput(path).and_then([&] { return InputGuard::checkWriting(path); });
+            !allowed)
+            return allowed;
+        if (isManifest ? earlier.isEmpty() : !isListedPart(path, earlier.at(qsizetype(i))))
+            return failure(Tr::tr("%1 is not from an earlier split, and would be replaced. Move "
+                                  "it, or choose another folder.")
+                               .arg(path));
+    }
+    // A leftover would look like the next part of this model.
+    if (directory.exists(fileName(count)))
+        return failure(
+            Tr::tr("%1 holds more parts of an earlier split. Empty it, or choose another folder.")
+                .arg(folder));
+    return {};
+}
+
 Result<QJsonObject> saveParts(const Parts &parts, const QString &folder,
-                              const Cancellation &cancellation)
+                              const Cancellation &cancellation, QStringList *notes)
 {
     const QDir directory(folder);
     if (!QDir().mkpath(folder))
         return failure(Tr::tr("The folder %1 cannot be created.").arg(folder));
-    // A leftover would look like the next part of this model.
-    if (directory.exists(fileName(parts.size())))
-        return failure(
-            Tr::tr("%1 holds more parts of an earlier split. Empty it, or choose another folder.")
-                .arg(folder));
+    if (const Result<> allowed = checkPartsFolder(folder, parts.size()); !allowed)
+        return failure(allowed.error());
+
     // Parts move in only once all are written, so that a failure leaves no mix of old and new.
-    const QTemporaryDir staging(directory.filePath(".parts-XXXXXX"));
-    if (!staging.isValid())
-        return failure(Tr::tr("Cannot write %1: %2.").arg(folder, staging.errorString()));
+    std::deque<PendingSave> saves;
     QJsonArray list;
     for (size_t i = 0; i < parts.size(); ++i) {
         const Model &model = parts[i].model;
-        // A part that is too large to be self-contained names its data file for its own folder.
-        const bool isSelfContained = statisticsOf(model).dataFiles.empty();
-        if (const auto saved = saveModel(model,
-                                         isSelfContained ? staging.filePath(fileName(i))
-                                                         : directory.filePath(fileName(i)),
-                                         cancellation.part(i, parts.size()));
-            !saved)
-            return failure(saved.error());
+        PendingSave &save = saves.emplace_back(directory.filePath(fileName(i)));
+        if (const Result<> written = save.write(model, cancellation.part(i, parts.size()));
+            !written)
+            return failure(written.error());
         const std::array<QJsonValue, 3> places{QJsonValue(), "device", "host"};
         list += QJsonObject{{"file", fileName(i)},
                             {"runs_on", places[size_t(parts[i].runs)]},
                             {"inputs", namesOf(model, requiredInputs(model))},
-                            {"outputs", namesOf(model, model.graph(model.mainGraph()).outputs)},
+                            {"outputs", outputNamesOf(model)},
                             {"end_nodes", QJsonArray::fromStringList(parts[i].endNodes())}};
     }
-    for (const QFileInfo &staged : QDir(staging.path()).entryInfoList(QDir::Files)) {
-        std::error_code error;
-        std::filesystem::rename(staged.filesystemFilePath(),
-                                directory.filesystemPath() / staged.fileName().toStdString(),
-                                error);
-        if (error)
-            return failure(
-                Tr::tr("Cannot write %1: %2.")
-                    .arg(directory.filePath(staged.fileName()), display(error.message())));
-    }
     QJsonObject manifest{{"format", 1}, {"parts", list}};
-    return writeFile(directory.filePath("manifest.json"), QJsonDocument(manifest).toJson())
-        .map([&] { return manifest; });
+    FileReplacement file(directory.filePath(manifestName));
+    const std::string text = QJsonDocument(manifest).toJson().toStdString();
+    if (const Result<> written = file.open().and_then([&] { return file.write(text); }); !written)
+        return failure(written.error());
+
+    for (PendingSave &save : saves) {
+        OwnDataFiles none;
+        const Result<QStringList> saved = save.commit(none);
+        if (!saved)
+            return failure(saved.error());
+        if (notes)
+            *notes += *saved;
+    }
+    return file.commit().map([&] { return manifest; });
 }
 
 } // namespace opmend

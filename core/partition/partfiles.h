@@ -1,6 +1,7 @@
 // Writes the parts of a split model, with their manifest.
 #pragma once
 
+#include "core/base/inputfiles.h"
 #include "parts.h"
 
 #include <QJsonObject>
@@ -9,8 +10,12 @@ namespace opmend {
 
 std::vector<Model> modelsOf(const Parts &parts);
 
-/// Writes `part_00.onnx`, … and `manifest.json` into a folder, and returns the manifest.
+/// Fails if so many parts would replace an input, or anything but the files of an earlier split.
+Result<> checkPartsFolder(const QString &folder, size_t count, const InputFiles &inputs = {});
+
+/// Writes `part_00.onnx`, … and `manifest.json` into a folder, and returns the manifest. What the
+/// user should know is added to `notes`.
 Result<QJsonObject> saveParts(const Parts &parts, const QString &folder,
-                              const Cancellation &cancellation = {});
+                              const Cancellation &cancellation = {}, QStringList *notes = nullptr);
 
 } // namespace opmend

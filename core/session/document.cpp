@@ -1,13 +1,20 @@
 #include "document.h"
 
+#include "core/base/paths.h"
 #include "core/commands/pipeline.h"
 #include "core/io/files/load.h"
+#include "core/io/files/save.h"
+#include "core/io/files/storedtensors.h"
 #include "core/io/openfile.h"
-
-#include <QFileInfo>
 
 namespace opmend {
 namespace {
+
+struct FinishedSave
+{
+    QStringList notes;
+    OwnDataFiles ownData;
+};
 
 Result<History> replayedHistory(const QString &path, const Recipe &recipe, const Catalog &catalog,
                                 const Cancellation &cancellation)
@@ -54,12 +61,29 @@ void Document::open(const QString &path, const Recipe &recipe, const QString &sn
                 emit openingFailed();
                 return;
             }
-            m_path = QFileInfo(path).absoluteFilePath();
             m_history = *history;
-            watchFiles();
+            m_ownData.clear();
+            m_inputs.add(dataFilesOf(m_history.modelAt(0), path));
+            adoptPath(path);
             emit opened();
             emit historyChanged();
         });
+}
+
+InputFiles Document::inputs() const
+{
+    InputFiles files = m_inputs;
+    files.add(dataFilesOf(model(), m_path));
+    for (const auto &[path, status] : m_ownData)
+        files.add(path);
+    return files;
+}
+
+void Document::adoptPath(const QString &path)
+{
+    m_path = absolutePath(path);
+    m_inputs.add(m_path, FileRole::Model);
+    watchFiles();
 }
 
 void Document::watchFiles()
@@ -81,21 +105,26 @@ void Document::save(const QString &path)
     if (isSaving())
         return;
     m_saving.start(
-        [proposal = Proposal::none(model()), path](const Cancellation &cancellation) {
-            return writeProposal(proposal, path, cancellation);
+        [model = model(), path, inputs = inputs(),
+         own = isSamePlace(path, m_path) ? m_ownData
+                                         : OwnDataFiles()](const Cancellation &cancellation) {
+            OwnDataFiles ownData = own;
+            return inputs.checkOutput(path, FileRole::Model)
+                .and_then([&] { return saveModel(model, path, ownData, cancellation); })
+                .map([&](const QStringList &notes) { return FinishedSave{notes, ownData}; });
         },
         [this, path, revision = model().revision(),
-         origin = m_history.modelAt(0).revision()](const Result<Written> &written) {
+         origin = m_history.modelAt(0).revision()](const Result<FinishedSave> &written) {
             if (!written)
                 return m_messages->fail(written.error());
             const bool isStillOpen = origin == m_history.modelAt(0).revision();
             if (!isStillOpen)
                 return;
-            m_path = QFileInfo(path).absoluteFilePath();
+            m_ownData = written->ownData;
             m_history.markSaved(revision);
-            watchFiles();
-            m_messages->post(written->warnings.isEmpty() ? Tone::Plain : Tone::Warning,
-                             tr("Saved %1. %2").arg(m_path, written->warnings.join(' ')));
+            adoptPath(path);
+            m_messages->post(written->notes.isEmpty() ? Tone::Plain : Tone::Warning,
+                             tr("Saved %1. %2").arg(m_path, written->notes.join(' ')));
             emit historyChanged();
             emit saved();
         });

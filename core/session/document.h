@@ -1,6 +1,8 @@
 // A model's file and the history of its edits.
 #pragma once
 
+#include "core/base/inputfiles.h"
+#include "core/io/files/superseded.h"
 #include "filewatch.h"
 #include "history.h"
 #include "job.h"
@@ -31,6 +33,14 @@ public:
     std::optional<double> progress() const { return m_saving.progress(); }
     void cancel();
 
+    /// For a file that the work on this model reads, such as a log. Data files are known anyway.
+    void noteInput(const QString &path, FileRole role = FileRole::Other)
+    {
+        m_inputs.add(path, role);
+    }
+    /// What nothing that is written for this model may replace.
+    InputFiles inputs() const;
+
     /// It must start at the current model.
     void push(const Proposal &proposal, const std::optional<Verification> &verification);
     void moveTo(size_t position);
@@ -50,12 +60,15 @@ signals:
     void busyChanged();
 
 private:
+    void adoptPath(const QString &path);
     void watchFiles();
 
     std::shared_ptr<const Catalog> m_catalog;
     Messages *m_messages;
     QString m_path;
     History m_history;
+    InputFiles m_inputs;
+    OwnDataFiles m_ownData; ///< Written for `m_path` since the model was opened.
     FileWatch m_watch;
     Job m_opening;
     Job m_saving;

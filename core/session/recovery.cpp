@@ -20,10 +20,12 @@ QString recoveryFolder()
 }
 
 Result<> writeRecovery(const QString &folder, const Recipe &recipe,
-                       const std::optional<Model> &snapshot)
+                       const std::optional<Model> &snapshot, OwnDataFiles &snapshotData)
 try {
     constexpr uint64_t largestSnapshot = 512 << 20;
-    QDir().mkpath(folder);
+    // The model may be private.
+    QDir().mkpath(recoveryFolder());
+    QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     if (!snapshot)
         return writeFile(folder + editsFile, recipe.toYaml()).map([&] {
             QFile::remove(folder + snapshotFile);
@@ -32,9 +34,9 @@ try {
         QDir(folder).removeRecursively();
         return failure(Tr::tr("Saved steps have been undone, and the model is too large to copy."));
     }
-    return saveModel(*snapshot, folder + snapshotFile).and_then([&](const QStringList &) {
-        return writeFile(folder + editsFile, recipe.toYaml());
-    });
+    return saveModel(*snapshot, folder + snapshotFile, snapshotData)
+        .and_then(
+            [&](const QStringList &) { return writeFile(folder + editsFile, recipe.toYaml()); });
 } catch (...) {
     return failure(Error::fromException());
 }
@@ -112,7 +114,8 @@ void Recovery::update()
     recipe.model = m_document->path();
     m_writer.start([this, recipe,
                     snapshot = saved ? std::nullopt : std::optional(history.model())] {
-        if (const Result<> written = writeRecovery(m_folder, recipe, snapshot); !written) {
+        if (const Result<> written = writeRecovery(m_folder, recipe, snapshot, m_snapshotData);
+            !written) {
             QMetaObject::invokeMethod(this, [this, written] {
                 m_messages->post(
                     Tone::Warning,

@@ -42,6 +42,7 @@ private:
     QString m_folder;
     QLockFile m_lock;
     uint64_t m_revision = 0;
+    OwnDataFiles m_snapshotData; ///< Only the writer's thread uses it.
     QThreadPool m_writer;
 };
 

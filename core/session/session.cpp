@@ -11,6 +11,10 @@ Session::Session(std::shared_ptr<const Catalog> catalog, QObject *parent)
     , m_verifier(&m_document, &m_messages)
 {
     connect(&m_document, &Document::opened, &m_task, &Job::cancel);
+    connect(&m_checker, &Checker::criteriaChanged, this, [this] {
+        if (const ProfilePtr &target = m_checker.criteria().target)
+            m_document.noteInput(target->file);
+    });
     connect(&m_document, &Document::busyChanged, this, &Session::activityChanged);
     connect(&m_checker, &Checker::busyChanged, this, &Session::activityChanged);
     connect(&m_edits, &EditQueue::busyChanged, this, &Session::activityChanged);
@@ -56,6 +60,14 @@ void Session::cancel()
     m_task.interrupt();
     m_edits.cancel();
     m_verifier.cancel();
+}
+
+bool Session::mayWrite(const QString &path, FileRole role)
+{
+    const Result<> allowed = m_document.inputs().checkOutput(path, role);
+    if (!allowed)
+        m_messages.fail(allowed.error());
+    return allowed.has_value();
 }
 
 bool Session::claimTask(const QString &activity)

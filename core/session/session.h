@@ -29,6 +29,9 @@ public:
     bool awaitsEditOrProof() const;
     void cancel();
 
+    /// To be asked before anything is written. If `path` is an input, it tells the user so.
+    bool mayWrite(const QString &path, FileRole role = FileRole::Other);
+
     /// Other long work on the model, one at a time and otherwise as `Job::start`. On `cancel` it is
     /// asked to stop, and still ends in `done`.
     template<typename Work, typename Done>

@@ -73,14 +73,15 @@ private slots:
         const Model opened = must(loadModel(path));
         folder.save("m.onnx", opened);
         QCOMPARE(folder.read("m.onnx_data"), data);
+        OwnDataFiles own;
         for (int round = 0; round < 3; ++round) {
-            folder.save("m.onnx", external(opened));
-            QCOMPARE(filesIn(folder).size(), 2);
+            must(saveModel(external(opened), path, own));
+            QCOMPARE(filesIn(folder).size(), 3);
             QCOMPARE(folder.read(filesIn(folder).last()), data);
         }
         // Now a second model shares the data file, which must outlive the first one's next save.
         folder.save("copy.onnx", must(loadModel(path)));
-        folder.save("m.onnx", external(opened));
+        must(saveModel(external(opened), path, own));
         QCOMPARE(contentsOf(must(loadModel(folder.path("copy.onnx")))), contentsOf(weighted()));
     }
 

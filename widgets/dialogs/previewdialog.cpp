@@ -152,7 +152,11 @@ void PreviewDialog::exportSlide()
                                            m_session->document()->path() + ".comparison.png",
                                            pictureFileFilter())
             : QString();
-    if (const Result<> written = path.isEmpty() ? Result<>() : m_view->exportSlide(path); !written)
+    if (path.isEmpty())
+        return;
+    const Result<> written = m_session->document()->inputs().checkOutput(path).and_then(
+        [&] { return m_view->exportSlide(path); });
+    if (!written)
         m_proof->showMessage(Tone::Failure, written.error().message);
 }
 

@@ -1,15 +1,14 @@
 #include "report.h"
 
+#include "core/base/filereplacement.h"
 #include "core/base/textfile.h"
 #include "core/commands/proof.h"
 #include "core/io/files/save.h"
 
 #include <QDirIterator>
-#include <QSaveFile>
 #include <QSysInfo>
 #include <QTemporaryDir>
 
-#include <filesystem>
 #include <zip.h>
 
 namespace opmend {
@@ -53,14 +52,10 @@ Result<> zipFolder(const QDir &folder, const QString &draft, const QString &path
         isSound = addToZip(zip, folder.relativeFilePath(file), file, cancellation);
     }
     isSound = zip && zipClose(zip, nullptr) == ZIP_OK && isSound;
-    std::error_code error(isSound ? 0 : std::max(errno, 1), std::generic_category());
-    if (!error)
-        std::filesystem::rename(QFileInfo(draft).filesystemFilePath(),
-                                QFileInfo(path).filesystemFilePath(), error);
-    if (error)
+    if (const int error = std::max(errno, 1); !isSound)
         return failure(cancellation.isRequested()
                            ? Tr::tr("Cancelled.")
-                           : Tr::tr("Cannot write %1: %2.").arg(path, display(error.message())));
+                           : Tr::tr("Cannot write %1: %2.").arg(path, qt_error_string(error)));
     return {};
 }
 
@@ -96,11 +91,13 @@ Result<> Report::write(const QString &path, const Cancellation &cancellation) co
     if (format != "zip")
         return failure(Tr::tr("%1 must end in .html or .zip.").arg(path));
 
-    const QTemporaryDir scratch(QFileInfo(path).dir().filePath(".report-XXXXXX"));
+    FileReplacement archive(path);
+    if (Result<> opened = archive.open(); !opened)
+        return opened;
+    const QTemporaryDir scratch(QFileInfo(archive.place()).dir().filePath(".report-XXXXXX"));
     if (!scratch.isValid())
         return failure(Tr::tr("Cannot write %1: %2.").arg(path, scratch.errorString()));
-    const QDir folder(scratch.filePath("files"));
-    folder.mkpath(".");
+    const QDir folder(scratch.path());
     Result<> written =
         saveModel(attached.value_or(diagnosis.model),
                   folder.filePath(attached ? "reduced.onnx" : "model.onnx"), cancellation)
@@ -113,8 +110,10 @@ Result<> Report::write(const QString &path, const Cancellation &cancellation) co
         {"recipe.yaml", history.position() > 0 ? history.recipeFrom(0).toYaml() : ""}};
     for (const auto &[name, text] : texts)
         written = written && !text.isEmpty() ? writeFile(folder.filePath(name), text) : written;
-    return written.and_then(
-        [&] { return zipFolder(folder, scratch.filePath("report.zip"), path, cancellation); });
+    return written.and_then([&] { return archive.draftPath(); })
+        .and_then(
+            [&](const QString &draft) { return zipFolder(folder, draft, path, cancellation); })
+        .and_then([&] { return archive.commit(); });
 }
 
 QString versionsText()

@@ -46,6 +46,7 @@ void ConfigPanel::open(const QString &path)
         m_session->messages()->fail(text.error());
     } else if (mayDiscard()) {
         m_path = path;
+        m_session->document()->noteInput(path, FileRole::Config);
         m_editor->setEolMode(text->contains("\r\n") ? QsciScintilla::EolWindows
                                                     : QsciScintilla::EolUnix);
         m_editor->setBytes(*text);
@@ -80,7 +81,7 @@ bool ConfigPanel::save()
             ? QFileDialog::getSaveFileName(this, tr("Save Config"),
                                            QFileInfo(m_session->document()->path()).path())
             : m_path;
-    if (path.isEmpty())
+    if (path.isEmpty() || !m_session->mayWrite(path, FileRole::Config))
         return false;
     // The bytes as they are, since comments may be in a local encoding.
     const Result<> written = writeFile(path, m_editor->bytes(0, m_editor->length()).chopped(1));
@@ -88,6 +89,7 @@ bool ConfigPanel::save()
                                 written ? tr("Saved %1.").arg(path) : written.error().message);
     if (written) {
         m_path = path;
+        m_session->document()->noteInput(path, FileRole::Config);
         m_editor->SendScintilla(QsciScintilla::SCI_SETSAVEPOINT);
     }
     return written.has_value();

@@ -33,6 +33,7 @@ LogPanel::LogPanel(Session *session, QWidget *parent)
 
 void LogPanel::open(const QString &path)
 {
+    m_session->document()->noteInput(path);
     if (const Result<QByteArray> text = readTextFile(path, limits::logBytes))
         m_session->checker()->setLog(*text);
     else

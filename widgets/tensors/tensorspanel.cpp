@@ -150,13 +150,15 @@ void TensorsPanel::showValue(ValueId id)
 
 void TensorsPanel::importFrom(const QString &path)
 {
-    if (!path.isEmpty())
-        m_session->edits()->run({{"set-constant", {}, {}, {m_value}, {{"file", path}}}});
+    if (path.isEmpty())
+        return;
+    m_session->document()->noteInput(path);
+    m_session->edits()->run({{"set-constant", {}, {}, {m_value}, {{"file", path}}}});
 }
 
 void TensorsPanel::exportTo(const QString &path)
 {
-    if (path.isEmpty())
+    if (path.isEmpty() || !m_session->mayWrite(path))
         return;
     m_exporting.start(
         [tensor = m_view->tensor(), path](const Cancellation &) { return saveNpy(tensor, path); },

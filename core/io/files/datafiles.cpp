@@ -1,5 +1,6 @@
 #include "datafiles.h"
 
+#include "core/base/paths.h"
 #include "core/io/codec/tensorcodec.h"
 #include "core/io/elements.h"
 #include "core/io/openfile.h"
@@ -31,9 +32,12 @@ QString attemptSuffix(int attempt)
 
 } // namespace
 
-DataFiles::DataFiles(const QString &modelPath, RopeWriter &writer)
+DataFiles::DataFiles(const QString &modelPath, RopeWriter writer,
+                     std::optional<platform::FileAccess> access, QStringList reserved)
     : m_model(modelPath)
-    , m_writer(writer)
+    , m_writer(std::move(writer))
+    , m_access(std::move(access))
+    , m_reserved(std::move(reserved))
 {}
 
 DataFiles::~DataFiles()
@@ -45,8 +49,9 @@ DataFiles::~DataFiles()
 bool DataFiles::isInPlace(const ExternalData &data) const
 {
     const QString path = pathOf(display(data.location));
+    // The saved model is never a link, so a link's wider reach does not count.
     return isContainedLocation(data.location) && data.range.file->isAt(path)
-           && staysWithModel(path, m_model.filePath());
+           && liesBesideModel(path, m_model.filePath());
 }
 
 Result<> DataFiles::carry(const TensorPtr &tensor)
@@ -60,13 +65,13 @@ Result<> DataFiles::carry(const TensorPtr &tensor)
     QString location =
         isContainedLocation(data.location) ? display(data.location) : freeLocation("_data");
     for (int attempt = 1;; ++attempt) {
-        const QFileInfo place(pathOf(location));
+        const QString path = pathOf(location);
         entry->second = location.toStdString();
-        if (place.absoluteFilePath() != m_model.absoluteFilePath()) {
-            if (!place.exists() && !place.isSymLink())
+        const bool isReserved = location != display(data.location) && m_reserved.contains(path);
+        if (!isReserved && !isSamePlace(path, m_model.filePath())) {
+            if (mayCreate(location))
                 return write(location, {.splices = {{0, {file, 0, file->size()}}}});
-            if (staysWithModel(place.filePath(), m_model.filePath())
-                && hasSameContent(file, place.filePath()))
+            if (liesBesideModel(path, m_model.filePath()) && hasSameContent(file, path))
                 return {};
         }
         location = m_model.fileName() + "_data" + attemptSuffix(attempt);
@@ -120,11 +125,22 @@ TensorPtr DataFiles::placed(const TensorPtr &tensor) const
     return moved;
 }
 
+bool DataFiles::mayCreate(const QString &location) const
+{
+    // A linked folder would take the file elsewhere.
+    for (qsizetype i = 0; i < location.count('/'); ++i) {
+        if (const QFileInfo way(pathOf(location.section('/', 0, i)));
+            way.isSymLink() || way.isFile())
+            return false;
+    }
+    return !isTaken(pathOf(location));
+}
+
 QString DataFiles::freeLocation(const QString &suffix) const
 {
     for (int attempt = 1;; ++attempt) {
         QString location = m_model.fileName() + suffix + attemptSuffix(attempt);
-        if (const QFileInfo place(pathOf(location)); !place.exists() && !place.isSymLink())
+        if (mayCreate(location) && !m_reserved.contains(pathOf(location)))
             return location;
     }
 }
@@ -132,8 +148,12 @@ QString DataFiles::freeLocation(const QString &suffix) const
 Result<> DataFiles::write(const QString &location, const wire::Rope &content)
 {
     QDir().mkpath(QFileInfo(pathOf(location)).path());
-    m_written += pathOf(location);
-    return m_writer.write(pathOf(location), content);
+    FileReplacement file(pathOf(location));
+    file.setAccess(m_access);
+    return file.open()
+        .and_then([&] { return m_writer.write(file, content); })
+        .and_then([&] { return file.commit(); })
+        .map([&] { m_written += pathOf(location); });
 }
 
 } // namespace opmend

@@ -15,7 +15,9 @@ namespace opmend {
 class DataFiles
 {
 public:
-    DataFiles(const QString &modelPath, RopeWriter &writer);
+    /// New files get `access`, if there is one. None takes a made-up name that is in `reserved`.
+    DataFiles(const QString &modelPath, RopeWriter writer,
+              std::optional<platform::FileAccess> access, QStringList reserved);
     ~DataFiles();
     Q_DISABLE_COPY_MOVE(DataFiles)
 
@@ -29,18 +31,24 @@ public:
     /// The tensor as the saved model must state it.
     TensorPtr placed(const TensorPtr &tensor) const;
     bool hasWritten() const { return !m_written.isEmpty(); }
-    void keep() { m_written.clear(); }
+    /// Returns their paths.
+    QStringList keep() { return std::exchange(m_written, {}); }
+    /// For the model's own file, whose bytes count towards the same progress.
+    RopeWriter &writer() { return m_writer; }
 
 private:
     QString pathOf(const QString &location) const
     {
         return m_model.absoluteDir().filePath(location);
     }
+    bool mayCreate(const QString &location) const;
     QString freeLocation(const QString &suffix) const;
     Result<> write(const QString &location, const wire::Rope &content);
 
     QFileInfo m_model;
-    RopeWriter &m_writer;
+    RopeWriter m_writer;
+    std::optional<platform::FileAccess> m_access;
+    QStringList m_reserved;
     std::map<std::shared_ptr<const OpenFile>, std::string> m_carried;
     std::map<const Tensor *, TensorPtr> m_packed;
     QStringList m_written;

@@ -1,5 +1,6 @@
 #include "externaldata.h"
 
+#include "core/base/inputfiles.h"
 #include "core/io/openfile.h"
 #include "filekind.h"
 
@@ -55,15 +56,19 @@ bool isContainedLocation(const std::string &location)
     return !path.isEmpty() && QDir::isRelativePath(path) && !path.split('/').contains("..");
 }
 
-bool staysWithModel(const QString &dataPath, const QString &modelPath)
+bool liesBesideModel(const QString &dataPath, const QString &modelPath)
 {
     const QString data = QFileInfo(dataPath).canonicalFilePath();
+    const QString folder = QFileInfo(modelPath).absoluteDir().canonicalPath();
+    return !folder.isEmpty() && data.startsWith(folder.endsWith('/') ? folder : folder + '/');
+}
+
+bool staysWithModel(const QString &dataPath, const QString &modelPath)
+{
     const QFileInfo model(modelPath);
-    const auto holds = [&](const QString &folder) {
-        return !folder.isEmpty() && data.startsWith(folder.endsWith('/') ? folder : folder + '/');
-    };
-    return holds(model.absoluteDir().canonicalPath())
-           || (model.isSymLink() && QFileInfo(data).path() == model.canonicalPath());
+    const QFileInfo data(QFileInfo(dataPath).canonicalFilePath());
+    return liesBesideModel(dataPath, modelPath)
+           || (model.isSymLink() && data.path() == model.canonicalPath());
 }
 
 DataFolder::DataFolder(QString modelPath)
@@ -72,8 +77,9 @@ DataFolder::DataFolder(QString modelPath)
 
 Result<> DataFolder::locate(const std::string &location, const QString &path)
 {
-    return m_files.insert_or_assign(location, OpenFile::open(path))
-        .first->second.map([](const auto &) {});
+    const auto file = InputGuard::noteReading(path).and_then([&] { return OpenFile::open(path); });
+    m_files.insert_or_assign(location, file);
+    return file.map([](const auto &) {});
 }
 
 ExternalData DataFolder::resolve(std::vector<KeyValue> entries, std::optional<int64_t> byteCount)

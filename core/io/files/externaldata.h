@@ -11,6 +11,9 @@ namespace opmend {
 /// Whether a location stays inside the model's folder, as ONNX demands.
 bool isContainedLocation(const std::string &location);
 
+/// Whether a file that may be a link still lies in the model's folder, or in one below.
+bool liesBesideModel(const QString &dataPath, const QString &modelPath);
+
 /// Whether a file that may be a link still lies in the model's folder or, as in Hugging Face's
 /// cache, in the folder that the model's own link leads to.
 bool staysWithModel(const QString &dataPath, const QString &modelPath);

@@ -1,9 +1,10 @@
 #include "load.h"
 
+#include "core/base/inputfiles.h"
+#include "core/base/paths.h"
 #include "core/io/codec/decode.h"
 #include "filekind.h"
-
-#include <QFileInfo>
+#include "storedtensors.h"
 
 namespace opmend {
 namespace {
@@ -24,10 +25,23 @@ tl::expected<Model, std::optional<wire::Error>> modelFrom(wire::Source source, D
 
 Result<Model> loadModel(const QString &path)
 {
+    Result<Model> model =
+        InputGuard::noteReading(path, FileRole::Model).and_then([&] { return peekAtModel(path); });
+    if (!model)
+        return model;
+    for (const QString &dataFile : dataFilesOf(*model, path)) {
+        if (const Result<> noted = InputGuard::noteReading(dataFile); !noted)
+            return failure(noted.error());
+    }
+    return model;
+}
+
+Result<Model> peekAtModel(const QString &path)
+{
     const auto file = OpenFile::open(path);
     if (!file)
         return failure(file.error());
-    return modelFrom(wire::Source(*file), DataFolder(QFileInfo(path).absoluteFilePath()))
+    return modelFrom(wire::Source(*file), DataFolder(absolutePath(path)))
         .map_error([&](const auto &error) { return Error{whyNotAModel(**file, error)}; });
 }
 

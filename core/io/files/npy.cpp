@@ -1,10 +1,9 @@
 #include "npy.h"
 
-#include "core/base/textfile.h"
+#include "core/base/filereplacement.h"
 #include "core/io/openfile.h"
 
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QtEndian>
 
 namespace opmend {
@@ -49,7 +48,7 @@ std::string inRowOrder(const std::string &bytes, const Tensor &tensor)
 Result<TensorPtr> loadNpy(const QString &path)
 {
     constexpr uint64_t longestHeader = 1 << 16;
-    const auto file = OpenFile::open(path);
+    const auto file = InputGuard::noteReading(path).and_then([&] { return OpenFile::open(path); });
     const auto bytes = file.and_then([&](const auto &opened) {
         return opened->read(0, std::min(opened->size(), longestHeader));
     });
@@ -111,24 +110,21 @@ Result<> saveNpy(const TensorPtr &tensor, const QString &path)
     const qsizetype padding = alignment - 1 - (preambleSize + header.size()) % alignment;
     header += QByteArray(padding, ' ') + '\n';
 
-    QSaveFile file(path);
-    const auto append = [&](const QByteArray &bytes) { return file.write(bytes) == bytes.size(); };
-    bool isSound = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
-                   && append(QByteArray("\x93NUMPY\x01\x00", 8) + char(header.size() % 256)
-                             + char(header.size() / 256) + header);
+    const QByteArray start = QByteArray("\x93NUMPY\x01\x00", 8) + char(header.size() % 256)
+                             + char(header.size() / 256) + header;
+    FileReplacement file(path);
+    Result<> written = file.open().and_then([&] { return file.write(start.toStdString()); });
     constexpr size_t pieceSize = 1 << 20;
     const TensorReader reader(tensor);
-    for (size_t first = 0; isSound && first < size_t(*tensor->count()); first += pieceSize) {
+    for (size_t first = 0; written && first < size_t(*tensor->count()); first += pieceSize) {
         Result<Elements> piece = reader.read(first, pieceSize);
         if (piece && stored != tensor->element)
             piece = readElements(*numericTensor(stored, {int64_t(piece->count)}, piece->reals()));
         if (!piece)
             return failure(piece.error());
-        isSound = append(QByteArray::fromStdString(piece->bytes));
+        written = file.write(piece->bytes);
     }
-    if (!isSound || !file.commit())
-        return failure(writingProblem(file));
-    return {};
+    return written.and_then([&] { return file.commit(); });
 }
 
 } // namespace opmend

@@ -1,9 +1,6 @@
 #include "ropefile.h"
 
-#include "core/base/textfile.h"
 #include "core/io/openfile.h"
-
-#include <QSaveFile>
 
 namespace opmend {
 
@@ -12,16 +9,10 @@ RopeWriter::RopeWriter(uint64_t totalBytes, Cancellation cancellation)
     , m_cancellation(std::move(cancellation))
 {}
 
-Result<> RopeWriter::write(const QString &path, const wire::Rope &content)
+Result<> RopeWriter::write(FileReplacement &file, const wire::Rope &content)
 {
     constexpr uint64_t pieceSize = 32 << 20;
-    QSaveFile file(path);
-    const auto failed = [&] { return failure(writingProblem(file)); };
-    const auto append = [&](std::string_view bytes) -> Result<> {
-        if (file.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size()))
-            return failed();
-        return {};
-    };
+    const auto append = [&](std::string_view bytes) { return file.write(bytes); };
     const auto copy = [&](const FileRange &range) {
         Result<> copied;
         for (uint64_t done = 0; copied && done < range.length; done += pieceSize) {
@@ -29,9 +20,9 @@ Result<> RopeWriter::write(const QString &path, const wire::Rope &content)
                 return Result<>(failure(Error::cancelled()));
             const uint64_t length = std::min(pieceSize, range.length - done);
             // The kernel's copy saves two passes over the bytes; whatever it leaves is streamed.
-            const uint64_t sent =
-                length > 1 << 16 ? range.file->copyTo(file.handle(), range.offset + done, length)
-                                 : 0;
+            const uint64_t sent = length > 1 << 16 ? range.file->copyTo(file.descriptor(),
+                                                                        range.offset + done, length)
+                                                   : 0;
             copied = wire::stream({range.file, range.offset + done + sent, length - sent}, append)
                          .and_then([&] { return range.file->read(0, 0).map([](const auto &) {}); });
             m_cancellation.report(std::min(double(m_done += length) / double(m_total), 1.0));
@@ -39,14 +30,10 @@ Result<> RopeWriter::write(const QString &path, const wire::Rope &content)
         return copied;
     };
 
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return failed();
-    Result<> written = content.writeTo(append, copy);
+    const Result<> written = content.writeTo(append, copy);
     if (written && m_cancellation.isRequested())
         return failure(Error::cancelled());
-    if (written && !file.commit())
-        return failed();
-    return written;
+    return written.and_then([&] { return file.finish(); });
 }
 
 } // namespace opmend

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/cancellation.h"
+#include "core/base/filereplacement.h"
 #include "core/io/wire/wirewriter.h"
 
 namespace opmend {
@@ -11,8 +12,8 @@ class RopeWriter
 public:
     RopeWriter(uint64_t totalBytes, Cancellation cancellation);
 
-    /// The file appears whole and synced, or not at all.
-    Result<> write(const QString &path, const wire::Rope &content);
+    /// Into a file that is open, and leaves it to be committed.
+    Result<> write(FileReplacement &file, const wire::Rope &content);
 
 private:
     uint64_t m_total;

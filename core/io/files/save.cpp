@@ -1,35 +1,14 @@
 #include "save.h"
 
+#include "core/base/paths.h"
 #include "core/io/codec/encode.h"
 #include "core/io/elements.h"
 #include "core/io/openfile.h"
-#include "core/model/queries.h"
 #include "datafiles.h"
-#include "load.h"
-
-#include <QDir>
-
-#include <unordered_set>
+#include "storedtensors.h"
 
 namespace opmend {
 namespace {
-
-/// Sparse tensors as their two parts, and each tensor once.
-std::vector<TensorPtr> storedTensors(const Model &model)
-{
-    std::vector<TensorPtr> tensors;
-    for (const TensorSite &site : allTensors(model)) {
-        if (const auto *sparse = std::get_if<SparseData>(&site.tensor->data))
-            tensors.insert(tensors.end(), {sparse->values, sparse->indices});
-        else
-            tensors.push_back(site.tensor);
-    }
-    std::unordered_set<const Tensor *> seen;
-    std::erase_if(tensors, [&](const TensorPtr &tensor) {
-        return !tensor || !seen.insert(tensor.get()).second;
-    });
-    return tensors;
-}
 
 /// Runtimes want shapes and other small constants inside the model.
 bool belongsInDataFile(const TensorPtr &tensor)
@@ -37,38 +16,19 @@ bool belongsInDataFile(const TensorPtr &tensor)
     return tensor->byteCount() >= 1024 && checkTensorSize(*tensor);
 }
 
-std::set<QString> dataFilesOf(const QString &modelPath)
+/// New data files stand in for the former ones and for weights inside the model, so they get no
+/// right that one of those files lacks.
+std::optional<platform::FileAccess> accessForData(const QStringList &replaced)
 {
-    std::set<QString> paths;
-    const Result<std::vector<TensorPtr>> tensors = loadModel(modelPath).map(storedTensors);
-    if (!tensors)
-        return paths;
-    for (const TensorPtr &tensor : *tensors) {
-        if (tensor->external() && tensor->range()->file)
-            paths.insert(QFileInfo(tensor->range()->file->path()).absoluteFilePath());
+    std::optional<platform::FileAccess> strictest;
+    for (const QString &path : replaced) {
+        const std::optional<platform::FileAccess> access = platform::accessOf(path);
+        if (access && strictest)
+            strictest->mode &= access->mode;
+        else if (access)
+            strictest = access;
     }
-    return paths;
-}
-
-/// Removes the data files that were the replaced model's alone: those that are named after it and
-/// that no model in its folder refers to.
-void removeSuperseded(std::set<QString> paths, const QFileInfo &model)
-{
-    std::erase_if(paths, [&](const QString &path) {
-        return !path.startsWith(model.absoluteFilePath()) || QFileInfo(path).isSymLink();
-    });
-    if (paths.empty())
-        return;
-    for (const QFileInfo &other : model.absoluteDir().entryInfoList(QDir::Files | QDir::Hidden)) {
-        const bool mayBeModel = other.fileName().contains("onnx") || other == model;
-        if (!mayBeModel)
-            continue;
-        for (const QString &used : dataFilesOf(other.filePath()))
-            std::erase_if(paths,
-                          [&](const QString &path) { return QFileInfo(path) == QFileInfo(used); });
-    }
-    for (const QString &path : paths)
-        QFile::remove(path);
+    return strictest;
 }
 
 /// Files that the model uses in full are carried as they are; of others, only what is used.
@@ -113,52 +73,76 @@ Result<> placeWeights(DataFiles &files, std::vector<TensorPtr> tensors, WeightSt
 Result<QStringList> saveModel(const Model &model, const QString &path,
                               const Cancellation &cancellation)
 {
-    const QFileInfo destination(path);
-    if (!destination.absoluteDir().exists())
-        return failure(Tr::tr("The folder %1 does not exist.").arg(destination.absolutePath()));
-    if (destination.exists() && !destination.isFile())
-        return failure(Tr::tr("%1 is a folder or a device. Give a file name.").arg(path));
+    OwnDataFiles none;
+    return saveModel(model, path, none, cancellation);
+}
+
+Result<QStringList> saveModel(const Model &model, const QString &path, OwnDataFiles &own,
+                              const Cancellation &cancellation)
+{
+    PendingSave save(path);
+    return save.write(model, cancellation).and_then([&] { return save.commit(own); });
+}
+
+PendingSave::PendingSave(const QString &path)
+    : m_path(path)
+    , m_file(std::make_unique<FileReplacement>(path, FileRole::Model))
+{}
+
+PendingSave::~PendingSave() = default;
+
+Result<> PendingSave::write(const Model &model, const Cancellation &cancellation)
+{
+    if (Result<> opened = m_file->open(); !opened)
+        return opened;
+    const QString &place = m_file->place();
+    const QStringList named = dataFilesOf(model, place);
+    for (const QString &dataFile : named) {
+        if (isSameFile(dataFile, place) || isSamePlace(dataFile, place))
+            return failure(Tr::tr("%1 holds this model's weights.").arg(m_path));
+    }
 
     const std::vector<TensorPtr> tensors = storedTensors(model);
-    QStringList notes;
     wire::Rope content = encodeModel(model);
     uint64_t total = content.size();
-    bool isExternal = false;
     for (const TensorPtr &tensor : tensors) {
         const ExternalData *data = tensor->external();
         if (data && !data->range.file)
-            notes += Tr::tr("The saved model still refers to %1, which could not be read.")
-                         .arg(display(data->location));
-        else if (data && data->range.file->isAt(path))
-            return failure(Tr::tr("%1 holds this model's weights.").arg(path));
+            m_notes += Tr::tr("The saved model still refers to %1, which could not be read.")
+                           .arg(display(data->location));
         total += data ? data->range.length : 0;
-        isExternal = isExternal || data;
     }
-    notes.removeDuplicates();
+    m_notes.removeDuplicates();
     WeightStorage storage = model.header().storage;
     if (storage == WeightStorage::AsTheyAre && content.size() > INT32_MAX) {
         storage = WeightStorage::OneDataFile;
-        notes += Tr::tr(
+        m_notes += Tr::tr(
             "One file holds at most 2 GiB, so the weights went into a data file beside the model.");
     }
 
-    RopeWriter writer(total, cancellation);
-    DataFiles files(path, writer);
-    if (const Result<> placed = placeWeights(files, tensors, storage); !placed)
-        return failure(placed.error());
-    if (isExternal || files.hasWritten())
+    m_formerDataFiles = dataFilesOfModelAt(place);
+    // Under the name of a missing file, new data would pass for the weights that are lost.
+    m_dataFiles =
+        std::make_unique<DataFiles>(place, RopeWriter(total, cancellation),
+                                    accessForData(m_formerDataFiles + QStringList{place}), named);
+    DataFiles &files = *m_dataFiles;
+    if (Result<> placed = placeWeights(files, tensors, storage); !placed)
+        return placed;
+    if (!named.isEmpty() || files.hasWritten())
         content = encodeModel(model, [&](const TensorPtr &tensor) { return files.placed(tensor); });
     if (content.size() > INT32_MAX)
         return failure(Tr::tr("Even without its weights the model has %L1 bytes, and protobuf "
                               "reads at most 2 GiB.")
                            .arg(content.size()));
+    return files.writer().write(*m_file, content);
+}
 
-    const std::set<QString> formerFiles =
-        files.hasWritten() ? dataFilesOf(path) : std::set<QString>();
-    return writer.write(path, content).map([&] {
-        files.keep();
-        removeSuperseded(formerFiles, destination);
-        return notes;
+Result<QStringList> PendingSave::commit(OwnDataFiles &own)
+{
+    return m_file->commit().map([&] {
+        for (const QString &path : m_dataFiles->keep())
+            own[path] = platform::statusOf(path);
+        return m_notes + retireDataFiles(m_formerDataFiles, m_file->place(), own);
     });
 }
 

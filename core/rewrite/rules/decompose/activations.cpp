@@ -23,6 +23,8 @@ ValueId gelu(Builder &b, ValueId x, bool usesTanh)
 Values contribGelu(Builder &b, const Node &node)
 {
     expectForm(node, node.op == "Gelu" ? 1 : 2, {});
+    if (node.op == "BiasGelu" && !node.input(1))
+        refuse(Tr::tr("An input is missing."));
     return {gelu(b, b.add(node.input(0), node.input(1)), node.op == "FastGelu")};
 }
 
@@ -35,11 +37,17 @@ Values swish(Builder &b, const Node &node)
                       {b.times(x, node.attributeOr("alpha", node.is("Swish") ? 1.0F : 1.702F))}))};
 }
 
-/// max(x, 0) + alpha * (exp(min(x, 0)) - 1), without Where or Min, which many devices lack.
-ValueId exponentialUnit(Builder &b, ValueId x, double alpha)
+/// max(-x, 0). Min is missing on many devices, and x - max(x, 0) is NaN at Inf.
+ValueId depthBelowZero(Builder &b, ValueId x)
 {
-    const ValueId positive = b.op("Relu", {x});
-    return b.add(positive, b.times(b.plus(b.op("Exp", {b.sub(x, positive)}), -1), alpha));
+    return b.op("Relu", {b.times(x, -1)});
+}
+
+/// max(x, 0) + alpha * (exp(min(x, 0) / width) - 1)
+ValueId exponentialUnit(Builder &b, ValueId x, double alpha, double width)
+{
+    const ValueId power = b.op("Exp", {b.times(depthBelowZero(b, x), -1 / width)});
+    return b.add(b.op("Relu", {x}), b.times(b.plus(power, -1), alpha));
 }
 
 Values softplus(Builder &b, const Node &node)
@@ -52,11 +60,9 @@ Values softplus(Builder &b, const Node &node)
 Values leakyUnit(Builder &b, const Node &node)
 {
     const ValueId x = node.input(0);
-    const ValueId positive = b.op("Relu", {x});
-    return {b.add(positive,
-                  b.mul(b.sub(x, positive), node.is("PRelu")
-                                                ? node.input(1)
-                                                : b.number(node.attributeOr("alpha", 0.01F), x)))};
+    const ValueId slope =
+        node.is("PRelu") ? node.input(1) : b.number(node.attributeOr("alpha", 0.01F), x);
+    return {b.sub(b.op("Relu", {x}), b.mul(depthBelowZero(b, x), slope))};
 }
 
 Values softmax(Builder &b, const Node &node)
@@ -92,12 +98,17 @@ Values hardSwish(Builder &b, const Node &node)
 
 Values elu(Builder &b, const Node &node)
 {
-    return {exponentialUnit(b, node.input(0), node.attributeOr("alpha", 1.0F))};
+    return {exponentialUnit(b, node.input(0), node.attributeOr("alpha", 1.0F), 1)};
 }
 
 Values celu(Builder &b, const Node &node)
 {
     const float alpha = node.attributeOr("alpha", 1.0F);
+    if (alpha == 0)
+        refuse(Tr::tr("Its alpha is 0."));
+    // Dividing by a negative alpha would swap the two sides of the Elu.
+    if (alpha < 0)
+        return {exponentialUnit(b, node.input(0), alpha, alpha)};
     return {b.times(b.op("Elu", {b.times(node.input(0), 1 / alpha)}), alpha)};
 }
 

@@ -2,11 +2,16 @@
 
 #include "core/rewrite/engine/operands.h"
 #include "decomposition.h"
+#include "idioms.h"
+#include "kvcache.h"
 
 #include <cmath>
+#include <limits>
 
 namespace opmend {
 namespace {
+
+constexpr double lowestScore = std::numeric_limits<float>::lowest();
 
 int64_t headCount(const Node &node, const char *attribute)
 {
@@ -24,18 +29,6 @@ ValueId splitHeads(Builder &b, ValueId x, int64_t heads)
 ValueId mergeHeads(Builder &b, ValueId x)
 {
     return b.reshape(b.transpose(x, {0, 2, 1, 3}), {0, 0, b.size(x, 1) * b.size(x, 3)});
-}
-
-/// 0, 1, ... along an axis of `x`.
-ValueId positionsAlong(Builder &b, ValueId x, int64_t axis)
-{
-    return b.op("Range", {b.integer(0), b.squeeze(b.dims(x, {axis}), {0}), b.integer(1)});
-}
-
-/// The positions of the new tokens, which are the last among the keys.
-ValueId queryPositions(Builder &b, ValueId query, ValueId keys)
-{
-    return b.add(positionsAlong(b, query, 2), b.sub(b.dims(keys, {2}), b.dims(query, {2})));
 }
 
 /// Rotates the leading channels of each head. `positions` is [batch or 1, sequence].
@@ -81,94 +74,111 @@ Values rotaryEmbedding(Builder &b, const Node &node)
     return {isMerged ? mergeHeads(b, result) : result};
 }
 
-/// softmax(scale * Q K' + masks) V, on [batch, heads, sequence, size] tensors.
+/// softmax(scale * Q K' + masks) V, on [batch, heads, sequence, size] tensors. The scores are
+/// float32, as in ONNX Runtime: in float16 they overflow, and a mask swallows them.
 class AttentionCore
 {
 public:
     AttentionCore(Builder &builder, const Node &node, ValueId query, ValueId keys)
         : m_builder(builder)
-        , m_query(query)
-        , m_keys(keys)
-        , m_filter(node.attributeOr("mask_filter_value", -10000.0F))
     {
+        Builder &b = builder;
         const double scale = node.attributeOr("scale", 0.0F);
-        m_scores =
-            builder.times(builder.op("MatMul", {query, builder.transpose(keys, {0, 1, 3, 2})}),
-                          scale != 0 ? scale : 1 / std::sqrt(double(builder.size(query, 3))));
+        const ValueId products =
+            b.op("MatMul",
+                 {atLeastFloat32(b, query), b.transpose(atLeastFloat32(b, keys), {0, 1, 3, 2})});
+        m_scores = b.times(products, scale != 0 ? scale : 1 / std::sqrt(double(b.size(query, 3))));
         if (const double cap = node.attributeOr("softcap", 0.0F); cap > 0)
-            m_scores = builder.times(builder.op("Tanh", {builder.times(m_scores, 1 / cap)}), cap);
+            m_scores = b.times(b.op("Tanh", {b.times(m_scores, 1 / cap)}), cap);
     }
 
-    void addBias(ValueId bias) { m_scores = m_builder.add(m_scores, bias); }
+    void addBias(ValueId bias)
+    {
+        if (bias)
+            m_masks = m_builder.add(atLeastFloat32(m_builder, bias), m_masks);
+    }
 
-    void hideFuture(int64_t window)
+    void hide(ValueId isHidden, double weight)
     {
         Builder &b = m_builder;
-        const ValueId queries = b.unsqueeze(queryPositions(b, m_query, m_keys), {1});
-        // Lower than any padding mask, so that a row that is all padding still sees only its past.
-        const double never = elementBits(b.element(m_scores)) == 16 ? -3e4 : -1e9;
-        hide(b.op("Less", {queries, keyPositions()}), never);
-        if (window > 0)
-            hide(b.op("Less", {keyPositions(), b.plus(queries, double(1 - window))}), never);
+        if (isHidden)
+            addBias(b.op("Where", {isHidden, b.number(weight, m_scores), b.number(0, m_scores)}));
     }
 
-    void hidePadding(ValueId mask)
+    /// A query for which `attends` is false gives zeros.
+    ValueId attend(ValueId values, ValueId attends = {})
     {
         Builder &b = m_builder;
-        if (!mask)
-            return;
-        if (b.rank(mask) == 2 || b.rank(mask) == 3) {
-            const ValueId kept = b.unsqueeze(b.cast(mask, b.element(m_scores)),
-                                             b.rank(mask) == 2 ? Ints{1, 2} : Ints{1});
-            return addBias(b.times(b.sub(b.number(1, kept), kept), m_filter));
-        }
-        const Dim batch = b.shape(m_query)[0];
-        const bool hasStarts = b.rank(mask) == 1 && provablyEqual(b.shape(mask)[0], batch * 2);
-        if (!hasStarts && (b.rank(mask) != 1 || !provablyEqual(b.shape(mask)[0], batch)))
-            refuse(Tr::tr("This form of mask is not covered."));
-        const ValueId bounds =
-            b.reshape(b.cast(mask, ElementType::Int64), {hasStarts ? 2 : 1, -1, 1, 1, 1});
-        ValueId isHidden =
-            b.op("Not", {b.op("Less", {keyPositions(), b.op("Gather", {bounds, b.integer(0)})})});
-        if (hasStarts)
-            isHidden = b.op(
-                "Or",
-                {isHidden, b.op("Less", {keyPositions(), b.op("Gather", {bounds, b.integer(1)})})});
-        hide(isHidden, m_filter);
-    }
-
-    ValueId attend(ValueId values)
-    {
-        return mergeHeads(m_builder,
-                          m_builder.op("MatMul", {m_builder.op("Softmax", {m_scores}), values}));
+        const ElementType type = b.element(values);
+        const ValueId shares = b.cast(b.op("Softmax", {b.add(m_scores, m_masks)}), type);
+        return mergeHeads(b, b.mul(b.op("MatMul", {shares, values}),
+                                   attends ? b.cast(attends, type) : ValueId()));
     }
 
 private:
-    ValueId keyPositions() { return positionsAlong(m_builder, m_keys, 2); }
-    void hide(ValueId isHidden, double weight)
-    {
-        addBias(m_builder.times(m_builder.cast(isHidden, m_builder.element(m_scores)), weight));
-    }
-
     Builder &m_builder;
-    ValueId m_query;
-    ValueId m_keys;
-    double m_filter;
     ValueId m_scores;
+    ValueId m_masks;
 };
+
+/// The keys that a mask marks with a 0 or puts outside a range, if it can mark any.
+ValueId paddedKeys(Builder &b, ValueId mask, ValueId keys)
+{
+    // ONNX Runtime ignores a mask with one entry for all keys.
+    if (!mask || (b.rank(mask) == 2 && b.shape(mask)[1] == 1))
+        return {};
+    if (b.rank(mask) == 2 || b.rank(mask) == 3)
+        return b.unsqueeze(b.op("Less", {mask, b.number(1, mask)}),
+                           b.rank(mask) == 2 ? Ints{1, 2} : Ints{1});
+    const Dim batch = b.shape(keys)[0];
+    const bool hasStarts = b.rank(mask) == 1 && provablyEqual(b.shape(mask)[0], batch * 2);
+    if (!hasStarts && (b.rank(mask) != 1 || !provablyEqual(b.shape(mask)[0], batch)))
+        refuse(Tr::tr("This form of mask is not covered."));
+    const ValueId bounds =
+        b.reshape(b.cast(mask, ElementType::Int64), {hasStarts ? 2 : 1, -1, 1, 1, 1});
+    const ValueId positions = positionsAlong(b, keys, 2);
+    const auto isBefore = [&](int64_t bound) {
+        return b.op("Less", {positions, b.op("Gather", {bounds, b.integer(bound)})});
+    };
+    const ValueId isPastEnd = b.op("Not", {isBefore(0)});
+    return hasStarts ? b.op("Or", {isPastEnd, isBefore(1)}) : isPastEnd;
+}
+
+/// As ONNX Runtime has it: queries are counted on from the past, and the last one sees every key,
+/// even where there are more new keys than queries.
+ValueId futureKeys(Builder &b, ValueId query, ValueId keys, ValueId newKeys)
+{
+    const ValueId rows = b.unsqueeze(positionsAlong(b, query, 2), {1});
+    const ValueId past = b.sub(b.dims(keys, {2}), b.dims(newKeys, {2}));
+    const ValueId isFuture = b.op("Less", {b.add(rows, past), positionsAlong(b, keys, 2)});
+    if (provablyEqual(b.shape(query)[2], b.shape(newKeys)[2]))
+        return isFuture;
+    return b.op("And", {isFuture, b.op("Less", {rows, b.plus(b.dims(query, {2}), -1)})});
+}
 
 ValueId afterPast(Builder &b, ValueId past, ValueId current)
 {
     return past ? b.concat({past, current}, 2) : current;
 }
 
-ValueId plainAttention(Builder &b, const Node &node, const Values &heads, ValueId mask)
+/// `heads` are the query, keys and values, with the past. `newKeys` is as long as the keys without.
+ValueId plainAttention(Builder &b, const Node &node, const Values &heads, ValueId newKeys,
+                       ValueId mask)
 {
+    const double filter = node.attributeOr("mask_filter_value", -10000.0F);
+    const ValueId isFuture = node.integer("unidirectional", 0) != 0
+                                 ? futureKeys(b, heads[0], heads[1], newKeys)
+                                 : ValueId();
+    ValueId isPadded = paddedKeys(b, mask, heads[1]);
+    // Unless each query has a mask of its own, a future key is hidden once. That shows where the
+    // sum of both weights would overflow.
+    if (isPadded && isFuture && b.rank(mask) != 3 && filter < -1e30)
+        isPadded = b.op("And", {isPadded, b.op("Not", {isFuture})});
+
     AttentionCore core(b, node, heads[0], heads[1]);
+    core.hide(isPadded, filter);
+    core.hide(isFuture, lowestScore);
     core.addBias(node.input(5));
-    core.hidePadding(mask);
-    if (node.integer("unidirectional", 0) != 0)
-        core.hideFuture(0);
     return core.attend(heads[2]);
 }
 
@@ -190,7 +200,7 @@ Values projectedAttention(Builder &b, const Node &node)
                                   splitHeads(b, b.slice(projected, 2, start, start + widths[i]),
                                              headCount(node, "num_heads"))));
     }
-    return {plainAttention(b, node, heads, node.input(3)),
+    return {plainAttention(b, node, heads, heads[0], node.input(3)),
             b.isUsed(node.output(1))
                 ? b.concat({b.unsqueeze(heads[1], {0}), b.unsqueeze(heads[2], {0})}, 0)
                 : ValueId()};
@@ -201,6 +211,8 @@ Values multiHeadAttention(Builder &b, const Node &node)
     expectForm(node, 8, {"num_heads", "unidirectional", "scale", "mask_filter_value"});
     if (!node.input(2) || b.rank(node.input(0)) != 3)
         refuse(Tr::tr("Packed queries and keys are not covered."));
+    if (b.rank(node.input(1)) != 3 && node.input(6))
+        refuse(Tr::tr("A past beside keys that are split into heads is not covered."));
     Values heads;
     for (int64_t i = 0; i < 3; ++i) {
         ValueId x = node.input(i);
@@ -212,9 +224,12 @@ Values multiHeadAttention(Builder &b, const Node &node)
                                         : ValueId()),
                            headCount(node, "num_heads"));
         }
-        heads.push_back(i == 0 ? x : afterPast(b, node.input(5 + i), x));
+        heads.push_back(x);
     }
-    return {plainAttention(b, node, heads, node.input(4)), heads[1], heads[2]};
+    const ValueId keys = afterPast(b, node.input(6), heads[1]);
+    const ValueId values = afterPast(b, node.input(7), heads[2]);
+    return {plainAttention(b, node, {heads[0], keys, values}, heads[1], node.input(4)), keys,
+            values};
 }
 
 /// Each key or value head serves a run of query heads.
@@ -228,6 +243,53 @@ ValueId repeatedHeads(Builder &b, ValueId x, int64_t times)
     return heads.empty() ? x : b.concat(heads, 1);
 }
 
+/// In a first prompt, ONNX Runtime counts on from the first of the given positions.
+ValueId rotaryPositions(Builder &b, const Node &node, const KvCache &cache)
+{
+    const ValueId given = node.input(9);
+    if (!given)
+        return cache.queryPositions();
+    const ValueId first = b.slice(b.slice(given, 0, 0, 1), 1, 0, 1);
+    return b.op("Where",
+                {cache.followsPrompt(), given, b.add(positionsAlong(b, node.input(0), 1), first)});
+}
+
+/// A bias has a column for each token, and a preallocated cache is longer.
+ValueId biasForAllKeys(Builder &b, ValueId bias, ValueId keys)
+{
+    if (!bias || provablyEqual(b.shape(bias)[b.axis(bias, 3)], b.shape(keys)[2]))
+        return bias;
+    const ValueId missing = b.sub(b.dims(keys, {2}), b.dims(bias, {3}));
+    return b.op("Pad", {bias, b.concat({b.ints(Ints(7, 0)), missing}, 0)});
+}
+
+/// Each query sees the keys up to its own that are no padding and lie in the window.
+ValueId causalAttention(Builder &b, const Node &node, const Values &heads, const KvCache &cache)
+{
+    const ValueId queries = b.unsqueeze(cache.queryPositions(), {1, 3});
+    const ValueId keys = positionsAlong(b, heads[1], 2);
+    const ValueId lastKeys = b.unsqueeze(cache.lastKeys(), {1, 3});
+    ValueId isHidden = b.op("Less", {queries, keys});
+    if (!cache.isFull())
+        isHidden = b.op("Or", {isHidden, b.op("Less", {lastKeys, keys})});
+    ValueId attends;
+    if (const int64_t window = node.integer("local_window_size", -1); window > 0) {
+        const ValueId beforeWindow = b.sub(queries, b.integer(window));
+        ValueId isTooOld = b.op("Not", {b.op("Less", {beforeWindow, keys})});
+        if (!cache.isFull()) {
+            // The window of a padded query can hold no key, and a Softmax over none is NaN.
+            attends = b.op("Less", {beforeWindow, lastKeys});
+            isTooOld = b.op("And", {isTooOld, attends});
+        }
+        isHidden = b.op("Or", {isHidden, isTooOld});
+    }
+    AttentionCore core(b, node, heads[0], heads[1]);
+    // A bias can give the keys that are seen the lowest float.
+    core.hide(isHidden, node.input(10) ? -std::numeric_limits<double>::infinity() : lowestScore);
+    core.addBias(biasForAllKeys(b, node.input(10), heads[1]));
+    return core.attend(heads[2], attends);
+}
+
 Values groupQueryAttention(Builder &b, const Node &node)
 {
     expectForm(node, 11,
@@ -235,6 +297,8 @@ Values groupQueryAttention(Builder &b, const Node &node)
                 "local_window_size", "softcap", "smooth_softmax", "qk_output"});
     if (node.integer("smooth_softmax", 0) > 0)
         refuse(Tr::tr("smooth_softmax is not covered."));
+    if (node.integer("local_window_size", -1) == 0)
+        refuse(Tr::tr("Its window is empty."));
     const Ints counts{headCount(node, "num_heads"), headCount(node, "kv_num_heads"),
                       headCount(node, "kv_num_heads")};
     Values heads;
@@ -246,23 +310,21 @@ Values groupQueryAttention(Builder &b, const Node &node)
                           : b.slice(node.input(0), 2, start * size, (start + counts[i]) * size),
             counts[i]));
     }
-    if (node.integer("do_rotary", 0) != 0) {
-        const ValueId counted = b.add(positionsAlong(b, heads[0], 2),
-                                      node.input(3) ? b.dims(node.input(3), {2}) : ValueId());
-        const ValueId positions = node.input(9) ? node.input(9) : b.unsqueeze(counted, {0});
+    const Dim queryCount = b.shape(heads[0])[2];
+    if (const Dim keyCount = b.shape(heads[1])[2]; keyCount.number() && keyCount != queryCount)
+        refuse(Tr::tr("The queries and the new keys may differ in number."));
+    const KvCache cache(b, node);
+    if (node.integer("do_rotary", 0) == 1) {
+        const ValueId positions = rotaryPositions(b, node, cache);
         for (const size_t i : {0, 1})
             heads[i] = rotated(b, heads[i], positions, node.input(7), node.input(8),
-                               node.integer("rotary_interleaved", 0) != 0);
+                               node.integer("rotary_interleaved", 0) == 1);
     }
-    const ValueId keys = afterPast(b, node.input(3), heads[1]);
-    const ValueId values = afterPast(b, node.input(4), heads[2]);
-    AttentionCore core(b, node, heads[0], repeatedHeads(b, keys, counts[0] / counts[1]));
-    core.addBias(node.input(10));
-    core.hideFuture(node.integer("local_window_size", -1));
-    b.rewriter().note(
-        Tr::tr("GroupQueryAttention is rebuilt for unpadded rows and a cache that holds exactly "
-               "the past tokens. A preallocated, shared cache no longer works."));
-    return {core.attend(repeatedHeads(b, values, counts[0] / counts[1])), keys, values};
+    const ValueId keys = cache.updated(node.input(3), heads[1]);
+    const ValueId values = cache.updated(node.input(4), heads[2]);
+    const int64_t group = counts[0] / counts[1];
+    const Values repeated{heads[0], repeatedHeads(b, keys, group), repeatedHeads(b, values, group)};
+    return {causalAttention(b, node, repeated, cache), keys, values};
 }
 
 } // namespace

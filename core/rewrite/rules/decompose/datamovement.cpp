@@ -1,6 +1,8 @@
 #include "datamovement.h"
 
+#include "core/rewrite/engine/operands.h"
 #include "decomposition.h"
+#include "idioms.h"
 
 namespace opmend {
 namespace {
@@ -44,13 +46,10 @@ Values gatherElementsByCoordinates(Builder &b, const Node &node, int64_t axis)
     for (int64_t i = 0; i < rank; ++i) {
         Ints column(rank, 1);
         column[i] = -1;
-        const auto positions = [&] {
-            return b.op("Range",
-                        {b.integer(0), b.squeeze(b.dims(indices, {i}), {0}), b.integer(1)});
-        };
         coordinates.push_back(b.unsqueeze(
             i == axis ? indices
-                      : b.op("Expand", {b.reshape(positions(), column), b.op("Shape", {indices})}),
+                      : b.op("Expand", {b.reshape(positionsAlong(b, indices, i), column),
+                                        b.op("Shape", {indices})}),
             {rank}));
     }
     return {b.op("GatherND", {node.input(0), b.concat(coordinates, rank)})};
@@ -106,6 +105,7 @@ Values expand(Builder &b, const Node &node)
 
 Values tile(Builder &b, const Node &node)
 {
+    expectForm(node, 2, {});
     ValueId x = node.input(0);
     const Ints repeats = b.integers(node.input(1));
     for (int64_t axis = 0; axis < std::ssize(repeats); ++axis) {
@@ -136,36 +136,66 @@ Values pixelShuffle(Builder &b, const Node &node)
         refuse(Tr::tr("Its blocksize is not positive."));
     const int64_t channels = b.size(x, 1);
     const auto reshaped = [&](ValueId data, const Ints &leading, const Values &rest) {
-        Values parts{b.ints(leading)};
+        Values parts{b.dims(x, {0}), b.ints(leading)};
         parts.insert(parts.end(), rest.begin(), rest.end());
-        const ValueId target = b.concat(parts, 0);
-        return b.op("Reshape",
-                    {data, b.fact(target).isNumeric() ? b.ints(b.integers(target)) : target});
+        return reshapeToSizes(b, data, b.concat(parts, 0));
     };
     const ValueId area = b.dims(x, {2, 3});
+    const bool isChannelFirst = node.attributeOr("mode", std::string()) == "CRD";
     if (node.is("SpaceToDepth")) {
         const ValueId smaller = b.div(area, b.ints({block}));
-        const ValueId blocks = reshaped(x, {0, channels},
+        const ValueId blocks = reshaped(x, {channels},
                                         {b.slice(smaller, 0, 0, 1), b.ints({block}),
                                          b.slice(smaller, 0, 1, 2), b.ints({block})});
-        return {reshaped(b.transpose(blocks, {0, 3, 5, 1, 2, 4}), {0, channels * block * block},
-                         {smaller})};
+        return {reshaped(
+            b.transpose(blocks, isChannelFirst ? Ints{0, 1, 3, 5, 2, 4} : Ints{0, 3, 5, 1, 2, 4}),
+            {channels * block * block}, {smaller})};
     }
     const int64_t fewer = channels / block / block;
-    const bool isChannelFirst = node.attributeOr("mode", std::string()) == "CRD";
-    const ValueId blocks = reshaped(
-        x, isChannelFirst ? Ints{0, fewer, block, block} : Ints{0, block, block, fewer}, {area});
+    const ValueId blocks =
+        reshaped(x, isChannelFirst ? Ints{fewer, block, block} : Ints{block, block, fewer}, {area});
     return {reshaped(
         b.transpose(blocks, isChannelFirst ? Ints{0, 1, 4, 2, 5, 3} : Ints{0, 3, 4, 1, 5, 2}),
-        {0, fewer}, {b.times(area, double(block))})};
+        {fewer}, {b.times(area, double(block))})};
+}
+
+ValueId flattenedSizes(Builder &b, const Node &node)
+{
+    const ValueId x = node.input(0);
+    const int64_t axis = node.integer("axis", 1);
+    const Ints all = firstIntegers(b.rank(x));
+    const auto cut = all.begin() + (axis == b.rank(x) ? axis : b.axis(x, axis));
+    return b.concat(
+        {sizeProduct(b, x, Ints(all.begin(), cut)), sizeProduct(b, x, Ints(cut, all.end()))}, 0);
+}
+
+/// The sizes that a Squeeze or Unsqueeze gives.
+ValueId sizesAroundUnitAxes(Builder &b, const Node &node)
+{
+    const ValueId x = node.input(0);
+    const ValueId longer = node.is("Squeeze") ? x : node.output(0);
+    Ints units = b.rewriter().nodeFacts(node).list("axes", 1).value_or(Ints());
+    if (units.empty())
+        refuse(Tr::tr("Its axes are not known."));
+    for (int64_t &unit : units)
+        unit = b.axis(longer, unit);
+    Values sizes;
+    for (int64_t axis = 0, kept = 0; axis < b.rank(longer); ++axis) {
+        if (std::ranges::count(units, axis) == 0)
+            sizes.push_back(b.dims(x, {longer == x ? axis : kept++}));
+        else if (longer != x)
+            sizes.push_back(b.ints({1}));
+    }
+    return b.concat(sizes, 0);
 }
 
 Values asReshape(Builder &b, const Node &node)
 {
-    const auto target = constantTarget(b.fact(node.input(0)).type.shape, b.shape(node.output(0)));
-    if (!target)
-        refuse(Tr::tr("The result has too many dynamic dimensions for a constant shape."));
-    return {b.reshape(node.input(0), *target)};
+    const ValueId x = node.input(0);
+    if (const auto target = targetForAnySize(b.fact(x).type.shape, b.shape(node.output(0))))
+        return {b.reshape(x, *target)};
+    return {reshapeToSizes(
+        b, x, node.is("Flatten") ? flattenedSizes(b, node) : sizesAroundUnitAxes(b, node))};
 }
 
 Values globalPool(Builder &b, const Node &node)

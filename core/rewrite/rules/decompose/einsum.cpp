@@ -1,6 +1,7 @@
 #include "einsum.h"
 
 #include "decomposition.h"
+#include "idioms.h"
 
 namespace opmend {
 namespace {
@@ -57,17 +58,24 @@ ValueId asMatrices(Builder &b, const Term &term, const std::string &batch, const
         b.transpose(term.value, positionsOf(batch + rows + columns, term.labels));
     if (rows.size() == 1 && columns.size() == 1)
         return ordered;
-    const Shape shape = b.shape(ordered);
-    const std::span<const Dim> all = shape;
-    Shape wanted(shape.begin(), shape.begin() + std::ssize(batch));
-    wanted.insert(wanted.end(), {elementCount(all.subspan(batch.size(), rows.size())),
-                                 elementCount(all.last(columns.size()))});
-    if (const auto target = constantTarget(shape, wanted))
-        return b.reshape(ordered, *target);
-    const ValueId rowCount =
-        b.reduce("ReduceProd", b.dims(term.value, positionsOf(rows, term.labels)), {0});
-    return b.op("Reshape",
-                {ordered, b.concat({b.ints(Ints(batch.size(), 0)), rowCount, b.ints({-1})}, 0)});
+    const auto axes = [&](const std::string &labels) { return positionsOf(labels, term.labels); };
+    return reshapeToSizes(
+        b, ordered,
+        b.concat({b.dims(term.value, axes(batch)), sizeProduct(b, term.value, axes(rows)),
+                  sizeProduct(b, term.value, axes(columns))},
+                 0));
+}
+
+/// MatMul does not broadcast along what it sums over.
+void expectEqualSizes(const Builder &b, const Term &left, const Term &right,
+                      const std::string &inner)
+{
+    for (const char label : inner) {
+        const Dim first = b.shape(left.value)[left.labels.find(label)];
+        const Dim second = b.shape(right.value)[right.labels.find(label)];
+        if ((first == 1) != (second == 1))
+            refuse(Tr::tr("The equation broadcasts along an axis that it sums over."));
+    }
 }
 
 Term contracted(Builder &b, Term left, Term right, const std::string &needed)
@@ -81,15 +89,15 @@ Term contracted(Builder &b, Term left, Term right, const std::string &needed)
         labelsWhere(left.labels, [&](char c) { return !has(right.labels, c); });
     const std::string columns =
         labelsWhere(right.labels, [&](char c) { return !has(left.labels, c); });
+    expectEqualSizes(b, left, right, inner);
     ValueId product = b.op("MatMul", {asMatrices(b, left, batch, rows, inner),
                                       asMatrices(b, right, batch, inner, columns)});
     if (rows.size() != 1 || columns.size() != 1) {
-        const ValueId target = b.concat({b.ints(Ints(batch.size(), 0)),
+        const ValueId target = b.concat({b.dims(product, firstIntegers(batch.size())),
                                          b.dims(left.value, positionsOf(rows, left.labels)),
                                          b.dims(right.value, positionsOf(columns, right.labels))},
                                         0);
-        product = b.op("Reshape",
-                       {product, b.fact(target).isNumeric() ? b.ints(b.integers(target)) : target});
+        product = reshapeToSizes(b, product, target);
     }
     return {product, batch + rows + columns};
 }

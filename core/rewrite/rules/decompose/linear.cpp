@@ -3,6 +3,8 @@
 #include "core/rewrite/engine/operands.h"
 #include "decomposition.h"
 
+#include <cmath>
+
 namespace opmend {
 namespace {
 
@@ -28,9 +30,14 @@ Values scaledProduct(Builder &b, const Node &node)
     const ValueId product =
         b.op("MatMul", {transposedOperand(b, node, 0, "transBatchA", "transA"),
                         transposedOperand(b, node, 1, "transBatchB", "transB")});
-    const ValueId bias =
-        node.input(2) ? b.times(node.input(2), node.attributeOr("beta", 1.0F)) : ValueId();
-    return {b.add(b.times(product, node.attributeOr("alpha", 1.0F)), bias)};
+    const float alpha = node.attributeOr("alpha", 1.0F);
+    const float beta = node.attributeOr("beta", 1.0F);
+    if (isInteger(b.fact(product).type.element)
+        && (alpha != std::floor(alpha) || beta != std::floor(beta)))
+        refuse(Tr::tr("It scales integers by a fraction."));
+    // At a beta of 0 the bias is not read, and may hold NaN.
+    const ValueId bias = node.input(2) && beta != 0 ? b.times(node.input(2), beta) : ValueId();
+    return {b.add(b.times(product, alpha), bias)};
 }
 
 Values fusedConv(Builder &b, const Node &node)
@@ -110,6 +117,22 @@ Values matMulNBits(Builder &b, const Node &node)
     return {b.add(b.op("MatMul", {node.input(0), matrix}), node.input(5))};
 }
 
+/// ONNX's own definition divides by 0 where the input is all zeros.
+Values dynamicQuantization(Builder &b, const Node &node)
+{
+    const ValueId x = node.input(0);
+    const ValueId zero = b.number(0, x);
+    const ValueId levels = b.number(255, x);
+    const Attributes toScalar{{"keepdims", int64_t(0)}};
+    const ValueId lowest = b.op("Min", {b.op("ReduceMin", {x}, toScalar), zero});
+    const ValueId span = b.sub(b.op("Max", {b.op("ReduceMax", {x}, toScalar), zero}), lowest);
+    const ValueId scale =
+        b.add(b.div(span, levels), b.cast(b.op("Equal", {span, zero}), b.element(x)));
+    const ValueId offset = b.op("Clip", {b.sub(zero, b.div(lowest, scale)), zero, levels});
+    const ValueId zeroPoint = b.cast(b.op("Round", {offset}), ElementType::UInt8);
+    return {b.op("QuantizeLinear", {x, scale, zeroPoint}), scale, zeroPoint};
+}
+
 } // namespace
 
 Rules linearDecompositions()
@@ -118,6 +141,7 @@ Rules linearDecompositions()
         decomposition("decompose-gemm", {"Gemm", "com.microsoft.FusedMatMul"}, scaledProduct),
         decomposition("decompose-fused-conv", {"com.microsoft.FusedConv"}, fusedConv),
         decomposition("decompose-matmul-nbits", {"com.microsoft.MatMulNBits"}, matMulNBits),
+        decomposition("decompose-dynamic-quantize", {"DynamicQuantizeLinear"}, dynamicQuantization),
     };
 }
 

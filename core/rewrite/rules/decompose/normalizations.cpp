@@ -2,6 +2,9 @@
 
 #include "core/rewrite/engine/operands.h"
 #include "decomposition.h"
+#include "idioms.h"
+
+#include <limits>
 
 namespace opmend {
 namespace {
@@ -17,7 +20,7 @@ Moments momentsOf(Builder &b, ValueId input, const Ints &axes, double epsilon, b
 {
     // Squares overflow in float16, and a small epsilon vanishes.
     const ElementType type = b.element(input);
-    const ValueId x = elementBits(type) < 32 ? b.cast(input, ElementType::Float) : input;
+    const ValueId x = atLeastFloat32(b, input);
     const ValueId mean = centres ? b.reduce("ReduceMean", x, axes) : ValueId();
     const ValueId centred = centres ? b.sub(x, mean) : x;
     const ValueId variance = b.reduce("ReduceMean", b.op("Pow", {centred, b.number(2, x)}), axes);
@@ -97,23 +100,39 @@ Values batchNormalization(Builder &b, const Node &node)
 {
     if (node.integer("training_mode", 0) != 0 || node.output(1) || node.integer("spatial", 1) == 0)
         refuse(Tr::tr("It is in training mode, or not by channel."));
-    const ValueId x = node.input(0);
-    const ValueId factor = b.div(
-        node.input(1), b.op("Sqrt", {b.plus(node.input(4), node.attributeOr("epsilon", 1e-5F))}));
-    return {b.add(b.mul(x, perChannel(b, factor, x)),
-                  perChannel(b, b.sub(node.input(2), b.mul(node.input(3), factor)), x))};
+    const ValueId x = atLeastFloat32(b, node.input(0));
+    const auto parameter = [&](size_t i) { return atLeastFloat32(b, node.input(i)); };
+    const ValueId deviation =
+        b.op("Sqrt", {b.plus(parameter(4), node.attributeOr("epsilon", 1e-5F))});
+    const ValueId factor = b.div(parameter(1), deviation);
+    const ValueId offset = b.sub(parameter(2), b.mul(parameter(3), factor));
+    const ValueId scaled = b.mul(x, perChannel(b, factor, x));
+    return {b.cast(b.add(scaled, perChannel(b, offset, x)), b.element(node.input(0)))};
 }
 
 Values lpNormalization(Builder &b, const Node &node)
 {
-    const ValueId x = node.input(0);
+    const ValueId x = atLeastFloat32(b, node.input(0));
     const Ints axes{node.integer("axis", -1)};
     const ValueId norm = node.integer("p", 2) == 1
                              ? b.reduce("ReduceSum", b.op("Abs", {x}), axes)
                              : b.op("Sqrt", {b.reduce("ReduceSum", b.mul(x, x), axes)});
     // A zero vector stays zero.
-    return {b.div(
-        x, b.op("Max", {norm, b.number(elementBits(b.element(x)) == 16 ? 6e-8 : 1.2e-38, x)}))};
+    const double least = b.element(x) == ElementType::Double ? std::numeric_limits<double>::min()
+                                                             : std::numeric_limits<float>::min();
+    return {b.cast(b.div(x, b.op("Max", {norm, b.number(least, x)})), b.element(node.input(0)))};
+}
+
+/// ONNX's own definition subtracts two means of squares, which leaves only noise far from 0.
+Values meanVarianceNormalization(Builder &b, const Node &node)
+{
+    const Ints axes = node.attributeOr("axes", Ints{0, 2, 3});
+    const ValueId x = atLeastFloat32(b, node.input(0));
+    const auto mean = [&](ValueId values) { return b.op("ReduceMean", {values, b.ints(axes)}); };
+    const ValueId centred = b.sub(x, mean(x));
+    const ValueId deviation = b.op("Sqrt", {mean(b.mul(centred, centred))});
+    return {b.cast(b.div(centred, b.plus(deviation, node.attributeOr("epsilon", 1e-9F))),
+                   b.element(node.input(0)))};
 }
 
 Values skipNormalization(Builder &b, const Node &node)
@@ -140,8 +159,10 @@ Values embeddingNormalization(Builder &b, const Node &node)
     if (node.input(1))
         sum = b.add(sum, b.op("Gather", {node.input(4), node.input(1)}));
     const ValueId unit = normalized(b, sum, {-1}, node.attributeOr("epsilon", 1e-12F));
-    const ValueId lengths =
-        b.reduce("ReduceSum", node.input(7) ? node.input(7) : b.times(ids, 0), {1}, false);
+    const ValueId mask = node.input(7);
+    const ValueId counted =
+        mask ? b.cast(b.op("Equal", {mask, b.number(1, mask)}), b.element(mask)) : b.times(ids, 0);
+    const ValueId lengths = b.reduce("ReduceSum", counted, {1}, false);
     return {b.add(b.op("Mul", {unit, node.input(5)}), node.input(6)), lengths, sum};
 }
 
@@ -157,6 +178,8 @@ Rules normalizationDecompositions()
         decomposition("decompose-group-norm", {"GroupNormalization"}, groupNormalization),
         decomposition("decompose-batch-norm", {"BatchNormalization"}, batchNormalization),
         decomposition("decompose-lp-norm", {"LpNormalization"}, lpNormalization),
+        decomposition("decompose-mean-variance-norm", {"MeanVarianceNormalization"},
+                      meanVarianceNormalization),
         decomposition("decompose-skip-norm",
                       {"com.microsoft.SkipLayerNormalization",
                        "com.microsoft.SkipSimplifiedLayerNormalization"},

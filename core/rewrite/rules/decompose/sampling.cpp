@@ -1,6 +1,7 @@
 #include "sampling.h"
 
 #include "decomposition.h"
+#include "idioms.h"
 
 namespace opmend {
 namespace {
@@ -12,7 +13,8 @@ public:
     GridSampler(Builder &builder, const Node &node)
         : m_builder(builder)
         , m_node(node)
-        , m_image(node.input(0))
+        , m_image(atLeastFloat32(builder, node.input(0)))
+        , m_grid(atLeastFloat32(builder, node.input(1)))
         , m_padding(node.attributeOr("padding_mode", std::string("zeros")))
         , m_height(builder.size(m_image, 2))
         , m_width(builder.size(m_image, 3))
@@ -49,10 +51,12 @@ private:
     ValueId pixelCoordinate(int64_t component, int64_t size)
     {
         Builder &b = m_builder;
-        const double span = double(m_node.integer("align_corners", 0) != 0 ? size - 1 : size);
+        const bool alignsCorners = m_node.integer("align_corners", 0) != 0;
+        // In the specification's order: another would round ties between two pixels differently.
+        const ValueId fromEdge = b.plus(b.slice(m_grid, 3, component, component + 1), 1);
         const ValueId position =
-            b.plus(b.times(b.slice(m_node.input(1), 3, component, component + 1), span / 2),
-                   double(size - 1) / 2);
+            b.plus(b.times(fromEdge, double(alignsCorners ? size - 1 : size) / 2),
+                   alignsCorners ? 0 : -0.5);
         return m_padding == "border" ? clamped(position, size) : position;
     }
 
@@ -92,6 +96,7 @@ private:
     Builder &m_builder;
     const Node &m_node;
     ValueId m_image;
+    ValueId m_grid;
     std::string m_padding;
     int64_t m_height;
     int64_t m_width;
@@ -101,7 +106,7 @@ private:
 
 Values gridSample(Builder &b, const Node &node)
 {
-    return {GridSampler(b, node).sample()};
+    return {b.cast(GridSampler(b, node).sample(), b.element(node.input(0)))};
 }
 
 } // namespace

@@ -1,7 +1,10 @@
 #include "approximations.h"
 
+#include "core/model/queries.h"
 #include "core/rewrite/engine/operands.h"
+#include "core/rewrite/rules/decompose/logic.h"
 
+#include <cmath>
 #include <numbers>
 
 namespace opmend {
@@ -32,6 +35,27 @@ Values withFiniteMask(Builder &b, const Node &node)
     return inputs == node.inputs ? Values() : rewired(b, node, inputs);
 }
 
+Values whereOnAnyFloats(Builder &b, const Node &node)
+{
+    if (!isFloatingPoint(b.element(node.input(1))))
+        return {};
+    for (const ValueId branch : {node.input(1), node.input(2)}) {
+        if (b.isStored(branch)
+            && !std::ranges::all_of(b.elements(branch).reals(),
+                                    [](double value) { return std::isfinite(value); }))
+            refuse(Tr::tr("A branch holds an infinity, and 0 times that is NaN. Make the mask "
+                          "finite first."));
+    }
+    return {whereAsArithmetic(b, node.input(0), node.input(1), node.input(2))};
+}
+
+Values modOnAnyFloats(Builder &b, const Node &node)
+{
+    if (!isFloatingPoint(b.element(node.input(0))) || !isSelfContained(b.model(), node))
+        return {};
+    return {modByRounding(b, node)};
+}
+
 } // namespace
 
 Rules approximationRules()
@@ -47,6 +71,19 @@ Rules approximationRules()
              .title = Phrase::tr("Make the mask finite"),
              .ops = {"Add", "Mul", "Where"},
              .replace = withFiniteMask,
+             .repairs = operatorFaults(),
+             .exactness = Exactness::Approximate},
+        Rule{.id = "where-to-arithmetic",
+             .title = Phrase::tr(
+                 "Turn it into arithmetic, which gives NaN if the side not chosen is NaN or Inf"),
+             .ops = {"Where"},
+             .replace = whereOnAnyFloats,
+             .repairs = operatorFaults(),
+             .exactness = Exactness::Approximate},
+        Rule{.id = "mod-to-floor",
+             .title = Phrase::tr("Turn it into Div and Floor, which can be off by the divisor"),
+             .ops = {"Mod"},
+             .replace = modOnAnyFloats,
              .repairs = operatorFaults(),
              .exactness = Exactness::Approximate},
     };

@@ -15,6 +15,13 @@ Values takenBranch(Builder &b, const Node &node)
     return branch ? spliceSubgraph(b, branch, {}) : Values();
 }
 
+/// A body takes its counter and its condition as scalars or as lists of one.
+ValueId asDeclared(Builder &b, const Declaration &input, ElementType type, int64_t value)
+{
+    const bool isList = input.type.shape && input.type.shape->size() == 1;
+    return b.constant(type, isList ? Ints{1} : Ints(), {double(value)});
+}
+
 Values unrolledLoop(Builder &b, const Node &node)
 {
     const GraphId body = node.attributeOr("body", GraphId());
@@ -26,13 +33,16 @@ Values unrolledLoop(Builder &b, const Node &node)
     if (turns < 1 || !provablyAtMost(Dim(turns) * int64_t(b.model().graph(body).nodeCount), 20000))
         refuse(Tr::tr("Unrolling %1 turns is not worth it.").arg(turns));
     const auto carriedCount = std::ssize(node.inputs) - 2;
-    ValueId condition = node.input(1) ? node.input(1) : b.constant(ElementType::Bool, {}, {1});
+    const std::vector<Declaration> declared = b.model().graph(body).inputs;
+    ValueId condition = node.input(1);
     Values carried(node.inputs.begin() + 2, node.inputs.end());
     std::vector<Values> scanned(node.outputs.size() - carriedCount);
     for (int64_t turn = 0; turn < turns; ++turn) {
-        if (node.input(1) && b.uniformValue(condition) != 1)
+        // ONNX Runtime obeys the body's condition even if the Loop is given none.
+        if (condition && b.uniformValue(condition) != 1)
             refuse(Tr::tr("The loop can end early."));
-        carried.insert(carried.begin(), {b.integer(turn), condition});
+        carried.insert(carried.begin(), {asDeclared(b, declared[0], ElementType::Int64, turn),
+                                         asDeclared(b, declared[1], ElementType::Bool, 1)});
         const Values results = spliceSubgraph(b, body, carried);
         condition = results[0];
         carried.assign(results.begin() + 1, results.begin() + 1 + carriedCount);

@@ -1,5 +1,6 @@
 #include "fusions.h"
 
+#include "core/model/queries.h"
 #include "core/rewrite/engine/operands.h"
 #include "core/rewrite/engine/patternrule.h"
 
@@ -14,9 +15,13 @@ bool isNear(std::optional<double> value, double wanted)
     return value && std::abs(*value - wanted) <= 1e-4 * std::abs(wanted);
 }
 
-bool isNumber(const Builder &b, ValueId id, double wanted)
+/// The value of a constant that is one number and, by broadcasting, adds no axis to `operand`.
+std::optional<double> numberBeside(const Builder &b, ValueId id, ValueId operand)
 {
-    return isNear(b.uniformValue(id), wanted) && elementCount(b.shape(id)) == 1;
+    const std::optional<double> value = b.uniformValue(id);
+    const bool isSingle = value && elementCount(b.shape(id)) == 1
+                          && (b.rank(id) == 0 || b.rank(id) <= b.rank(operand));
+    return isSingle ? value : std::nullopt;
 }
 
 void expectOpset(const Builder &b, int opset)
@@ -28,7 +33,8 @@ void expectOpset(const Builder &b, int opset)
 bool averagesLastAxis(const Builder &b, const Node &mean)
 {
     const auto axes = b.rewriter().nodeFacts(mean).list("axes", 1);
-    return axes && axes->size() == 1 && mean.integer("keepdims", 1) != 0
+    return isSelfContained(b.model(), mean) && axes && axes->size() == 1
+           && mean.integer("keepdims", 1) != 0
            && (axes->front() == -1 || axes->front() == b.rank(mean.output(0)) - 1);
 }
 
@@ -42,9 +48,11 @@ QStringList scalingToUnitVariance()
 
 bool scalesToUnitVariance(const Builder &b, const Matched &m)
 {
-    const bool isSquare =
-        m.node("squares").is("Pow") ? isNumber(b, m["power"], 2) : m["power"] == m["centred"];
-    return isSquare && b.uniformValue(m["epsilon"]) && averagesLastAxis(b, m.node("variance"));
+    const bool isSquare = m.node("squares").is("Pow")
+                              ? numberBeside(b, m["power"], m["centred"]) == 2
+                              : m["power"] == m["centred"];
+    return isSquare && numberBeside(b, m["epsilon"], m["centred"])
+           && averagesLastAxis(b, m.node("variance"));
 }
 
 Values fusedNormalization(Builder &b, const Matched &m, const char *op, ValueId x)
@@ -92,8 +100,9 @@ PatternForm geluForm()
                     "product = Mul(x, gate)", "y = Mul(product, half)"},
         .check =
             [](const Builder &b, const Matched &m) {
-                return isNumber(b, m["root"], std::numbers::sqrt2) && isNumber(b, m["one"], 1)
-                       && isNumber(b, m["half"], 0.5);
+                return isNear(numberBeside(b, m["root"], m["x"]), std::numbers::sqrt2)
+                       && numberBeside(b, m["one"], m["x"]) == 1
+                       && numberBeside(b, m["half"], m["x"]) == 0.5;
             },
         .replace =
             [](Builder &b, const Matched &m) {
@@ -108,8 +117,9 @@ PatternForm hardSwishForm()
     return {
         .pattern = {"gate = HardSigmoid(x) if attr.beta == 0.5", "y = Mul(x, gate) if opset >= 14"},
         .check =
-            [](const Builder &, const Matched &m) {
-                return isNear(m.node("gate").attributeOr("alpha", 0.2F), 1.0 / 6);
+            [](const Builder &b, const Matched &m) {
+                return isSelfContained(b.model(), m.node("gate"))
+                       && isNear(m.node("gate").attributeOr("alpha", 0.2F), 1.0 / 6);
             },
         .replace = [](Builder &b, const Matched &m) { return Values{b.op("HardSwish", {m["x"]})}; },
     };

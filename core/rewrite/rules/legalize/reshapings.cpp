@@ -3,6 +3,7 @@
 #include "core/analysis/inference/slicing.h"
 #include "core/model/queries.h"
 #include "core/rewrite/engine/operands.h"
+#include "core/rewrite/rules/decompose/idioms.h"
 
 #include <ranges>
 
@@ -23,6 +24,9 @@ ValueId withAxes(Builder &b, ValueId x, const Ints &axes)
 
 Values withEqualRanks(Builder &b, const Node &node)
 {
+    // Before opset 7, an axis says where the second operand is aligned.
+    if (node.attribute("axis"))
+        return {};
     const int64_t rank = b.rank(node.output(0));
     Values inputs = node.inputs;
     const size_t operands = node.is("Expand") ? 1 : inputs.size();
@@ -41,8 +45,11 @@ Values withFullOperands(Builder &b, const Node &node)
     const size_t expanded = node.is("Where") ? 1 : inputs.size();
     for (ValueId &input : inputs | std::views::take(expanded)) {
         Shape wanted = result;
-        if (node.is("MatMul") && result.size() > 2 && b.rank(input) >= 2)
+        if (node.is("MatMul")) {
+            if (b.rank(input) < 2 || result.size() < 2)
+                refuse(Tr::tr("An operand is a vector."));
             std::copy_n(b.shape(input).rbegin(), 2, wanted.rbegin());
+        }
         if (!isStatic(wanted))
             refuse(Tr::tr("The shape of the result is not static."));
         if (b.shape(input) != wanted)
@@ -61,8 +68,8 @@ Values asTwoDimensional(Builder &b, const Node &node)
         auto *list = std::get_if<Ints>(&attribute.content);
         if (list && attribute.name == "pads" && list->size() == 2)
             *list = {0, (*list)[0], 0, (*list)[1]};
-        else if (list)
-            list->insert(list->begin(), attribute.name == "output_padding" ? 0 : 1);
+        else if (list && !list->empty())
+            list->insert(list->end() - 1, attribute.name == "output_padding" ? 0 : 1);
     }
     const size_t dataAndKernel = node.op.starts_with("Conv") ? 2 : 1;
     for (ValueId &input : lifted.inputs | std::views::take(dataAndKernel))
@@ -110,6 +117,8 @@ ValueId asRows(Builder &b, const Node &node, const Ints &trailing)
 {
     if (b.rank(node.input(1)) != 2 || b.rank(node.input(0)) < 2)
         refuse(Tr::tr("The second operand is not one matrix."));
+    if (b.size(node.input(1), 0) == 0)
+        refuse(Tr::tr("The matrix is empty."));
     Ints target{-1, b.size(node.input(1), 0)};
     target.insert(target.end(), trailing.begin(), trailing.end());
     return b.rank(node.input(0)) == std::ssize(target) && trailing.empty()
@@ -122,11 +131,8 @@ ValueId withShapeOfProduct(Builder &b, const Node &node, ValueId rows)
     Ints leading = firstIntegers(b.rank(node.input(0)) - 1);
     if (hasSameShape(b, rows, node.output(0)))
         return rows;
-    if (const auto target = constantTarget(b.shape(rows), b.shape(node.output(0))))
-        return b.reshape(rows, *target);
-    return b.op(
-        "Reshape",
-        {rows, b.concat({b.dims(node.input(0), leading), b.ints({b.size(node.input(1), 1)})}, 0)});
+    return reshapeToSizes(
+        b, rows, b.concat({b.dims(node.input(0), leading), b.ints({b.size(node.input(1), 1)})}, 0));
 }
 
 Values matMulAsGemm(Builder &b, const Node &node)
@@ -185,11 +191,22 @@ Values sliceAsGather(Builder &b, const Node &node)
     return {x};
 }
 
+/// In a function, an attribute that the caller gives would be read as its default.
+Rules onlyForSelfContainedNodes(Rules rules)
+{
+    for (Rule &rule : rules) {
+        rule.replace = [replace = rule.replace](Builder &b, const Node &node) {
+            return isSelfContained(b.model(), node) ? replace(b, node) : Values();
+        };
+    }
+    return rules;
+}
+
 } // namespace
 
 Rules reshapingRules()
 {
-    return {
+    return onlyForSelfContainedNodes({
         Rule{.id = "equal-ranks",
              .title = Phrase::tr("Give the operands one rank"),
              .ops = {"Add", "Div", "Expand", "MatMul", "Mul", "Sub", "Where"},
@@ -236,7 +253,7 @@ Rules reshapingRules()
              .ops = {"Slice"},
              .replace = sliceAsGather,
              .repairs = operatorFaults()},
-    };
+    });
 }
 
 } // namespace opmend

@@ -5,6 +5,7 @@
 #include "core/ops/operators.h"
 #include "core/rewrite/engine/operands.h"
 #include "core/rewrite/engine/tidying.h"
+#include "floathazards.h"
 
 namespace opmend {
 namespace {
@@ -21,8 +22,18 @@ TensorPtr converted(const Tensor &tensor, ElementType to)
     return numericTensor(to, tensor.dims, values);
 }
 
-/// Whether a value reaches nothing but Casts, through nodes that only move elements.
-bool isOnlyMovedAndCast(const Model &model, ValueId id)
+/// An integer that does not fit the type it is cast to wraps around, and a float does not.
+bool castsAlikeFromFloat(const Node &cast, ElementType from)
+{
+    const auto to = ElementType(cast.integer("to", 0));
+    return to == from || to == ElementType::Bool || isFloatingPoint(to)
+           || (isInteger(to) && elementBits(to) > elementBits(from)
+               && (isSignedInteger(to) || !isSignedInteger(from)));
+}
+
+/// Whether a value reaches nothing but Casts, through nodes that only move elements, and those
+/// give the same if it has the type `to`.
+bool isOnlyMovedAndCast(const Model &model, ValueId id, ElementType from, ElementType to)
 {
     static const std::set<std::string> movers{"Flatten",   "Gather", "Identity", "Reshape",
                                               "Slice",     "Split",  "Squeeze",  "Transpose",
@@ -30,11 +41,13 @@ bool isOnlyMovedAndCast(const Model &model, ValueId id)
     return model.value(id).outputOf.empty()
            && std::ranges::all_of(model.value(id).uses, [&](const Use &use) {
                   const Node &node = model.node(use.node);
-                  if (node.is("Cast") || node.is("Shape"))
+                  if (node.is("Cast"))
+                      return isInteger(to) || castsAlikeFromFloat(node, from);
+                  if (node.is("Shape"))
                       return true;
-                  return use.input == 0 && movers.contains(node.op)
+                  return use.input == 0 && isStandardDomain(node.domain) && movers.contains(node.op)
                          && std::ranges::all_of(node.outputs, [&](ValueId output) {
-                                return !output || isOnlyMovedAndCast(model, output);
+                                return !output || isOnlyMovedAndCast(model, output, from, to);
                             });
               });
 }
@@ -49,7 +62,8 @@ Result<Edit> castInputsFirst(const Diagnosis &diagnosis, const std::vector<NodeI
         const Value &value = model.value(input.value);
         const auto isCast = [&](const Use &use) { return model.node(use.node).is("Cast"); };
         if (!isInteger(input.type.element) || elementBits(input.type.element) > 16
-            || std::ranges::all_of(value.uses, isCast) || !isOnlyMovedAndCast(model, input.value))
+            || std::ranges::all_of(value.uses, isCast)
+            || !isOnlyMovedAndCast(model, input.value, input.type.element, ElementType::Float))
             continue;
         const ValueId real =
             edit.addValue(model.mainGraph(), edit.uniqueName(value.name + "/Cast_output_0"));
@@ -152,6 +166,28 @@ Result<Edit> retyped(const Diagnosis &diagnosis, ElementType from, ElementType t
     });
 }
 
+Result<Edit> retypedIfHarmless(const Diagnosis &diagnosis, ElementType from, ElementType to)
+{
+    if (const std::optional<QString> hazard = hazardOfFloat32(diagnosis, from))
+        return failure(
+            *hazard + ' '
+            + Tr::tr("The rewrite “force-float32” does it all the same, as an approximation."));
+    return retyped(diagnosis, from, to);
+}
+
+Result<Edit> forcedToFloat32(const Diagnosis &diagnosis, const std::vector<NodeId> &)
+{
+    using enum ElementType;
+    Edit total = Edit::none(diagnosis.model);
+    for (const ElementType from : {Double, Float16, BFloat16}) {
+        const Result<Edit> edit = retyped(diagnose(total.patch.after, {}), from, Float);
+        if (!edit)
+            return failure(edit.error());
+        total.append(*edit);
+    }
+    return total;
+}
+
 /// Inputs that are only indices, masks or pixels can be fed in another type.
 Result<Edit> retypedInputs(const Diagnosis &diagnosis, ElementType from, ElementType to)
 {
@@ -165,7 +201,7 @@ Result<Edit> retypedInputs(const Diagnosis &diagnosis, ElementType from, Element
                    && !model.node(use.node).is("GatherND");
         };
         if (value.isInput && !value.initializer && type.element == from
-            && (isOnlyMovedAndCast(model, id)
+            && (isOnlyMovedAndCast(model, id, from, to)
                 || (isInteger(to) && std::ranges::all_of(value.uses, isIndex)))) {
             type.element = to;
             changed += display(value.name);
@@ -181,6 +217,26 @@ Result<Edit> retypedInputs(const Diagnosis &diagnosis, ElementType from, Element
                         true);
 }
 
+/// Whether the elements are sizes, or numbers that fit.
+bool fitsInt32(const Builder &b, ValueId id)
+{
+    const std::optional<Shape> values = b.fact(id).dims();
+    return values && std::ranges::all_of(*values, [](const Dim &value) {
+               const int64_t number = value.number().value_or(0);
+               return value.isKnown() && number >= INT32_MIN && number <= INT32_MAX;
+           });
+}
+
+ValueId asInt32Indices(Builder &b, const Node &node, ValueId indices)
+{
+    if (b.isStored(indices))
+        return b.constant(converted(*storedTensor(b.model(), indices), ElementType::Int32));
+    // Only a Slice takes indices beyond the data, and a Cast would wrap them around.
+    if (node.is("Slice") && !fitsInt32(b, indices))
+        indices = b.op("Clip", {indices, b.integer(INT32_MIN), b.integer(INT32_MAX)});
+    return b.cast(indices, ElementType::Int32);
+}
+
 Values withInt32Indices(Builder &b, const Node &node)
 {
     if (node.inputs.size() < 2)
@@ -189,9 +245,7 @@ Values withInt32Indices(Builder &b, const Node &node)
     const size_t indexInputs = node.is("Slice") ? inputs.size() - 1 : 1;
     for (ValueId &input : std::span(inputs).subspan(1, indexInputs)) {
         if (input && b.element(input) == ElementType::Int64)
-            input = b.isStored(input)
-                        ? b.constant(converted(*storedTensor(b.model(), input), ElementType::Int32))
-                        : b.cast(input, ElementType::Int32);
+            input = asInt32Indices(b, node, input);
     }
     return inputs == node.inputs ? Values() : rewired(b, node, inputs);
 }
@@ -223,6 +277,14 @@ auto involves(ElementType type)
         return std::ranges::any_of(
             values, [&](ValueId id) { return diagnosis.analysis->type(id).element == type; });
     };
+}
+
+bool involvesOtherFloat(const Diagnosis &diagnosis, const Finding &finding)
+{
+    using enum ElementType;
+    return std::ranges::any_of(std::array{Double, Float16, BFloat16}, [&](ElementType type) {
+        return involves(type)(diagnosis, finding);
+    });
 }
 
 Pass retyping(const QString &id, const Phrase &title, ElementType from, ElementType to,
@@ -259,10 +321,20 @@ Rewrites typeChangeRewrites()
                      "Tile", "Transpose"},
              .replace = movedAsFloat,
              .repairs = {Code::TypeUnsupported}},
-        retyping("narrow-float64", Phrase::tr("Turn float64 into float32"), Double, Float, retyped),
-        retyping("widen-float16", Phrase::tr("Turn float16 into float32"), Float16, Float, retyped),
+        retyping("narrow-float64", Phrase::tr("Turn float64 into float32"), Double, Float,
+                 retypedIfHarmless),
+        retyping("widen-float16", Phrase::tr("Turn float16 into float32"), Float16, Float,
+                 retypedIfHarmless),
         retyping("widen-bfloat16", Phrase::tr("Turn bfloat16 into float32"), BFloat16, Float,
-                 retyped),
+                 retypedIfHarmless),
+        Pass{.id = "force-float32",
+             .title =
+                 Phrase::tr("Turn all floats into float32, whatever depends on their rounding"),
+             .run = forcedToFloat32,
+             .repairs = {Code::TypeUnsupported},
+             .helps = involvesOtherFloat,
+             .exactness = Exactness::Approximate,
+             .changesInterface = true},
         retyping("float-inputs", Phrase::tr("Feed uint8 inputs as float32"), UInt8, Float,
                  retypedInputs),
         retyping("int32-inputs", Phrase::tr("Feed int64 inputs as int32"), Int64, Int32,

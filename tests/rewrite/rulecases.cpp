@@ -54,9 +54,12 @@ private:
                                      "InstanceNormalization(x, w_s, w_b) }");
         for (const char *op :
              {"Gelu", "HardSwish", "Mish", "Selu", "Elu", "Celu", "Softplus", "Softsign",
-              "LeakyRelu", "LogSoftmax", "ThresholdedRelu", "Neg", "ReduceL2"})
+              "LeakyRelu", "LogSoftmax", "ThresholdedRelu", "Neg", "ReduceL2", "ReduceLogSumExp"})
             row(op, QString("(float[b,5] x) => (y) { y = %1(x) }").arg(op), 20);
-        row("ONNX's body", "(float[2,3,4,5] x) => (y) { y = MeanVarianceNormalization(x) }", 13);
+        row("DynamicQuantizeLinear",
+            "(float[2,9] x) => (y, s, z) { y, s, z = DynamicQuantizeLinear(x) }");
+        row("MeanVarianceNormalization",
+            "(float[2,3,4,5] x) => (y) { y = MeanVarianceNormalization(x) }", 13);
         row("GatherElements constant",
             "(float[2,3] x) => (y) <int64[2,2] i = {2, -1, 0, -2}> { y = GatherElements <axis = 1> "
             "(x, i) }",
@@ -73,6 +76,9 @@ private:
                     .arg(equation));
         row("Mod", "(int64[40] x) => (y) <int64 k = {-4}> { y = Mod(x, k) }");
         row("Where", "(bool[b,4] c, float[b,4] x, float[4] w_a) => (y) { y = Where(c, x, w_a) }");
+        row("Where on a mask",
+            "(bool[b,4] c, float[4] w_a) => (y) <float k = {-9}> { y = Where(c, k, w_a) }", 18,
+            "decompose", "Cast Mul Sub Mul Add");
         row("Expand", "(float[b,1,3] x) => (y) <int64[4] s = {2, 1, 40, 1}> { y = Expand(x, s) }");
         row("Split", "(float[b,7] x) => (y, z) { y, z = Split <axis = 1, num_outputs = 2> (x) }",
             18, "decompose", "Slice Slice");
@@ -199,6 +205,11 @@ private:
             { d = Identity(c) w = Add(v, x) r = Neg(w) }> (n, , x) })",
             18, "unroll-loop");
         row("Erf", "(float[b,9] x) => (y) { y = Erf(x) }", 18, "erf-to-tanh");
+        row("Where as arithmetic",
+            "(bool[b,4] c, float[b,4] x, float[4] w_a) => (y) { y = Where(c, x, w_a) }", 18,
+            "where-to-arithmetic");
+        row("Mod by Floor", "(float[b,9] x) => (y) <float k = {0.5}> { y = Mod <fmod = 1> (x, k) }",
+            18, "mod-to-floor");
         row("fused norm",
             R"((float[b,8] x) => (y) <float two = {2}, float e = {0.01}> { m = ReduceMean <axes = [-1]> (x) c = Sub(x, m) p = Pow(c, two)
             v = ReduceMean <axes = [-1]> (p) s = Add(v, e) d = Sqrt(s) y = Div(c, d) })",
@@ -265,6 +276,9 @@ private:
              "Gather");
         only("narrow-float64", "(double[b,4] x, double[4] w_a) => (y) { y = Add(x, w_a) }", "Add");
         only("widen-float16", "(float16[b,4] x, float16[4] w_a) => (y) { y = Add(x, w_a) }", "Add");
+        only("force-float32",
+             "(double[b,4] x, float16[4] w_a) => (y) { d = Cast <to = 11> (w_a) y = Add(x, d) }",
+             "Cast Add");
         only("widen-bfloat16",
              "(float[b,4] x) => (y) { h = Cast <to = 16> (x) y = Cast <to = 1> (h) }", "Cast Cast");
     }

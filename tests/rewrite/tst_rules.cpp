@@ -102,7 +102,8 @@ private slots:
             "matmul-to-conv gather-to-slice slice-to-gather decompose cast-first int32-indices "
             "move-as-float narrow-float64 widen-float16 widen-bfloat16 float-inputs int32-inputs "
             "fuse-normalization fuse-gelu fuse-hardswish fuse-pixel-shuffle erf-to-tanh "
-            "finite-mask raise-opset target-opset target-ir inline-functions look-up-on-host";
+            "finite-mask raise-opset target-opset target-ir inline-functions look-up-on-host "
+            "where-to-arithmetic mod-to-floor force-float32";
         for (const QString &id : released.split(' '))
             QVERIFY2(std::ranges::count(offeredRewrites(), id, &Rewrite::id) == 1, qPrintable(id));
     }

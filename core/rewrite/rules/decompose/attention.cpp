@@ -105,20 +105,29 @@ public:
             addBias(b.op("Where", {isHidden, b.number(weight, m_scores), b.number(0, m_scores)}));
     }
 
-    /// A query for which `attends` is false gives zeros.
-    ValueId attend(ValueId values, ValueId attends = {})
+    /// Makes the result 0 for a query from which the masks so far hide every key.
+    void zeroBlindQueries()
+    {
+        Builder &b = m_builder;
+        const ValueId lowest = b.number(lowestScore, m_scores);
+        m_masks = b.op("Max", {m_masks, lowest});
+        m_seesKeys = b.op("Less", {lowest, b.reduce("ReduceMax", m_masks, {3})});
+    }
+
+    ValueId attend(ValueId values)
     {
         Builder &b = m_builder;
         const ElementType type = b.element(values);
         const ValueId shares = b.cast(b.op("Softmax", {b.add(m_scores, m_masks)}), type);
         return mergeHeads(b, b.mul(b.op("MatMul", {shares, values}),
-                                   attends ? b.cast(attends, type) : ValueId()));
+                                   m_seesKeys ? b.cast(m_seesKeys, type) : ValueId()));
     }
 
 private:
     Builder &m_builder;
     ValueId m_scores;
     ValueId m_masks;
+    ValueId m_seesKeys;
 };
 
 /// The keys that a mask marks with a 0 or puts outside a range, if it can mark any.
@@ -170,9 +179,8 @@ ValueId plainAttention(Builder &b, const Node &node, const Values &heads, ValueI
                                  ? futureKeys(b, heads[0], heads[1], newKeys)
                                  : ValueId();
     ValueId isPadded = paddedKeys(b, mask, heads[1]);
-    // Unless each query has a mask of its own, a future key is hidden once. That shows where the
-    // sum of both weights would overflow.
-    if (isPadded && isFuture && b.rank(mask) != 3 && filter < -1e30)
+    // A future key is hidden only once, which shows where the sum of both weights would overflow.
+    if (isPadded && isFuture && filter < -1e30)
         isPadded = b.op("And", {isPadded, b.op("Not", {isFuture})});
 
     AttentionCore core(b, node, heads[0], heads[1]);
@@ -266,28 +274,28 @@ ValueId biasForAllKeys(Builder &b, ValueId bias, ValueId keys)
 /// Each query sees the keys up to its own that are no padding and lie in the window.
 ValueId causalAttention(Builder &b, const Node &node, const Values &heads, const KvCache &cache)
 {
-    const ValueId queries = b.unsqueeze(cache.queryPositions(), {1, 3});
+    // Padding can leave a query no key. ONNX Runtime then gives zeros in plain float32; otherwise
+    // it counts the window from the last key, and shares evenly among keys that a bias hides.
+    const bool givesZeros =
+        b.element(heads[0]) == ElementType::Float && node.attributeOr("softcap", 0.0F) <= 0;
+    const int64_t window = node.integer("local_window_size", -1);
+    const ValueId bias = node.input(10);
     const ValueId keys = positionsAlong(b, heads[1], 2);
-    const ValueId lastKeys = b.unsqueeze(cache.lastKeys(), {1, 3});
-    ValueId isHidden = b.op("Less", {queries, keys});
-    if (!cache.isFull())
-        isHidden = b.op("Or", {isHidden, b.op("Less", {lastKeys, keys})});
-    ValueId attends;
-    if (const int64_t window = node.integer("local_window_size", -1); window > 0) {
-        const ValueId beforeWindow = b.sub(queries, b.integer(window));
-        ValueId isTooOld = b.op("Not", {b.op("Less", {beforeWindow, keys})});
-        if (!cache.isFull()) {
-            // The window of a padded query can hold no key, and a Softmax over none is NaN.
-            attends = b.op("Less", {beforeWindow, lastKeys});
-            isTooOld = b.op("And", {isTooOld, attends});
-        }
-        isHidden = b.op("Or", {isHidden, isTooOld});
+    const ValueId queries = b.unsqueeze(cache.queryPositions(), {1, 3});
+    const ValueId newest =
+        cache.isFull() ? queries : b.op("Min", {queries, b.unsqueeze(cache.lastKeys(), {1, 3})});
+    ValueId isHidden = b.op("Less", {newest, keys});
+    if (window > 0) {
+        const ValueId oldest = b.plus(givesZeros ? queries : newest, double(1 - window));
+        isHidden = b.op("Or", {isHidden, b.op("Less", {keys, oldest})});
     }
     AttentionCore core(b, node, heads[0], heads[1]);
-    // A bias can give the keys that are seen the lowest float.
-    core.hide(isHidden, node.input(10) ? -std::numeric_limits<double>::infinity() : lowestScore);
-    core.addBias(biasForAllKeys(b, node.input(10), heads[1]));
-    return core.attend(heads[2], attends);
+    core.hide(isHidden,
+              bias && !givesZeros ? -std::numeric_limits<double>::infinity() : lowestScore);
+    core.addBias(biasForAllKeys(b, bias, heads[1]));
+    if (givesZeros && (bias || (window > 0 && !cache.isFull())))
+        core.zeroBlindQueries();
+    return core.attend(heads[2]);
 }
 
 Values groupQueryAttention(Builder &b, const Node &node)

@@ -234,7 +234,8 @@ Values castLike(Builder &b, const Node &node)
 ValueId whereAsArithmetic(Builder &b, ValueId condition, ValueId chosen, ValueId other)
 {
     const ValueId share = b.cast(condition, b.element(chosen));
-    return b.add(b.mul(share, chosen), b.mul(b.sub(b.number(1, share), share), other));
+    const ValueId taken = b.mul(share, chosen);
+    return b.add(taken, b.mul(b.sub(b.number(1, share), share), other));
 }
 
 ValueId modByRounding(Builder &b, const Node &node)

@@ -4,6 +4,37 @@
 #include "core/base/result.h"
 
 namespace opmend {
+namespace {
+
+std::set<std::string> repeatedNames(const Model &model)
+{
+    std::set<std::string> names;
+    for (const Declaration &input : model.graph(model.mainGraph()).inputs) {
+        if (!input.type.shape)
+            continue;
+        for (const Dim &dim : *input.type.shape) {
+            if (!dim.number() && std::ranges::count(*input.type.shape, dim) > 1)
+                names.insert(dim.name());
+        }
+    }
+    return names;
+}
+
+ValueType withOwnNames(const Model &model, const Declaration &input,
+                       const std::set<std::string> &repeated)
+{
+    ValueType type = input.type;
+    if (!type.shape)
+        return type;
+    for (size_t axis = 0; axis < type.shape->size(); ++axis) {
+        Dim &dim = (*type.shape)[axis];
+        if (isPlaceholder(dim) || (!dim.number() && repeated.contains(dim.name())))
+            dim = Dim::symbol(axisName(model, input.value, axis));
+    }
+    return type;
+}
+
+} // namespace
 
 QString constnessTitle(Constness constness)
 {
@@ -57,15 +88,31 @@ Analysis analyse(const Model &model, const Cancellation &cancellation)
 
 ValueType inputType(const Model &model, const Declaration &input)
 {
-    ValueType type = input.type;
-    if (!type.shape)
-        return type;
-    for (size_t axis = 0; axis < type.shape->size(); ++axis) {
-        Dim &dim = (*type.shape)[axis];
-        if (!dim.isKnown() || dim.number().value_or(0) < 0)
-            dim = Dim::symbol(model.value(input.value).name + "[" + std::to_string(axis) + "]");
-    }
-    return type;
+    const bool hasNames = input.type.shape && !isStatic(*input.type.shape);
+    return withOwnNames(model, input, hasNames ? repeatedNames(model) : std::set<std::string>());
+}
+
+std::vector<ValueType> inputTypes(const Model &model)
+{
+    const std::set<std::string> repeated = repeatedNames(model);
+    std::vector<ValueType> types;
+    for (const Declaration &input : model.graph(model.mainGraph()).inputs)
+        types.push_back(withOwnNames(model, input, repeated));
+    return types;
+}
+
+std::string axisName(const Model &model, ValueId input, size_t axis)
+{
+    return model.value(input).name + "[" + std::to_string(axis) + "]";
+}
+
+bool isPlaceholder(const Dim &dim)
+{
+    if (!dim.isKnown() || dim.number())
+        return dim.number().value_or(-1) < 0;
+    static const QStringList placeholders{"none", "null", "dynamic", "dyn", "unk", "unknown",
+                                          "any",  "-1",   "*",       "?",   "_",   ""};
+    return placeholders.contains(display(dim.name()).trimmed(), Qt::CaseInsensitive);
 }
 
 } // namespace opmend

@@ -29,6 +29,8 @@ struct Analysis
     IdMap<ValueId, ValueType> declared; ///< What the file claims.
     std::set<GraphId> untakenBranches;
     Findings findings;
+    /// The model fails below these sizes, so the facts hold from them on. Any other can be 0.
+    DimSizes smallestSizes;
 
     const Fact &fact(ValueId id) const { return *facts.at(id); }
     const ValueType &type(ValueId id) const { return fact(id).type; }
@@ -46,7 +48,14 @@ Analysis inferFacts(const Model &model, const Cancellation &cancellation = {});
 /// Facts, and everything that breaks ONNX's rules.
 Analysis analyse(const Model &model, const Cancellation &cancellation = {});
 
-/// A main input's type as inference reads it: a dimension without a name is `input[axis]`.
+/// A main input's type as inference reads it. A dimension is `input[axis]` if it has no name, a
+/// placeholder, or a name that any one input repeats, since nothing holds those sizes equal.
 ValueType inputType(const Model &model, const Declaration &input);
+/// The same for every main input, in their order.
+std::vector<ValueType> inputTypes(const Model &model);
+/// "input[axis]".
+std::string axisName(const Model &model, ValueId input, size_t axis);
+/// Whether a declared dimension is dynamic and has no name, or one such as "None".
+bool isPlaceholder(const Dim &dim);
 
 } // namespace opmend

@@ -18,27 +18,66 @@ Dim refreshedDim(const Dim &claim, const Dim &inferred, const std::set<std::stri
 
 } // namespace
 
+bool DynamicAxis::answersTo(const std::string &wanted) const
+{
+    return wanted == position || wanted == declared.name();
+}
+
+std::vector<DynamicAxis> dynamicAxes(const Model &model)
+{
+    const std::vector<Declaration> &inputs = model.graph(model.mainGraph()).inputs;
+    const std::vector<ValueType> types = inputTypes(model);
+    std::vector<DynamicAxis> axes;
+    for (size_t i = 0; i < inputs.size(); ++i) {
+        const ValueId id = inputs[i].value;
+        if (!types[i].shape || model.value(id).initializer)
+            continue;
+        for (size_t axis = 0; axis < types[i].shape->size(); ++axis) {
+            if (const Dim &dim = (*types[i].shape)[axis]; !dim.number())
+                axes.push_back({id, axis, (*inputs[i].type.shape)[axis], dim.name(),
+                                axisName(model, id, axis)});
+        }
+    }
+    return axes;
+}
+
 std::vector<std::string> dynamicDimensions(const Model &model)
 {
     std::vector<std::string> names;
-    for (const Declaration &input : requiredInputs(model)) {
-        const ValueType type = inputType(model, input);
-        if (!type.shape)
-            continue;
-        for (const Dim &dim : *type.shape) {
-            if (!dim.number() && std::ranges::count(names, dim.name()) == 0)
-                names.push_back(dim.name());
-        }
+    for (const DynamicAxis &axis : dynamicAxes(model)) {
+        const std::string name = isPlaceholder(axis.declared) ? axis.name : axis.declared.name();
+        if (std::ranges::count(names, name) == 0)
+            names.push_back(name);
     }
     return names;
+}
+
+DimSizes resolvedSizes(const Model &model, const DimSizes &given)
+{
+    DimSizes sizes;
+    DimSizes unresolved = given;
+    for (const DynamicAxis &axis : dynamicAxes(model)) {
+        // The position is the more precise, so it comes last.
+        for (const std::string &name : {axis.declared.name(), axis.position}) {
+            if (given.contains(name))
+                sizes[axis.name] = given.at(name);
+            unresolved.erase(name);
+        }
+    }
+    sizes.merge(unresolved);
+    return sizes;
 }
 
 void refreshDeclarations(Transaction &edit, const Analysis &analysis, bool keepsClaims,
                          const std::function<bool(ValueId)> &isConcerned)
 {
     const Model model = edit.model();
-    const std::vector<std::string> names = dynamicDimensions(model);
-    const std::set<std::string> inputDims(names.begin(), names.end());
+    std::set<std::string> inputDims;
+    for (const DynamicAxis &axis : dynamicAxes(model)) {
+        // A name that an input repeats is kept as the author's own.
+        if (isPlaceholder(axis.declared) || axis.declared.name() == axis.name)
+            inputDims.insert(axis.name);
+    }
     for (const GraphId graph : model.allGraphs()) {
         edit.retype(graph, [&](ValueId id, ValueType &type) {
             const ValueType &fact = analysis.type(id);

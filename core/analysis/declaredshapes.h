@@ -6,8 +6,27 @@
 
 namespace opmend {
 
-/// The dynamic dimensions of the inputs, by the names that `inputType` gives them.
+/// A dynamic axis of an input that a caller must supply.
+struct DynamicAxis
+{
+    ValueId input;
+    size_t axis = 0;
+    Dim declared;         ///< As the file has it.
+    std::string name;     ///< As `inputType` has it.
+    std::string position; ///< "input[axis]".
+
+    /// Whether a user who says `wanted` means this axis.
+    bool answersTo(const std::string &wanted) const;
+};
+
+std::vector<DynamicAxis> dynamicAxes(const Model &model);
+
+/// The names to offer a user: the file's, or `input[axis]` for a placeholder.
 std::vector<std::string> dynamicDimensions(const Model &model);
+
+/// Sizes that a user has given, under the names that `inputType` has for those axes. A name that
+/// no axis answers to stays as it is.
+DimSizes resolvedSizes(const Model &model, const DimSizes &given);
 
 /// Makes the stored types of outputs and `value_info` agree with inference. A dimension that
 /// inference cannot tell keeps its claim only if `keepsClaims`.

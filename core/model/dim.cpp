@@ -36,19 +36,44 @@ std::string sumText(const std::vector<DimTerm> &terms)
     return text;
 }
 
-Dim evaluateAtom(const DimAtom &atom, const DimSizes &sizes)
+Dim applied(DimAtom::Kind kind, const Dim &left, const Dim &right)
 {
-    if (atom.kind == DimAtom::Kind::Symbol) {
-        const auto size = sizes.find(atom.name);
-        return size == sizes.end() ? Dim() : Dim(size->second);
+    switch (kind) {
+    case DimAtom::Kind::Quotient:
+        return floorDiv(left, right);
+    case DimAtom::Kind::Minimum:
+        return minimum(left, right);
+    case DimAtom::Kind::Maximum:
+        return maximum(left, right);
+    case DimAtom::Kind::Broadcast:
+        return broadcastSize(left, right);
+    case DimAtom::Kind::NonZeroOr:
+        return nonZeroOr(left, right);
+    case DimAtom::Kind::Symbol:
+        break;
     }
-    const auto left = atom.left.evaluate(sizes);
-    const auto right = atom.right.evaluate(sizes);
-    if (!left || !right)
-        return {};
-    if (atom.kind == DimAtom::Kind::Quotient)
-        return floorDiv(*left, *right);
-    return atom.kind == DimAtom::Kind::Minimum ? std::min(*left, *right) : std::max(*left, *right);
+    return {};
+}
+
+/// Works an expression out again, with `valueOf` each symbol in its place.
+template<typename ValueOf>
+Dim recomputed(const Dim &dim, const ValueOf &valueOf)
+{
+    if (!dim.isKnown() || dim.number())
+        return dim;
+    Dim sum = 0;
+    for (const DimTerm &term : dim.polynomial().terms) {
+        Dim product = term.coefficient;
+        for (const auto &factor : term.factors) {
+            product = product
+                      * (factor->kind == DimAtom::Kind::Symbol
+                             ? valueOf(*factor)
+                             : applied(factor->kind, recomputed(factor->left, valueOf),
+                                       recomputed(factor->right, valueOf)));
+        }
+        sum = sum + product;
+    }
+    return sum;
 }
 
 } // namespace
@@ -74,12 +99,13 @@ Dim::Dim(Polynomial polynomial)
         m_expression = std::make_shared<Polynomial>(Polynomial{std::move(terms), std::move(text)});
 }
 
-Dim Dim::symbol(const std::string &name)
+Dim Dim::symbol(const std::string &name, int64_t smallest)
 {
     // Exporters name dimensions "past + 1" or "2"; brackets keep them apart from our arithmetic.
     const bool isPlain = name.find_first_of("+-*/(), ?") == std::string::npos
                          && name.find_first_not_of("0123456789") != std::string::npos;
-    return dimOf(DimAtom{.text = isPlain ? name : "(" + name + ")", .name = name});
+    return dimOf(
+        DimAtom{.text = isPlain ? name : "(" + name + ")", .name = name, .smallest = smallest});
 }
 
 Dim::Polynomial Dim::polynomial() const
@@ -100,26 +126,16 @@ std::string Dim::text() const
 
 std::string Dim::name() const
 {
-    if (!m_expression || m_expression->terms.size() != 1)
-        return text();
-    const DimTerm &term = m_expression->terms.front();
-    const bool isSymbol = term.coefficient == 1 && term.factors.size() == 1
-                          && term.factors.front()->kind == DimAtom::Kind::Symbol;
-    return isSymbol ? term.factors.front()->name : text();
+    return isSymbol(*this) ? soleAtom(*this)->name : text();
 }
 
 std::optional<int64_t> Dim::evaluate(const DimSizes &sizes) const
 {
-    if (!m_expression)
-        return m_number;
-    Dim sum = 0;
-    for (const DimTerm &term : m_expression->terms) {
-        Dim product = term.coefficient;
-        for (const auto &factor : term.factors)
-            product = product * evaluateAtom(*factor, sizes);
-        sum = sum + product;
-    }
-    return sum.number();
+    const auto sizeOf = [&](const DimAtom &symbol) {
+        const auto size = sizes.find(symbol.name);
+        return size == sizes.end() ? Dim() : Dim(size->second);
+    };
+    return recomputed(*this, sizeOf).number();
 }
 
 bool Dim::operator==(const Dim &other) const
@@ -127,6 +143,42 @@ bool Dim::operator==(const Dim &other) const
     if (m_expression && other.m_expression)
         return m_expression->text == other.m_expression->text;
     return !m_expression && !other.m_expression && m_number == other.m_number;
+}
+
+std::shared_ptr<const DimAtom> soleAtom(const Dim &dim)
+{
+    const std::vector<DimTerm> terms = dim.polynomial().terms;
+    const bool isSole =
+        terms.size() == 1 && terms.front().coefficient == 1 && terms.front().factors.size() == 1;
+    return isSole ? terms.front().factors.front() : nullptr;
+}
+
+bool isSymbol(const Dim &dim)
+{
+    const auto atom = soleAtom(dim);
+    return atom && atom->kind == DimAtom::Kind::Symbol;
+}
+
+DimSizes symbolsOf(const Dim &dim)
+{
+    DimSizes names;
+    for (const DimTerm &term : dim.polynomial().terms) {
+        for (const auto &factor : term.factors) {
+            if (factor->kind == DimAtom::Kind::Symbol)
+                names.emplace(factor->name, factor->smallest);
+            names.merge(symbolsOf(factor->left));
+            names.merge(symbolsOf(factor->right));
+        }
+    }
+    return names;
+}
+
+Dim substituted(const Dim &dim, const std::map<std::string, Dim> &replacements)
+{
+    return recomputed(dim, [&](const DimAtom &symbol) {
+        const auto found = replacements.find(symbol.name);
+        return found == replacements.end() ? dimOf(symbol) : found->second;
+    });
 }
 
 Dim operator+(const Dim &a, const Dim &b)

@@ -24,7 +24,8 @@ public:
         : m_number(number)
     {}
     explicit Dim(Polynomial polynomial);
-    static Dim symbol(const std::string &name);
+    /// Proofs take it to be at least `smallest`, which is no part of its form.
+    static Dim symbol(const std::string &name, int64_t smallest = 0);
 
     bool isKnown() const { return m_number || m_expression; }
     std::optional<int64_t> number() const { return m_number; }
@@ -51,13 +52,25 @@ Dim floorDiv(const Dim &a, const Dim &b);
 Dim ceilDiv(const Dim &a, const Dim &b);
 Dim minimum(const Dim &a, const Dim &b);
 Dim maximum(const Dim &a, const Dim &b);
+/// The size that two sizes broadcast to. It is not their maximum, as 0 and 1 give 0.
+Dim broadcastSize(const Dim &a, const Dim &b);
+/// `size`, or `fallback` where `size` is 0.
+Dim nonZeroOr(const Dim &size, const Dim &fallback);
+
+/// Each with its smallest size.
+DimSizes symbolsOf(const Dim &dim);
+bool isSymbol(const Dim &dim);
+Dim substituted(const Dim &dim, const std::map<std::string, Dim> &replacements);
+
+/// Whether it has a minimum or a fallback, so that only some sizes may keep it from being a number.
+bool involvesMinimum(const Dim &dim);
 
 /// What a proof may assume of named dimensions.
 enum class Assume { NotEmpty, MaybeEmpty };
 
-bool involvesMinimum(const Dim &dim);
-
 bool provablyEqual(const Dim &a, const Dim &b);
-bool provablyAtMost(const Dim &a, const Dim &b, Assume assume = Assume::NotEmpty);
+bool provablyAtMost(const Dim &a, const Dim &b, Assume assume = Assume::MaybeEmpty);
+/// Whether `dim` is provably 0 wherever the size `cause` is.
+bool vanishesWith(const Dim &dim, const Dim &cause);
 
 } // namespace opmend

@@ -46,9 +46,15 @@ private:
     Dim smallest(const DimAtom &atom)
     {
         if (atom.kind == DimAtom::Kind::Symbol)
-            return m_smallestSymbol;
-        if (atom.kind == DimAtom::Kind::Quotient)
-            return isNonNegative(atom.left) && isNonNegative(atom.right) ? Dim(0) : Dim();
+            return std::max(atom.smallest, m_smallestSymbol);
+        if (atom.kind == DimAtom::Kind::Quotient) {
+            if (!isNonNegative(atom.left) || !isNonNegative(atom.right))
+                return {};
+            return isNonNegative(atom.left - atom.right) ? 1 : 0;
+        }
+        if (atom.kind == DimAtom::Kind::NonZeroOr && isNonNegative(atom.left)
+            && isNonNegative(atom.right - 1))
+            return 1;
         if (holdsByBound(-1, 1, atom))
             return 1;
         return holdsByBound(0, 1, atom) ? Dim(0) : Dim();
@@ -67,8 +73,8 @@ private:
             return isNonNegative(rest * atom.right + bound * weight + slack);
         }
         const bool left = isNonNegative(rest + atom.left * weight);
-        const bool needsBoth = (atom.kind == DimAtom::Kind::Minimum) == (weight > 0);
-        if (needsBoth)
+        // Every other atom equals one of its operands, and an extreme also bounds the other.
+        if (atom.kind != (weight > 0 ? DimAtom::Kind::Maximum : DimAtom::Kind::Minimum))
             return left && isNonNegative(rest + atom.right * weight);
         return left || isNonNegative(rest + atom.right * weight);
     }
@@ -124,8 +130,8 @@ bool involvesMinimum(const Dim &dim)
         return false;
     for (const DimTerm &term : dim.polynomial().terms) {
         for (const auto &factor : term.factors) {
-            if (factor->kind == DimAtom::Kind::Minimum || involvesMinimum(factor->left)
-                || involvesMinimum(factor->right))
+            if (factor->kind == DimAtom::Kind::Minimum || factor->kind == DimAtom::Kind::NonZeroOr
+                || involvesMinimum(factor->left) || involvesMinimum(factor->right))
                 return true;
         }
     }

@@ -10,13 +10,14 @@ namespace opmend {
 /// A factor that polynomial arithmetic cannot take apart. Its text identifies it.
 struct DimAtom
 {
-    enum class Kind { Symbol, Quotient, Minimum, Maximum };
+    enum class Kind { Symbol, Quotient, Minimum, Maximum, Broadcast, NonZeroOr };
 
     Kind kind = Kind::Symbol;
     std::string text;
     std::string name;
     Dim left;
     Dim right;
+    int64_t smallest = 0; ///< Of a symbol.
 };
 
 struct DimTerm
@@ -40,6 +41,9 @@ inline Dim dimOf(DimAtom atom)
 {
     return dimOf(DimTerm{1, {std::make_shared<const DimAtom>(std::move(atom))}});
 }
+
+/// Null unless the dimension is one atom and nothing more.
+std::shared_ptr<const DimAtom> soleAtom(const Dim &dim);
 
 inline bool precedes(const std::shared_ptr<const DimAtom> &a,
                      const std::shared_ptr<const DimAtom> &b)

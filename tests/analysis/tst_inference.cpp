@@ -40,6 +40,36 @@ private slots:
             "y = Conv <strides = [2, 2], pads = [1, 1, 1, 1]> (x, w_k)",
             "float32[1,4,floor((h+1)/2),4]");
         row("nameless dimension", "float[?,3] x", "y = Relu(x)", "float32[x[0],3]");
+        row("placeholders", "float[None,dynamic,unk__7] x", "y = Relu(x)",
+            "float32[x[0],x[1],unk__7]");
+        row("repeated name", "float[n,n] x, float[n] t", "y = Relu(t)", "float32[t[0]]");
+        row("0 and 1 broadcast to 0", "float[a] x, float[b] t", "y = Add(x, t)",
+            "float32[broadcast(a,b)]");
+        row("first of maybe none", "float[b] x", "y = Slice(x, first, second)",
+            "float32[min(b,1)]");
+        row("first of some", "float[b] x",
+            "g = Gather(x, zero) s = Slice(x, first, second) y = Add(s, g)", "float32[1]");
+        row("an unused node proves nothing", "float[b] x",
+            "g = Gather(x, zero) y = Slice(x, first, second)", "float32[min(b,1)]");
+        row("a computed 0 copies", "float[b,s] x",
+            "d = Shape(x) n = Gather(d, second) m = Gather(d, first) t = Concat <axis = 0> (n, m) "
+            "y = Reshape(x, t)",
+            "float32[nonzero(s,b),nonzero(b,s)]");
+        row("backwards to the largest end", "float[5] x",
+            "e = Constant <value_ints = [9223372036854775807]> () y = Slice(x, rest, e, first, "
+            "rest)",
+            "float32[5]");
+        row("backwards over maybe none", "float[b] x",
+            "e = Constant <value_ints = [-9999999999]> () y = Slice(x, rest, e, first, rest)",
+            "float32[b]");
+        row("window in the padding", "float[1,1,5] x",
+            "y = MaxPool <kernel_shape = [2], strides = [2], pads = [1, 1], ceil_mode = 1> (x)",
+            "float32[1,1,3]");
+        row("window that does not fit", "float[1,1,1] x",
+            "y = AveragePool <kernel_shape = [2], strides = [2]> (x)", "float32[1,1,1]");
+        row("transposed with gaps", "float[1,2,3] x, float[2,4,1] w_k",
+            "y = ConvTranspose <strides = [2], auto_pad = \"SAME_UPPER\"> (x, w_k)",
+            "float32[1,4,5]");
         row("data decides", "float[4] x", "y = NonZero(x)", "int64[1,?]");
         row("contrib", "float[b,s,32] x, uint8[16,2,8] w_q, float[32] w_s",
             "y = com.microsoft.MatMulNBits <K = 32, N = 16, block_size = 16> (x, w_q, w_s)",
@@ -64,6 +94,16 @@ private slots:
         const Analysis analysis = inferFacts(model);
         QTEST(display(analysis.type(valueNamed(model, "y")).text()), "type");
         QCOMPARE(codesOf(analysis.findings), "");
+    }
+
+    void oldOpsetsTakeAxesInAnyOrder()
+    {
+        const Model model = graph(R"((float[2,1,1] x) => (y, z)
+            { y = Squeeze <axes = [2, 1]> (x) z = Unsqueeze <axes = [-1, 0]> (y) })",
+                                  10);
+        const Analysis analysis = inferFacts(model);
+        QCOMPARE(display(analysis.type(valueNamed(model, "y")).text()), "float32[2]");
+        QCOMPARE(display(analysis.type(valueNamed(model, "z")).text()), "float32[1,2,1]");
     }
 
     void functionsSeeTheirCallers()

@@ -37,14 +37,28 @@ private slots:
         QCOMPARE(named.evaluate({{"a+1", 5}}), 5);
     }
 
+    void aSizeCanBeZero()
+    {
+        const Dim a = Dim::symbol("a");
+        const Dim b = Dim::symbol("b");
+        QVERIFY(!provablyAtMost(1, a));
+        QVERIFY(provablyAtMost(1, Dim::symbol("a", 1)));
+        QCOMPARE(maximum(a, 1).evaluate({{"a", 0}}), 1);
+        QCOMPARE(broadcastSize(a, b).evaluate({{"a", 0}, {"b", 1}}), 0);
+        QCOMPARE(broadcastSize(broadcastSize(a, b), a), broadcastSize(b, a));
+        QCOMPARE(broadcastSize(minimum(a, 64), a), a);
+        QCOMPARE(nonZeroOr(a, a * b), a);
+        QCOMPARE(nonZeroOr(a, b).evaluate({{"a", 0}, {"b", 3}}), 3);
+    }
+
     void randomExpressionsEvaluateLikeNumbers()
     {
         int attempted = 0;
         int compared = 0;
         for (unsigned seed = 0; seed < 2000; ++seed) {
             std::mt19937 random(seed);
-            const DimSizes sizes{{"a", 1 + static_cast<int64_t>(random() % 40)},
-                                 {"b", 1 + static_cast<int64_t>(random() % 40)}};
+            const DimSizes sizes{{"a", static_cast<int64_t>(random() % (seed % 2 == 0 ? 3 : 40))},
+                                 {"b", static_cast<int64_t>(random() % 40)}};
             std::vector<Dim> symbolic{Dim::symbol("a"), Dim::symbol("b"),
                                       1 + static_cast<int64_t>(random() % 5), -3};
             for (int step = 0; step < 5; ++step) {

@@ -4,6 +4,7 @@
 
 #include <QLocale>
 
+#include <cmath>
 #include <numeric>
 
 namespace opmend {
@@ -17,6 +18,9 @@ std::optional<double> Scalar::number() const
 
 std::string Scalar::text() const
 {
+    // Qt leaves this sign out, and facts with equal texts become one.
+    if (real == 0 && std::signbit(*real))
+        return "-0";
     if (real)
         return QString::number(*real, 'g', QLocale::FloatingPointShortest).toStdString();
     return divisor == 1 ? whole.text() : "(" + whole.text() + ")/" + std::to_string(divisor);
@@ -56,7 +60,7 @@ TensorPtr Fact::tensor() const
 {
     if (!isNumeric())
         return nullptr;
-    if (type.element == ElementType::Int64)
+    if (type.element == ElementType::Int64 || type.element == ElementType::UInt64)
         return makeTensor(type.element, numbersOf(*type.shape), *integers());
     std::vector<double> numbers;
     for (const Scalar &value : *values)

@@ -3,6 +3,7 @@
 #include "core/ops/nodeform.h"
 #include "dependence.h"
 #include "nodeinference.h"
+#include "smallestsizes.h"
 
 namespace opmend {
 namespace {
@@ -13,6 +14,19 @@ bool hasReferences(const Node &node)
 {
     return std::ranges::any_of(node.attributes,
                                [](const Attribute &each) { return !each.reference.empty(); });
+}
+
+ValueType withSmallestSizes(ValueType type, const DimSizes &sizes)
+{
+    if (!type.shape)
+        return type;
+    for (Dim &dim : *type.shape) {
+        std::map<std::string, Dim> symbols;
+        for (const auto &[name, former] : symbolsOf(dim))
+            symbols[name] = Dim::symbol(name, sizes.contains(name) ? sizes.at(name) : 0);
+        dim = substituted(dim, symbols);
+    }
+    return type;
 }
 
 /// Walks the graphs in running order. A loop's body or a function is walked for each set of inputs
@@ -29,8 +43,9 @@ public:
         , m_common(model.valueMap<FactPtr>())
     {}
 
-    Analysis run() &&
+    Analysis run(const std::vector<ValueType> &inputTypes, const DimSizes &smallestSizes) &&
     {
+        m_current.smallestSizes = smallestSizes;
         for (const GraphId id : m_model.allGraphs()) {
             const Graph &graph = m_model.graph(id);
             for (const auto *list : {&graph.valueInfo, &graph.outputs, &graph.inputs}) {
@@ -39,8 +54,8 @@ public:
             }
         }
         Facts inputs;
-        for (const Declaration &input : m_model.graph(m_model.mainGraph()).inputs)
-            inputs.push_back(m_inference.intern({inputType(m_model, input)}));
+        for (const ValueType &type : inputTypes)
+            inputs.push_back(m_inference.intern({withSmallestSizes(type, smallestSizes)}));
         walk(m_model.mainGraph(), inputs);
         for (const GraphId body : m_model.header().functions) {
             if (!m_walked.contains(body))
@@ -313,7 +328,19 @@ private:
 
 Analysis inferFacts(const Model &model, const Cancellation &cancellation)
 {
-    return Propagation(model, cancellation).run();
+    const std::vector<ValueType> inputs = inputTypes(model);
+    const bool isDynamic = std::ranges::any_of(
+        inputs, [](const ValueType &type) { return type.shape && !isStatic(*type.shape); });
+    Analysis analysis = Propagation(model, cancellation).run(inputs, {});
+    // Sizes that cannot be 0 make shapes plainer, and those may show more such sizes.
+    constexpr int mostRepeats = 2;
+    for (int repeat = 0; isDynamic && repeat < mostRepeats; ++repeat) {
+        const DimSizes sizes = smallestSizesOf(model, analysis);
+        if (sizes == analysis.smallestSizes || cancellation.isRequested())
+            break;
+        analysis = Propagation(model, cancellation).run(inputs, sizes);
+    }
+    return analysis;
 }
 
 } // namespace opmend

@@ -22,8 +22,10 @@ Scalar wholeScalar(const Dim &value, ElementType type, bool isSize)
 {
     const int bits = elementBits(type) - (isSignedInteger(type) ? 1 : 0);
     const auto number = value.number();
-    if (!number)
-        return bits >= 31 ? Scalar{.whole = value, .isSize = isSize} : Scalar();
+    if (!number) {
+        const bool keepsSign = isSignedInteger(type) || isSize || provablyAtMost(0, value);
+        return bits >= 31 && keepsSign ? Scalar{.whole = value, .isSize = isSize} : Scalar();
+    }
     const bool fits = *number >= 0 ? bits >= 63 || *number < (int64_t(1) << bits)
                                    : isSignedInteger(type) && (*number >> bits) == -1;
     return fits ? Scalar{value} : Scalar();
@@ -79,9 +81,6 @@ Scalar compareWholes(std::string_view op, const Scalar &a, const Scalar &b)
             return truth(std::is_eq(order));
         return truth(op == "Less" ? std::is_lt(order) : std::is_lteq(order));
     }
-    // A model that asks whether a size is 0 expects that it can be.
-    if (a.whole == 0 || b.whole == 0)
-        return {};
     if (op == "Equal" && provablyEqual(a.whole, b.whole))
         return truth(true);
     if (op == "Equal")

@@ -10,15 +10,6 @@ namespace {
 
 using Shapes = std::vector<Shape>;
 
-Dim broadcastDim(const Dim &a, const Dim &b)
-{
-    if (a == 1 || b == 1)
-        return a == 1 ? b : a;
-    if (a.number() || b.number())
-        return a.number() ? a : b;
-    return a == b ? a : maximum(a, b);
-}
-
 Shapes elementwiseShape(const NodeFacts &facts)
 {
     Shape result;
@@ -48,29 +39,81 @@ Shapes matMulShape(const NodeFacts &facts)
     return {result};
 }
 
+/// A computed entry of a Reshape's target copies the input's dimension wherever it comes to 0.
+Dim computedOrCopied(const Shape *input, const Shape &target, size_t axis)
+{
+    const Dim &entry = target[axis];
+    if (!input)
+        return nonZeroOr(entry, Dim());
+    if (axis >= input->size() || provablyAtMost(1, entry))
+        return entry;
+    Shape others = target;
+    others[axis] = 1;
+    const bool keepsEmptiness =
+        std::ranges::all_of(others, [](const Dim &dim) { return provablyAtMost(1, dim); })
+        && vanishesWith(elementCount(*input), entry);
+    // An empty input then fits only if what is copied is 0 as well.
+    return keepsEmptiness ? entry : nonZeroOr(entry, (*input)[axis]);
+}
+
 Shapes reshapeShape(const NodeFacts &facts)
 {
-    auto target = facts.has(1) ? facts.inputs[1]->dims() : std::nullopt;
+    const auto target = facts.has(1) ? facts.inputs[1]->dims() : std::nullopt;
     if (!target)
         return {};
     const Shape *input = facts.shape(0);
+    const bool copies = facts.node.integer("allowzero", 0) == 0;
+    const auto free = freeAxis(*target);
+    Shape result(target->size());
     Shape rest = input ? *input : Shape{Dim()};
     Shape stated;
-    std::optional<size_t> free;
-    for (size_t i = 0; i < target->size(); ++i) {
-        Dim &dim = (*target)[i];
-        if (dim == 0 && facts.node.integer("allowzero", 0) == 0) {
+    for (size_t i = 0; i < result.size(); ++i) {
+        const Dim &entry = (*target)[i];
+        if (entry == 0 && copies) {
             // Cancelled here, so that -1 is found even if this dimension is unknown.
-            dim = input && i < rest.size() ? std::exchange(rest[i], 1) : Dim();
-        } else if (provablyAtMost(dim, -1)) {
-            free = i;
-        } else {
-            stated.push_back(dim);
+            result[i] = input && i < rest.size() ? std::exchange(rest[i], 1) : Dim();
+        } else if (i != free) {
+            // `n - 1` can come to -1, unless another entry is that already.
+            if (entry.isKnown() && (free || (*facts.values(1))[i].isNonNegative()))
+                result[i] = copies ? computedOrCopied(input, *target, i) : entry;
+            stated.push_back(result[i]);
         }
     }
     if (free)
-        (*target)[*free] = floorDiv(elementCount(rest), elementCount(stated));
-    return {*target};
+        result[*free] = floorDiv(elementCount(rest), elementCount(stated));
+    return {result};
+}
+
+Shapes squeezeShape(const NodeFacts &facts)
+{
+    const Shape &input = *facts.shape(0);
+    const auto axes = facts.list("axes", 1);
+    if (!axes || (axes->empty() && !isStatic(input)))
+        return {};
+    Shape result;
+    for (size_t i = 0; i < input.size(); ++i) {
+        const auto isThis = [&](int64_t axis) { return axisIndex(axis, input.size()) == i; };
+        if (axes->empty() ? input[i] != 1 : std::ranges::none_of(*axes, isThis))
+            result.push_back(input[i]);
+    }
+    return {result};
+}
+
+Shapes unsqueezeShape(const NodeFacts &facts)
+{
+    const auto axes = facts.list("axes", 1);
+    if (!axes)
+        return {};
+    Shape result = *facts.shape(0);
+    std::set<size_t> added;
+    for (const int64_t axis : *axes) {
+        const auto index = axisIndex(axis, result.size() + axes->size());
+        if (!index || !added.insert(*index).second)
+            return {};
+    }
+    for (const size_t index : added)
+        result.insert(result.begin() + ptrdiff_t(index), 1);
+    return {result};
 }
 
 Shapes flattenShape(const NodeFacts &facts)
@@ -203,8 +246,10 @@ ShapeRule shapeRuleFor(const Node &node)
             {"Reshape", reshapeShape},
             {"Slice", sliceShape},
             {"Split", splitShape},
+            {"Squeeze", squeezeShape},
             {"Tile", tileShape},
             {"TopK", topKShape},
+            {"Unsqueeze", unsqueezeShape},
         };
         addWindowShapeRules(all);
         return all;
@@ -213,6 +258,27 @@ ShapeRule shapeRuleFor(const Node &node)
         return elementwiseShape;
     const auto found = rules.find(node.op);
     return found == rules.end() || !isStandardDomain(node.domain) ? nullptr : found->second;
+}
+
+/// ONNX's inference of these differs from a run: it keeps a window that starts in the padding,
+/// skips axes that are unsorted or negative in old opsets, and clamps a backward Slice otherwise.
+bool isMisjudgedByOnnx(const Node &node)
+{
+    static const std::set<std::string> ops{"AveragePool", "ConvTranspose", "LpPool",   "MaxPool",
+                                           "Slice",       "Squeeze",       "Unsqueeze"};
+    return ops.contains(node.op);
+}
+
+/// ONNX does not compare the inner dimensions of a Gemm.
+Result<> checkGemm(const NodeFacts &facts)
+{
+    const auto inner = innerSizes(facts);
+    if (!inner || !inner->first.number() || !inner->second.number()
+        || inner->first == inner->second)
+        return {};
+    return failure(
+        Tr::tr("Gemm cannot multiply [%1] by [%2]: the inner dimensions differ.")
+            .arg(display(shapeText(*facts.shape(0))), display(shapeText(*facts.shape(1)))));
 }
 
 /// ONNX lets a Reshape pass that changes the number of elements.
@@ -236,8 +302,25 @@ Shape broadcast(const Shape &a, const Shape &b)
     if (a.size() < b.size())
         return broadcast(b, a);
     Shape result = a;
-    std::transform(b.rbegin(), b.rend(), a.rbegin(), result.rbegin(), broadcastDim);
+    std::transform(b.rbegin(), b.rend(), a.rbegin(), result.rbegin(), broadcastSize);
     return result;
+}
+
+std::optional<size_t> freeAxis(const Shape &target)
+{
+    const auto found =
+        std::ranges::find_if(target, [](const Dim &dim) { return provablyAtMost(dim, -1); });
+    return found == target.end() ? std::nullopt : std::optional(size_t(found - target.begin()));
+}
+
+std::optional<std::pair<Dim, Dim>> innerSizes(const NodeFacts &product)
+{
+    const Shape *a = product.shape(0);
+    const Shape *b = product.shape(1);
+    if (!a || !b || a->size() < 2 || b->size() < 2)
+        return std::nullopt;
+    return std::pair((*a)[a->size() - (product.node.integer("transA", 0) != 0 ? 2 : 1)],
+                     (*b)[b->size() - (product.node.integer("transB", 0) != 0 ? 1 : 2)]);
 }
 
 bool isBroadcasting(const Node &node)
@@ -253,9 +336,15 @@ bool isBroadcasting(const Node &node)
 
 Result<> refineShapes(const NodeFacts &facts, std::vector<ValueType> &outputs)
 {
+    if (facts.node.is("Gemm"))
+        return checkGemm(facts);
     const ShapeRule rule = shapeRuleFor(facts.node);
     if (!rule || (!facts.shape(0) && rule != reshapeShape) || !outputs[0].isTensor())
         return {};
+    if (isMisjudgedByOnnx(facts.node)) {
+        for (ValueType &output : outputs)
+            output.shape.reset();
+    }
     const Shapes shapes = rule(facts);
     for (size_t i = 0; i < std::min(shapes.size(), outputs.size()); ++i) {
         Shape &known =

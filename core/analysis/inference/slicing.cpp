@@ -19,13 +19,23 @@ Dim clampedIndex(const Scalar &index, const Dim &size, const Dim &lowest, const 
     return provablyAtMost(index.whole, -1) ? maximum(index.whole + size, lowest) : Dim();
 }
 
-AxisSlice sliceAxis(const Dim &size, const Scalar &start, const Scalar &end, int64_t step)
+AxisSlice forwardSlice(const Dim &size, const Scalar &start, const Scalar &end, int64_t step)
 {
-    const Dim last = step > 0 ? size : size - 1;
-    const Dim from = clampedIndex(start, size, 0, last);
-    const Dim to = clampedIndex(end, size, step > 0 ? 0 : -1, last);
-    if (from == 0 && step > 0)
+    const Dim from = clampedIndex(start, size, 0, size);
+    const Dim to = clampedIndex(end, size, 0, size);
+    if (from == 0)
         return {from, step, ceilDiv(to, step)};
+    // Said as a minimum, the length of a tail shows that it is fixed at most sizes.
+    if (provablyEqual(to, size) && provablyAtMost(start.whole, -1) && from.isKnown())
+        return {from, step, ceilDiv(minimum(size, start.whole * -1), step)};
+    return {from, step, size == 0 ? Dim(0) : maximum(ceilDiv(to - from, step), 0)};
+}
+
+AxisSlice backwardSlice(const Dim &size, const Scalar &start, const Scalar &end, int64_t step)
+{
+    const Dim last = size - 1;
+    const Dim from = minimum(clampedIndex(start, size, 0, last), last);
+    const Dim to = meansToTheEnd(end.whole) ? Dim(-1) : clampedIndex(end, size, -1, last);
     return {from, step, size == 0 ? Dim(0) : maximum(ceilDiv(to - from, step), 0)};
 }
 
@@ -44,6 +54,11 @@ std::optional<Scalars> bounds(const NodeFacts &slice, const char *attribute, siz
 }
 
 } // namespace
+
+bool meansToTheEnd(const Dim &end)
+{
+    return end == INT32_MAX || end == INT64_MAX;
+}
 
 std::optional<std::vector<AxisSlice>> slicesOf(const NodeFacts &slice)
 {
@@ -65,6 +80,7 @@ std::optional<std::vector<AxisSlice>> slicesOf(const NodeFacts &slice)
         const auto axis = axisIndex((*axes)[i], shape->size());
         if (!axis || (*steps)[i] == 0)
             return std::nullopt;
+        const auto sliceAxis = (*steps)[i] > 0 ? forwardSlice : backwardSlice;
         slices[*axis] = sliceAxis((*shape)[*axis], (*starts)[i], (*ends)[i], (*steps)[i]);
     }
     return slices;

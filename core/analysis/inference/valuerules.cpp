@@ -122,7 +122,7 @@ public:
 
     Scalar parted(const Index &index, int64_t) const
     {
-        if (!hasAxis() || axis() >= index.size())
+        if (!m_facts.values(0) || !hasAxis() || axis() >= index.size())
             return {};
         Index source = index;
         for (size_t i = 0; i < m_output; ++i) {

@@ -1,3 +1,5 @@
+#include "windowshapes.h"
+
 #include "shaperules.h"
 
 #include <cmath>
@@ -5,71 +7,64 @@
 namespace opmend {
 namespace {
 
-/// The geometry of a convolution or pooling along one spatial axis.
-struct WindowAxis
-{
-    Dim extent; ///< Of the dilated kernel.
-    int64_t stride = 1;
-    Dim padBefore = 0;
-    Dim padAfter = 0;
-};
-
 int64_t listEntry(const Node &node, const char *name, size_t index, int64_t fallback)
 {
     const auto list = node.attributeOr(name, Attribute::Ints());
     return index < list.size() ? list[index] : fallback;
 }
 
-WindowAxis windowAxis(const NodeFacts &facts, size_t spatial)
+Dim windowCount(const NodeFacts &facts, size_t spatial)
 {
     const Node &node = facts.node;
-    const size_t rank = facts.shape(0)->size();
-    const Shape *weights = facts.shape(node.is("QLinearConv") ? 3 : 1);
-    Dim kernel = weights && weights->size() == rank ? (*weights)[spatial + 2] : Dim();
-    if (node.attribute("kernel_shape"))
-        kernel = listEntry(node, "kernel_shape", spatial, 1);
-    return {(kernel - 1) * listEntry(node, "dilations", spatial, 1) + 1,
-            listEntry(node, "strides", spatial, 1), listEntry(node, "pads", spatial, 0),
-            listEntry(node, "pads", spatial + rank - 2, 0)};
-}
-
-bool padsToSame(const Node &node)
-{
-    return node.attributeOr("auto_pad", std::string()).starts_with("SAME");
+    const Dim &size = (*facts.shape(0))[spatial + 2];
+    const WindowAxis window = windowAxis(facts, spatial);
+    const bool isPooling = node.op.ends_with("Pool");
+    if (padsToSame(node)) {
+        // ONNX Runtime pads a pooling as if it were not dilated, and the specification does not.
+        const bool isDisputed = isPooling && listEntry(node, "dilations", spatial, 1) != 1;
+        return isDisputed ? Dim() : ceilDiv(size, window.stride);
+    }
+    const Dim room = size + window.padBefore + window.padAfter - window.extent;
+    // A last window that would start in the padding is dropped.
+    if (node.integer("ceil_mode", 0) != 0)
+        return ceilDiv(minimum(room + window.stride, size + window.padBefore), window.stride);
+    // A pooling runs even if its window does not fit, and then rounds towards zero.
+    if (isPooling && room.number().value_or(0) < 0)
+        return ceilDiv(room, window.stride) + 1;
+    return floorDiv(room, window.stride) + 1;
 }
 
 std::vector<Shape> slidingShape(const NodeFacts &facts)
 {
-    const Shape &input = *facts.shape(0);
-    Shape result(input.size());
-    for (size_t i = 2; i < input.size(); ++i) {
-        const WindowAxis window = windowAxis(facts, i - 2);
-        const Dim room = input[i] + window.padBefore + window.padAfter - window.extent;
-        if (padsToSame(facts.node)) {
-            result[i] = ceilDiv(input[i], window.stride);
-        } else if (facts.node.integer("ceil_mode", 0) == 0) {
-            result[i] = floorDiv(room, window.stride) + 1;
-        } else {
-            // A last window that would start in the padding is dropped.
-            result[i] =
-                ceilDiv(minimum(room + window.stride, input[i] + window.padBefore), window.stride);
-        }
-    }
+    Shape result = *facts.shape(0);
+    if (result.size() > 1 && !facts.node.op.ends_with("Pool"))
+        result[1] = Dim();
+    for (size_t i = 2; i < result.size(); ++i)
+        result[i] = windowCount(facts, i - 2);
     return {result, result};
 }
 
 std::vector<Shape> transposedShape(const NodeFacts &facts)
 {
-    const Shape &input = *facts.shape(0);
-    Shape result(input.size());
-    if (facts.node.attribute("output_shape"))
-        return {result};
-    for (size_t i = 2; i < input.size(); ++i) {
+    Shape result = *facts.shape(0);
+    const size_t rank = result.size();
+    if (rank < 2)
+        return {};
+    const Shape *weights = facts.shape(1);
+    result[1] =
+        weights && weights->size() == rank ? (*weights)[1] * facts.node.integer("group", 1) : Dim();
+    // Some exporters list the batch and the channels too.
+    const auto stated = facts.node.attributeOr("output_shape", Attribute::Ints());
+    for (size_t i = 2; i < rank; ++i) {
         const WindowAxis window = windowAxis(facts, i - 2);
-        const Dim full = (input[i] - 1) * window.stride + window.extent
+        const Dim full = (result[i] - 1) * window.stride + window.extent
                          + listEntry(facts.node, "output_padding", i - 2, 0);
-        result[i] = padsToSame(facts.node) ? minimum(input[i] * window.stride, full)
-                                           : full - window.padBefore - window.padAfter;
+        if (!stated.empty())
+            result[i] = stated.size() + i >= rank ? Dim(stated[stated.size() + i - rank]) : Dim();
+        else if (padsToSame(facts.node))
+            result[i] = minimum(result[i] * window.stride, full);
+        else
+            result[i] = full - window.padBefore - window.padAfter;
     }
     return {result};
 }
@@ -121,6 +116,28 @@ std::vector<Shape> blockShape(const NodeFacts &facts)
 }
 
 } // namespace
+
+WindowAxis windowAxis(const NodeFacts &facts, size_t spatial)
+{
+    const Node &node = facts.node;
+    const size_t rank = facts.shape(0)->size();
+    const Shape *weights = facts.shape(node.is("QLinearConv") ? 3 : 1);
+    Dim kernel = weights && weights->size() == rank ? (*weights)[spatial + 2] : Dim();
+    if (node.attribute("kernel_shape"))
+        kernel = listEntry(node, "kernel_shape", spatial, 1);
+    WindowAxis window{(kernel - 1) * listEntry(node, "dilations", spatial, 1) + 1,
+                      listEntry(node, "strides", spatial, 1)};
+    if (node.attributeOr("auto_pad", std::string()) != "VALID") {
+        window.padBefore = listEntry(node, "pads", spatial, 0);
+        window.padAfter = listEntry(node, "pads", spatial + rank - 2, 0);
+    }
+    return window;
+}
+
+bool padsToSame(const Node &node)
+{
+    return node.attributeOr("auto_pad", std::string()).starts_with("SAME");
+}
 
 void addWindowShapeRules(ShapeRules &rules)
 {

@@ -11,6 +11,19 @@
 namespace opmend {
 namespace {
 
+/// A node's inputs, without those that give shapes, bounds or indices.
+Values operandsUsedAsNumbers(const Node &node)
+{
+    static const std::set<std::string> steeredOps{"Expand", "Gather",  "GatherElements", "GatherND",
+                                                  "Pad",    "Reshape", "Resize",         "Slice",
+                                                  "Split",  "Tile",    "Upsample"};
+    if (node.is("ConstantOfShape") || node.is("Shape") || node.is("Size"))
+        return {};
+    if (node.op.starts_with("Scatter"))
+        return {node.input(0), node.input(2)};
+    return steeredOps.contains(node.op) ? Values{node.input(0)} : node.inputs;
+}
+
 /// Follows a new batch dimension through the main graph. At each node it compares the shapes that
 /// were, at the old size, with those that are now, and mends the node where the batch gets lost.
 class BatchFollower
@@ -34,6 +47,7 @@ public:
                 continue;
             const Node node = m_rewriter.model().node(id);
             m_rewriter.reinfer(id);
+            traceBatchSize(node);
             const Attempt mended = m_rewriter.apply(
                 id, [this](Builder &b, const Node &each) { return mend(b, each); }, following);
             if (mended.hasApplied())
@@ -69,6 +83,11 @@ private:
     {
         const auto axis = batchAxis(node.input(0));
         const auto &result = m_rewriter.fact(node.output(0)).type.shape;
+        if (result && holdsBatch(floorDiv(elementCount(*result), m_batch)))
+            return Error{
+                Tr::tr(
+                    "The result of this %1 would have the batch twice, so samples would be mixed.")
+                    .arg(display(node.op))};
         if (!axis || node.is("Shape") || node.is("Size")
             || m_before.constness(node.input(0)) != Constness::Data)
             return {};
@@ -82,10 +101,67 @@ private:
                          .arg(display(node.op))};
     }
 
+    /// Notes which results are computed from the size of the batch, and not from the samples.
+    void traceBatchSize(const Node &node)
+    {
+        const auto mentionsBatch = [this](const Scalar &value) {
+            return symbolsOf(value.whole).contains(m_batch.name());
+        };
+        const bool inherits = std::ranges::any_of(operandsUsedAsNumbers(node), [this](ValueId id) {
+            return m_fromBatchSize.contains(id);
+        });
+        for (const ValueId output : node.outputs) {
+            const auto &values = m_rewriter.fact(output).values;
+            if (values ? std::ranges::any_of(*values, mentionsBatch)
+                       : inherits && m_before.constness(output) != Constness::Data)
+                m_fromBatchSize.insert(output);
+        }
+    }
+
+    /// Whether a sample's result would depend on how many samples there are. Integers that differ
+    /// from sample to sample are let through, as models index the batch with them.
+    bool calculatesWithBatchSize(const Node &node) const
+    {
+        const auto isQuantity = [this](ValueId id) {
+            const Fact &fact = m_rewriter.fact(id);
+            return m_fromBatchSize.contains(id)
+                   && (fact.values || isFloatingPoint(fact.type.element));
+        };
+        const auto holdsSamples = [this](ValueId id) {
+            return batchAxis(id) && m_before.constness(id) == Constness::Data;
+        };
+        const auto isReturned = [&](ValueId id) {
+            return isQuantity(id) && !m_rewriter.model().value(id).outputOf.empty();
+        };
+        return std::ranges::any_of(node.outputs, isReturned)
+               || (std::ranges::any_of(operandsUsedAsNumbers(node), isQuantity)
+                   && std::ranges::any_of(node.inputs, holdsSamples));
+    }
+
+    /// Whether a node picks or writes elements by indices that were made for the old batch.
+    bool hasStaleIndices(const Node &node) const
+    {
+        const ValueId indices = node.input(1);
+        const auto axis = batchAxis(node.input(0));
+        if (node.is("ScatterElements") || node.is("Scatter"))
+            return axis && !batchAxis(indices) && m_before.constness(indices) != Constness::Data;
+        const Shape shape = m_rewriter.fact(indices).type.shape.value_or(Shape());
+        if (!node.is("ScatterND") || shape.empty() || m_fromBatchSize.contains(indices)
+            || m_before.constness(indices) == Constness::Data)
+            return false;
+        return (axis && shape.back().number() > int64_t(*axis))
+               || axis.has_value() != batchAxis(node.input(2)).has_value();
+    }
+
     Values mend(Builder &b, const Node &node)
     {
         if (!isStandardDomain(node.domain))
             return {};
+        if (calculatesWithBatchSize(node))
+            refuse(Tr::tr("It uses the size of the batch as a number, so each sample's result "
+                          "would change with it."));
+        if (hasStaleIndices(node))
+            refuse(Tr::tr("Its indices were made for a batch of %1.").arg(m_oldSize));
         if (node.is("Reshape") || node.is("Flatten") || node.is("Squeeze"))
             return batchAxis(node.input(0)) ? reshaped(b, node) : Values();
         if (node.is("Expand"))
@@ -281,6 +357,7 @@ private:
     std::pair<ValueId, int64_t> m_source;
     /// For a merged dimension such as `16*batch`: how much of it comes before the batch.
     std::map<std::string, Dim> m_leads;
+    std::set<ValueId> m_fromBatchSize;
 };
 
 /// The first axis, except for the state and the sequence-first input of a recurrent layer.
@@ -294,8 +371,10 @@ size_t batchAxisOfInput(const Model &model, ValueId input)
     });
 }
 
-Result<Edit> freedBatch(const Model &model, const Dim &batch, const Dim &old)
+Result<Edit> freedBatch(const Model &model, const Dim &name, const Dim &old)
 {
+    // The original has a fixed batch, so an empty one has no result to keep.
+    const Dim batch = Dim::symbol(name.name(), 1);
     const Analysis before = inferFacts(model);
     Rewriter rewriter(model, before);
     std::optional<std::pair<ValueId, int64_t>> source;
@@ -304,8 +383,10 @@ Result<Edit> freedBatch(const Model &model, const Dim &batch, const Dim &old)
         if (!model.value(id).isInput || model.value(id).initializer || !type.shape
             || type.shape->size() <= axis || (*type.shape)[axis] != old)
             return;
-        (*type.shape)[axis] = batch;
-        rewriter.assume(id, inputType(model, {id, type}));
+        (*type.shape)[axis] = name;
+        ValueType followed = before.type(id);
+        followed.shape->at(axis) = batch;
+        rewriter.assume(id, followed);
         source = source.value_or(std::pair(id, int64_t(axis)));
     });
     if (const Result<> followed =
@@ -347,8 +428,10 @@ Result<Edit> setBatch(const Model &model, const Dim &batch)
         return failure(Tr::tr("No input has a dimension that could be the batch."));
     if (batch.number().value_or(1) < 1)
         return failure(Tr::tr("A batch has at least one sample."));
-    const Dim old = inputType(model, *first).shape->at(batchAxisOfInput(model, first->value));
-    if (!batch.number() && old != batch
+    const size_t axis = batchAxisOfInput(model, first->value);
+    const Dim declared = first->type.shape->at(axis);
+    const Dim old = inputType(model, *first).shape->at(axis);
+    if (!batch.number() && old != batch && declared != batch
         && std::ranges::count(dynamicDimensions(model), batch.name()) > 0)
         return failure(
             Tr::tr("Another dimension is already named “%1”.").arg(display(batch.text())));
@@ -362,16 +445,23 @@ Result<Edit> setBatch(const Model &model, const Dim &batch)
             return std::move(edit);
         });
     }
-    // A batch that was only renamed, as other editors do, still has its 1 baked in.
-    const Result<Edit> pinned = setDimension(model, old.name(), 1);
-    Result<Edit> mended = pinned.and_then(
-        [&](const Edit &one) { return batch == 1 ? one : setBatch(one.patch.after, batch); });
-    const auto hadToMend = [&] {
-        return std::ranges::any_of(mended->patch.after.allNodes(),
-                                   [&](NodeId id) { return !model.contains(id); });
+    // A name such as "None" may stand for other axes too, which are no batch.
+    const auto isBatch = [&](const DynamicAxis &each) {
+        return each.name == old.name()
+               || (isSymbol(declared) && each.declared == declared
+                   && each.axis == batchAxisOfInput(model, each.input));
     };
-    if (!mended || !hadToMend() || dynamicDimensions(model).size() > 1)
-        return setDimension(model, old.name(), batch);
+    const auto withBatch = [&](const Dim &size) {
+        return setAxes(model, isBatch, isSymbol(declared) ? declared.name() : old.name(), size);
+    };
+    // A batch that was only renamed, as other editors do, still has its 1 baked in.
+    if (batch == 1 || !std::ranges::all_of(dynamicAxes(model), isBatch)
+        || withBatch(batch.number().value_or(2)))
+        return withBatch(batch);
+    Result<Edit> mended =
+        withBatch(1).and_then([&](const Edit &one) { return setBatch(one.patch.after, batch); });
+    if (!mended)
+        return withBatch(batch);
     mended->patch.before = model;
     return mended;
 }

@@ -1,36 +1,55 @@
 #include "dimensions.h"
 
 #include "batch.h"
-#include "core/analysis/declaredshapes.h"
 #include "core/model/queries.h"
 #include "core/rewrite/engine/tidying.h"
 
 namespace opmend {
 namespace {
 
-using Replacements = std::map<std::string, Dim>;
-
-void replaceDimensions(Rewriter &rewriter, const Replacements &replacements)
+/// Gives the input axes that `sizeOf` knows their size. Other declarations follow by name, where
+/// the name stands for one size and all its axes change.
+void replaceDimensions(Rewriter &rewriter, const std::function<Dim(const DynamicAxis &)> &sizeOf)
 {
     const Model before = rewriter.model();
-    std::map<ValueId, ValueType> inputs;
-    for (const Declaration &input : requiredInputs(before))
-        inputs[input.value] = inputType(before, input);
+    std::map<std::pair<ValueId, size_t>, Dim> byAxis;
+    std::map<std::string, Dim> byName;
+    for (const DynamicAxis &axis : dynamicAxes(before)) {
+        const Dim size = byAxis[{axis.input, axis.axis}] = sizeOf(axis);
+        if (Dim &named = byName.try_emplace(axis.name, size).first->second; named != size)
+            named = Dim();
+    }
     for (const GraphId graph : before.allGraphs()) {
         rewriter.edit().retype(graph, [&](ValueId id, ValueType &type) {
-            if (!type.shape)
-                return;
-            const auto input = inputs.find(id);
-            for (size_t axis = 0; axis < type.shape->size(); ++axis) {
-                const bool isInputAxis = input != inputs.end() && input->second.shape
-                                         && axis < input->second.shape->size();
-                const Dim &dim = isInputAxis ? (*input->second.shape)[axis] : (*type.shape)[axis];
-                if (const auto found = replacements.find(dim.name());
-                    found != replacements.end() && !dim.number())
-                    (*type.shape)[axis] = found->second;
+            for (size_t axis = 0; type.shape && axis < type.shape->size(); ++axis) {
+                Dim &dim = (*type.shape)[axis];
+                Dim size;
+                if (const auto own = byAxis.find({id, axis}); own != byAxis.end())
+                    size = own->second;
+                else if (!dim.number() && byName.contains(dim.name()))
+                    size = byName.at(dim.name());
+                if (size.isKnown())
+                    dim = size;
             }
         });
     }
+}
+
+/// The size that a new shape for one input gives to an axis of any input. Unknown if it gives none.
+Dim sizeFollowing(const DynamicAxis &axis, const Declaration &input, const Shape &shape)
+{
+    if (axis.input == input.value)
+        return shape[axis.axis];
+    if (!input.type.shape || isPlaceholder(axis.declared))
+        return {};
+    Shape sizes;
+    for (size_t i = 0; i < shape.size(); ++i) {
+        if ((*input.type.shape)[i] == axis.declared)
+            sizes.push_back(shape[i]);
+    }
+    const bool isAgreed =
+        !sizes.empty() && std::ranges::count(sizes, sizes.front()) == std::ssize(sizes);
+    return isAgreed ? sizes.front() : Dim();
 }
 
 } // namespace
@@ -40,14 +59,22 @@ Result<Edit> setDimension(const Model &model, const std::string &name, const Dim
     const std::vector<std::string> names = dynamicDimensions(model);
     QStringList shown;
     std::ranges::transform(names, std::back_inserter(shown), display);
-    if (std::ranges::count(names, name) == 0) {
+    const auto isMeant = [&](const DynamicAxis &axis) { return axis.answersTo(name); };
+    if (std::ranges::none_of(dynamicAxes(model), isMeant)) {
         return failure(Tr::tr("No input has a dimension named “%1”.").arg(display(name)) + ' '
                        + (names.empty()
                               ? Tr::tr("All of them are fixed.")
                               : Tr::tr("The dynamic ones are %1.").arg(shown.join(", "))));
     }
+    return setAxes(model, isMeant, name, size);
+}
+
+Result<Edit> setAxes(const Model &model, const std::function<bool(const DynamicAxis &)> &isMeant,
+                     const std::string &name, const Dim &size)
+{
     Rewriter rewriter(model);
-    replaceDimensions(rewriter, {{name, size}});
+    replaceDimensions(rewriter,
+                      [&](const DynamicAxis &axis) { return isMeant(axis) ? size : Dim(); });
     return commitShapes(std::move(rewriter), model,
                         Phrase::tr("Set %1 to %2").arg(display(name), display(size.text())), true);
 }
@@ -65,13 +92,8 @@ Result<Edit> setInputShape(const Model &model, const std::string &input, const S
                            .arg(display(input), display(declared->type.text()))
                            .arg(former.size()));
 
-    Replacements shared;
     std::vector<size_t> freed;
     for (size_t axis = 0; axis < shape.size(); ++axis) {
-        if (!former[axis].number()
-            && shared.try_emplace(former[axis].name(), shape[axis]).first->second != shape[axis])
-            return failure(Tr::tr("“%1” has the dimension %2 twice, so both must be equal.")
-                               .arg(display(input), display(former[axis].name())));
         if (former[axis].number() && former[axis] != shape[axis])
             freed.push_back(axis);
     }
@@ -87,7 +109,8 @@ Result<Edit> setInputShape(const Model &model, const std::string &input, const S
         });
     }
     Rewriter rewriter(model);
-    replaceDimensions(rewriter, shared);
+    replaceDimensions(
+        rewriter, [&](const DynamicAxis &axis) { return sizeFollowing(axis, *declared, shape); });
     rewriter.edit().retype(model.mainGraph(), [&](ValueId id, ValueType &type) {
         type.shape = id == declared->value ? shape : type.shape;
     });

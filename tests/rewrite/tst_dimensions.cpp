@@ -1,6 +1,8 @@
 #include "tests/support/support.h"
 
+#include "core/analysis/declaredshapes.h"
 #include "core/commands/assignments.h"
+#include "core/transforms/simplify.h"
 
 namespace opmend {
 
@@ -66,6 +68,58 @@ private slots:
         const Model model = graph(
             R"((float[1,4] x) => (float[4] y) <int64[1] a = {0}> { ["/pool"] y = ReduceSum <keepdims = 0> (x, a) })");
         VERIFY_CONTAINS(errorOf(applyCommand(model, {"batch", "n"})), "cannot pass /pool");
+    }
+
+    void whatDependsOnTheBatchSizeIsNamed_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::newRow("as a number")
+            << R"(c = Cast <to = 1> (b) r = Sqrt(c) ["/it"] y = Div(x, r))";
+        QTest::newRow("twice") << R"(t = Concat <axis = 0> (b, ones) ["/it"] y = Expand(x, t))";
+        QTest::newRow("folded indices") << R"(["/it"] y = ScatterND(x, place, update))";
+    }
+
+    void whatDependsOnTheBatchSizeIsNamed()
+    {
+        QFETCH(QString, body);
+        const Model model = withInferredOutputs(graph(
+            QString(
+                R"((float[1,4] x) => (y) <int64[1] first = {0}, int64[2] ones = {1, 1}, int64[1,2] place = {0, 2}, float[1] update = {7}>
+            { s = Shape(x) b = Gather(s, first) %1 })")
+                .arg(body)));
+        VERIFY_CONTAINS(errorOf(applyCommand(model, {"batch", "3"})), "cannot pass /it");
+    }
+
+    void simplifyingKeepsTheBatchChangeable()
+    {
+        const Model model = graph(
+            R"((float[1,5,8] x, float[8,8] w_a) => (float[1,5,8] y) <int64[2] a = {5, 8}, int64[3] b = {5, 1, 8}>
+            { t = Transpose <perm = [1, 0, 2]> (x) n = Tanh(t) f = Reshape(n, a) m = MatMul(f, w_a) r = Reshape(m, b)
+              u = Transpose <perm = [1, 0, 2]> (r) y = Add(x, u) })");
+        const Edit edit = must(applyCommand(simplify(model).patch.after, {"batch", "3"}));
+        QCOMPARE(outputType(edit), "float32[3,5,8]");
+        QCOMPARE(proofOf(edit), "passed");
+    }
+
+    void aBatchThatIsDynamicIsOnlyPinned()
+    {
+        const Model model =
+            graph("(float[b,6] x) => (float[?,?] y) <int64[2] t = {1, -1}> { y = Reshape(x, t) }");
+        const Edit edit = must(applyCommand(model, {"batch", "2"}));
+        QCOMPARE(outputType(edit), "float32[1,12]");
+        QCOMPARE(proofOf(edit), "passed");
+    }
+
+    void placeholdersAnswerToTheirNameAndTheirPlace()
+    {
+        const Model model = graph("(float[None,None] x) => (float[?,?] y) { y = Transpose(x) }");
+        QCOMPARE(outputType(must(applyCommand(model, {"dim", "None=3"}))), "float32[3,3]");
+        QCOMPARE(outputType(must(perform(model, {{"dim", "x[0]=3"}, {"dim", "x[1]=5"}})).edit),
+                 "float32[5,3]");
+        QCOMPARE(outputType(must(applyCommand(model, {"shape", "x=3x5"}))), "float32[5,3]");
+        QCOMPARE(outputType(must(applyCommand(model, {"batch", "2"}))), "float32[x[1],2]");
+        const DimSizes resolved{{"x[0]", 3}, {"x[1]", 5}};
+        QVERIFY(resolvedSizes(model, {{"None", 3}, {"x[1]", 5}}) == resolved);
     }
 
     void pinningReachesEveryDeclaration()

@@ -18,6 +18,7 @@
 #include "core/rewrite/rules/simplify/constantfolding.h"
 #include "core/rewrite/rules/simplify/duplicates.h"
 #include "core/rewrite/rules/simplify/noops.h"
+#include "core/rewrite/rules/simplify/plainforms.h"
 #include "core/rewrite/rules/simplify/reshapechains.h"
 #include "core/rewrite/rules/simplify/slices.h"
 #include "core/rewrite/rules/simplify/weightfusions.h"
@@ -50,7 +51,7 @@ const Rewrites &allRewrites()
     static const Rewrites all =
         joined(offeredRewrites(), cleanupPasses(), Rules{shapeArithmeticRule()}, duplicatePasses(),
                noOpRules(), reshapeChainRules(), castChainRules(), sliceRules(), arithmeticRules(),
-               weightFusionRules(), decompositionRules());
+               weightFusionRules(), plainFormRules(), decompositionRules());
     return all;
 }
 

@@ -6,6 +6,7 @@
 #include "core/rewrite/rules/simplify/cleanup.h"
 #include "core/rewrite/rules/simplify/constantfolding.h"
 #include "core/rewrite/rules/simplify/duplicates.h"
+#include "core/rewrite/rules/simplify/staleshapes.h"
 
 #include <ranges>
 
@@ -90,6 +91,7 @@ private:
         if (runs(SimplifyGroup::Duplicates))
             mergeEqualInitializers(rewriter, INT64_MAX);
         dropAbandoned(rewriter, model);
+        correctStaleShapes(rewriter);
         return std::move(rewriter).commit({});
     }
 

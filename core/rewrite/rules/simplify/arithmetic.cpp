@@ -3,6 +3,7 @@
 #include "core/rewrite/engine/operands.h"
 
 #include <cmath>
+#include <set>
 
 namespace opmend {
 namespace {
@@ -39,6 +40,29 @@ bool isModerate(double factor)
     return std::abs(factor) > 1e-6 && std::abs(factor) < 1e6;
 }
 
+/// Whether a value is soon rounded or compared. There its last bit matters: 41 * (1 / 41) is below
+/// 1, and its floor is 0.
+bool isSoonRounded(const Builder &b, ValueId id)
+{
+    static const std::set<std::string> steps{
+        "Ceil", "DynamicQuantizeLinear", "Equal", "Floor",          "Greater", "GreaterOrEqual",
+        "Less", "LessOrEqual",           "Mod",   "QuantizeLinear", "Round",   "Sign"};
+    constexpr size_t farthest = 8;
+    b.lookAround();
+    Values reached{id};
+    for (size_t next = 0; next < std::min(reached.size(), farthest); ++next) {
+        for (const Use &use : b.model().value(reached[next]).uses) {
+            const Node &reader = b.model().node(use.node);
+            const bool givesReals = isFloatingPoint(b.fact(reader.output(0)).type.element);
+            if (steps.contains(reader.op) || (reader.op.starts_with("Cast") && !givesReals))
+                return true;
+            if (givesReals)
+                reached.push_back(reader.output(0));
+        }
+    }
+    return false;
+}
+
 Values mergedScalings(Builder &b, const Node &node)
 {
     const auto outer = scalingOf(b, &node);
@@ -47,6 +71,7 @@ Values mergedScalings(Builder &b, const Node &node)
     const Node *source = b.soleProducer(outer->first, "Mul");
     const auto inner = scalingOf(b, source ? source : b.soleProducer(outer->first, "Div"));
     return inner && isModerate(inner->second) && isModerate(outer->second)
+                   && !isSoonRounded(b, node.output(0))
                ? Values{b.times(inner->first, inner->second * outer->second)}
                : Values();
 }
@@ -59,8 +84,10 @@ Values directDivision(Builder &b, const Node &node)
     for (size_t i = 0; i < 2; ++i) {
         const Node *reciprocal = b.soleProducer(node.input(i), "Reciprocal");
         const Node *division = b.soleProducer(node.input(i), "Div");
-        if (reciprocal
-            || (division && scalarBeside(b, division->input(0), division->input(1)) == 1))
+        const bool isInverse =
+            reciprocal
+            || (division && scalarBeside(b, division->input(0), division->input(1)) == 1);
+        if (isInverse && !isSoonRounded(b, node.output(0)))
             return {
                 b.div(node.input(1 - i), reciprocal ? reciprocal->input(0) : division->input(1))};
     }
@@ -90,7 +117,7 @@ Values scaledWeights(Builder &b, const Node &node)
     const auto scaling = scalingOf(b, &node);
     const Node *product = scaling ? b.soleProducer(scaling->first, "MatMul") : nullptr;
     if (!product || !isModerate(scaling->second) || !b.isStored(product->input(1))
-        || b.model().value(product->input(1)).uses.size() != 1)
+        || b.model().value(product->input(1)).uses.size() != 1 || isSoonRounded(b, node.output(0)))
         return {};
     std::vector<double> weights = b.elements(product->input(1)).reals();
     for (double &weight : weights)

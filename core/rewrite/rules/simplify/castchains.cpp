@@ -28,8 +28,11 @@ Values mergedCasts(Builder &b, const Node &node)
     // Out of range, a float saturates where an integer wraps.
     const bool changesFamily =
         isInteger(b.element(inner->input(0))) && isFloatingPoint(b.element(node.input(0)));
-    if (b.element(inner->input(0)) == b.element(node.output(0)))
-        return {inner->input(0)};
+    if (b.element(inner->input(0)) == b.element(node.output(0))) {
+        // The way back to an 8-bit float saturates its infinities.
+        return b.element(node.output(0)) == ElementType::Float8E5M2 ? Values()
+                                                                    : Values{inner->input(0)};
+    }
     return changesFamily && isInteger(b.element(node.output(0)))
                ? Values()
                : rewired(b, node, {inner->input(0)});

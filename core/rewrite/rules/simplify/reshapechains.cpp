@@ -1,5 +1,6 @@
 #include "reshapechains.h"
 
+#include "core/analysis/inference/shaperules.h"
 #include "core/rewrite/engine/operands.h"
 
 namespace opmend {
@@ -14,6 +15,9 @@ bool onlyReshapes(const Builder &b, const Node &node)
     if (!node.is("Transpose") || !shape || !node.attribute("perm"))
         return false;
     Ints moved = node.attributeOr("perm", Ints());
+    // A leading 1 may be the batch, whose move a Reshape would hide from whoever changes it later.
+    if (!moved.empty() && moved.front() != 0)
+        return false;
     std::erase_if(
         moved, [&](int64_t axis) { return size_t(axis) < shape->size() && (*shape)[axis] == 1; });
     return std::ranges::is_sorted(moved);
@@ -26,12 +30,31 @@ const Node *reshapingProducer(const Builder &b, ValueId id)
     return node && onlyReshapes(b, *node) ? node : nullptr;
 }
 
+/// A constant target that gives the result of `node` from `source`, wherever `node` runs.
+std::optional<Ints> targetInPlaceOf(const Builder &b, const Node &node, ValueId source)
+{
+    const Shape to = b.shape(node.output(0));
+    const auto target = constantTarget(b.fact(source).type.shape, to);
+    const auto free = target ? freeAxis({target->begin(), target->end()}) : std::nullopt;
+    if (!free)
+        return target;
+    // -1 fails beside an empty dimension, which is no loss only if the node has the same -1.
+    const bool failsAlike = node.is("Reshape") && node.integer("allowzero", 0) == 0;
+    const auto written = failsAlike ? b.fact(node.input(1)).dims() : std::nullopt;
+    Shape others = to;
+    others[*free] = 1;
+    const bool runsAlike =
+        (written && freeAxis(*written) == free)
+        || std::ranges::all_of(others, [](const Dim &dim) { return provablyAtMost(1, dim); });
+    return runsAlike ? target : std::nullopt;
+}
+
 /// Whatever the target is computed from, the shape of the result says what it must be.
 Values constantReshape(Builder &b, const Node &node)
 {
     if (!node.input(1) || b.isStored(node.input(1)) || !b.fact(node.output(0)).type.shape)
         return {};
-    const auto target = constantTarget(b.fact(node.input(0)).type.shape, b.shape(node.output(0)));
+    const auto target = targetInPlaceOf(b, node, node.input(0));
     return target ? Values{b.reshape(node.input(0), *target)} : Values();
 }
 
@@ -79,7 +102,7 @@ Values mergedReshapes(Builder &b, const Node &node)
     if (b.model().value(node.input(0)).uses.size() > 1 && !node.is("Reshape"))
         return {};
     const bool hasReshape = node.is("Reshape") || inner->is("Reshape");
-    const auto target = constantTarget(from, to);
+    const auto target = targetInPlaceOf(b, node, x);
     if (from && !(hasReshape && target)) {
         if (const auto axes = surplusOnes(to, *from))
             return {b.unsqueeze(x, *axes)};
@@ -88,11 +111,15 @@ Values mergedReshapes(Builder &b, const Node &node)
     }
     if (target)
         return {b.reshape(x, *target)};
-    // A computed target serves for any source, unless it holds a 0 that copies a dimension.
+    // A computed target serves for any source, unless it can hold a 0 that copies a dimension.
     const auto computed = node.is("Reshape") ? b.fact(node.input(1)).dims() : std::nullopt;
-    const bool copiesNothing = computed && std::ranges::all_of(*computed, [](const Dim &dim) {
-                                   return dim.isKnown() && dim != 0;
-                               });
+    const auto isNeverZero = [](const Dim &dim) {
+        return provablyAtMost(1, dim) || provablyAtMost(dim, -1);
+    };
+    if (!computed)
+        return {};
+    const bool copiesNothing = std::ranges::all_of(*computed, isNeverZero)
+                               || (node.integer("allowzero", 0) != 0 && !freeAxis(*computed));
     return copiesNothing ? rewired(b, node, {x, node.input(1)}) : Values();
 }
 

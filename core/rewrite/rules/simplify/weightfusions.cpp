@@ -4,6 +4,7 @@
 #include "core/rewrite/engine/operands.h"
 
 #include <cmath>
+#include <limits>
 
 namespace opmend {
 namespace {
@@ -83,6 +84,16 @@ std::optional<ChannelAffine> affineAfterLayer(Builder &b, const Node &node)
     return affine;
 }
 
+/// A large factor is harmless on the layer's result, but can overflow inside float16 weights.
+ValueId fusedConstant(Builder &b, ElementType type, const Ints &dims,
+                      const std::vector<double> &values)
+{
+    const double largest = type == ElementType::Float16 ? 65504 : std::numeric_limits<float>::max();
+    if (std::ranges::any_of(values, [&](double value) { return std::abs(value) > largest; }))
+        refuse(Tr::tr("The fused weights would be too large for their type."));
+    return b.constant(type, dims, values);
+}
+
 ValueId scaledByChannel(Builder &b, const Node &layer, const std::vector<double> &factors)
 {
     const Ints dims = numbersOf(b.shape(layer.input(1)));
@@ -103,7 +114,7 @@ ValueId scaledByChannel(Builder &b, const Node &layer, const std::vector<double>
         const size_t channelInGroup = i % rowSize / kernelSize;
         weights[i] *= factors[isChannelFirst ? row : group * dims[1] + channelInGroup];
     }
-    return b.constant(b.element(layer.input(1)), dims, weights);
+    return fusedConstant(b, b.element(layer.input(1)), dims, weights);
 }
 
 Values fusedAffine(Builder &b, const Node &node)
@@ -131,7 +142,7 @@ Values fusedAffine(Builder &b, const Node &node)
         affine->terms[i] += bias[i] * affine->factors[i];
     return rewired(b, layer,
                    {layer.input(0), scales ? scaledByChannel(b, layer, affine->factors) : weights,
-                    b.constant(b.element(weights), {std::ssize(bias)}, affine->terms)});
+                    fusedConstant(b, b.element(weights), {std::ssize(bias)}, affine->terms)});
 }
 
 Values fusedPad(Builder &b, const Node &node)

@@ -12,6 +12,18 @@ void raise(Verdict &verdict, Verdict to)
     verdict = std::max(verdict, to);
 }
 
+/// That ONNX lacks an operator is no fault for a toolchain that brings it along.
+void excuseOwnOperators(Diagnosis &diagnosis, const Profile &target)
+{
+    std::erase_if(diagnosis.findings, [&](const Finding &finding) {
+        if (!finding.node
+            || !finding.code.isAmong({Code::OperatorUnknown, Code::OperatorNeedsOpset}))
+            return false;
+        const OperatorEntry &entry = target.entryFor(diagnosis.model.node(finding.node));
+        return entry.isNonstandard && entry.verdict < Verdict::Unsupported;
+    });
+}
+
 /// A log saw the real toolchain, so where it speaks of a node, the profile's guesses give way.
 void applyLog(Diagnosis &diagnosis, Findings reported)
 {
@@ -136,6 +148,7 @@ Diagnosis diagnose(const Model &model, const Criteria &criteria,
                         model.nodeMap(Verdict::Supported),
                         model.valueMap(Verdict::Folded)};
     if (criteria.target) {
+        excuseOwnOperators(diagnosis, *criteria.target);
         Assessment assessment = assess(model, *analysis, *criteria.target);
         diagnosis.verdicts = std::move(assessment.verdicts);
         std::ranges::move(assessment.findings, std::back_inserter(diagnosis.findings));

@@ -37,6 +37,11 @@ operators:
   - ops: [AveragePool, BatchNormalization, GlobalAveragePool, GlobalMaxPool, GridSample, MaxPool]
     rules:
       - {require: rank(in0) == 4, else: fallback, code: rank-unsupported, why: Only the 2-D form is taken.}
+  # ONNX Runtime had this before ONNX, and takes it at any opset.
+  - ops: [LayerNormalization]
+    nonstandard: true
+    rules:
+      - {require: present(in1), why: It needs a scale., source: runtime}
   - ops: [AveragePool, BatchNormalization, GroupNormalization, LayerNormalization, MaxPool]
     rules:
       - {require: attr.dilations == 1 and len(outputs) == 1, else: fallback, code: attribute-unsupported, why: Dilations and further outputs are refused.}

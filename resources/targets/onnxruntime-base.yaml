@@ -8,6 +8,22 @@ model:
   - {id: newest-opset, require: opset <= 25, code: opset-unsupported, why: ONNX Runtime 1.24 refuses opsets above 25.}
   - {require: opset >= 7, else: doubtful, code: opset-unsupported, why: Most kernels start at opset 7.}
   - {require: ir <= 13, code: ir-unsupported, why: IR versions above 13 are refused.}
+# For providers, which leave these to the CPU.
+operators:
+  - ops: [Affine, Crop, DynamicSlice, ImageScaler, ParametricSoftplus, Scale, ScaledTanh, SimplifiedLayerNormalization]
+    nonstandard: true
+    verdict: fallback
+    why: "The provider has no builder for it, so it runs on the CPU."
+  - ops: [Affine, Crop, DynamicSlice, ImageScaler, ParametricSoftplus, Scale, ScaledTanh]
+    rules:
+      - {require: opset <= 9, code: opset-unsupported, why: ONNX Runtime withdrew this operator at opset 10.}
+  - ops: [Affine, Crop, ImageScaler, ParametricSoftplus, Scale, ScaledTanh]
+    rules:
+      - {require: "type(in0) in {f32, f16}", code: type-unsupported, why: There is no CPU kernel for this type.}
+  - ops: [SimplifiedLayerNormalization]
+    rules:
+      - {require: "type(inputs) in {f32, f16, f64}", code: type-unsupported, why: There is no CPU kernel for this type.}
+      - {require: len(inputs) == 2 and len(outputs) <= 2, why: "It takes a tensor and a scale, and has at most two outputs."}
 logs:
   recognise: ['ONNXRuntimeError', ':onnxruntime']
   messages:

@@ -67,6 +67,24 @@ operators:
     verdict: supported
   - {ops: [Affine, Crop, DynamicSlice, ImageScaler, MemcpyFromHost, MemcpyToHost, ParametricSoftplus, Scale,
           ScaledTanh, SimplifiedLayerNormalization], nonstandard: true, verdict: supported}
+  - ops: [Affine, Crop, DynamicSlice, ImageScaler, ParametricSoftplus, Scale, ScaledTanh]
+    rules:
+      - {require: opset <= 9, code: opset-unsupported, why: ONNX Runtime withdrew this operator at opset 10.}
+  - ops: [Affine, Crop, ImageScaler, ParametricSoftplus, Scale, ScaledTanh]
+    rules:
+      - {require: "type(in0) in {f32, f16}", code: type-unsupported, why: There is no CPU kernel for this type.}
+  - ops: [SimplifiedLayerNormalization]
+    rules:
+      - {require: "type(inputs) in {f32, f16, f64}", code: type-unsupported, why: There is no CPU kernel for this type.}
+      - {require: len(inputs) == 2 and len(outputs) <= 2, why: "It takes a tensor and a scale, and has at most two outputs."}
+  # ONNX Runtime had these before ONNX, and takes them at any opset.
+  - {ops: [LayerNormalization, MeanVarianceNormalization, ThresholdedRelu], nonstandard: true}
+  - ops: [LayerNormalization]
+    rules:
+      - {require: present(in1), why: It needs a scale.}
+  - ops: [MeanVarianceNormalization]
+    rules:
+      - {require: opset >= 9 or not present(attr.axes), code: attribute-unsupported, why: "Before opset 9, it takes no axes."}
   - ops: [Bernoulli, GlobalLpPool, MaxRoiPool, Multinomial, RandomNormal, RandomNormalLike, RandomUniform, RandomUniformLike, RoiAlign]
     rules:
       - {require: opset < 22, code: opset-unsupported, why: There is no kernel for this operator from opset 22 on.}

@@ -58,6 +58,11 @@ operators:
   - ops: [GridSample]
     rules:
       - {require: 'attr.mode not in {"cubic", "bicubic"}', else: fallback, code: attribute-unsupported, why: Cubic sampling is refused.}
+  # ONNX Runtime had this before ONNX, and takes it at any opset.
+  - ops: [LayerNormalization]
+    nonstandard: true
+    rules:
+      - {require: present(in1), why: It needs a scale., source: runtime}
   - ops: [LayerNormalization, RMSNormalization]
     rules:
       - {require: "len(outputs) == 1 and axis(attr.axis, in0) == rank(in0) - 1", else: fallback, code: attribute-unsupported, why: "The HTP normalizes only the last axis, with one output."}

@@ -43,3 +43,18 @@ operators:
     rules:
       - {when: computable(in1), require: value(in1) <= 3840, code: size-unsupported, why: K is at most 3840., source: api}
       - {require: attr.sorted == 1, else: doubtful, code: attribute-unsupported, why: The result is always sorted., source: table}
+  - ops: [Reorg_TRT, ROIAlign_TRT]
+    rules:
+      - {id: plugin-version, require: 'attr.plugin_version in {"1", "2"}', else: doubtful, code: attribute-unsupported, why: This release does not register that version of the plugin., source: plugins}
+  - ops: [InstanceNormalization_TRT]
+    rules:
+      - {id: plugin-version, require: 'attr.plugin_version in {"1", "2", "3"}', else: doubtful, code: attribute-unsupported, why: This release does not register that version of the plugin., source: plugins}
+  - ops: [CustomEmbLayerNormPluginDynamic, CustomQKVToContextPluginDynamic]
+    rules:
+      - {id: plugin-version, require: 'attr.plugin_version in {"1", "2", "3", "4", "5", "6"}', else: doubtful, code: attribute-unsupported, why: This release does not register that version of the plugin., source: plugins}
+  - ops: [CustomSkipLayerNormPluginDynamic]
+    rules:
+      - {id: plugin-version, require: 'attr.plugin_version in {"1", "2", "3", "4", "5", "6", "7", "8"}', else: doubtful, code: attribute-unsupported, why: This release does not register that version of the plugin., source: plugins}
+  - ops: [Reorg_TRT]
+    rules:
+      - {id: plugin-shapes, require: static(inputs) or (present(attr.plugin_version) and attr.plugin_version == "2"), code: dynamic-shape, why: "This plugin takes no dynamic dimension, not even the batch.", source: reports}

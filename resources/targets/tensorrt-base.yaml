@@ -7,6 +7,7 @@ sources:
   importer: onnx-tensorrt, operator importers and checkers (8.6, 10.10 and 11.0)
   table: onnx-tensorrt, docs/operators.md
   api: TensorRT API headers
+  plugins: TensorRT's open-source plugins (8.6, 10.10 and 11.1)
   reports: Users' logs of older releases
 import: {domains: ignored}
 unlisted: {verdict: unsupported, why: The parser has no importer for this operator.}
@@ -152,6 +153,137 @@ operators:
   - ops: [ScatterND]
     rules:
       - {id: scatter-reduction, require: attr.reduction == "none", code: attribute-unsupported, why: ScatterND takes no reduction.}
+  - ops: [BatchedNMS_TRT, BatchedNMSDynamic_TRT, BatchTilePlugin_TRT, CoordConvAC, CropAndResize, CropAndResizeDynamic,
+          CustomEmbLayerNormPluginDynamic, CustomFCPluginDynamic, CustomGeluPluginDynamic,
+          CustomQKVToContextPluginDynamic, CustomSkipLayerNormPluginDynamic, DecodeBbox3DPlugin, DetectionLayer_TRT,
+          DisentangledAttention_TRT, EfficientNMS_Explicit_TF_TRT, EfficientNMS_Implicit_TF_TRT, EfficientNMS_ONNX_TRT,
+          EfficientNMS_TRT, FlattenConcat_TRT, GenerateDetection_TRT, GridAnchor_TRT, GridAnchorRect_TRT,
+          GroupNormalizationPlugin, InstanceNormalization_TRT, ModulatedDeformConv2d, MultilevelCropAndResize_TRT,
+          MultilevelProposeROI_TRT, MultiscaleDeformableAttnPlugin_TRT, NMS_TRT, NMSDynamic_TRT, Normalize_TRT,
+          PillarScatterPlugin, PriorBox_TRT, Proposal, ProposalDynamic, ProposalLayer_TRT, PyramidROIAlign_TRT,
+          Region_TRT, Reorg_TRT, ResizeNearest_TRT, ROIAlign_TRT, RPROI_TRT, SpecialSlice_TRT, VoxelGeneratorPlugin]
+    nonstandard: true
+    verdict: supported
+    source: plugins
+    rules:
+      - {id: plugin-version, require: attr.plugin_version == "1", else: doubtful, code: attribute-unsupported, why: This release does not register that version of the plugin., source: plugins}
+      - {require: attr.plugin_namespace == "", else: doubtful, code: attribute-unsupported, why: TensorRT's own plugins are in the empty namespace unless the program chooses another., source: plugins}
+  - {ops: [Clip_TRT, LReLU_TRT], nonstandard: true, verdict: doubtful, why: "The plugin has the oldest interface, which needs an implicit batch. ONNX models have an explicit one.", source: reports}
+  - ops: [BatchedNMS_TRT, BatchTilePlugin_TRT, CoordConvAC, CropAndResize, DetectionLayer_TRT,
+          EfficientNMS_Implicit_TF_TRT, FlattenConcat_TRT, GenerateDetection_TRT, GridAnchor_TRT, GridAnchorRect_TRT,
+          MultilevelCropAndResize_TRT, MultilevelProposeROI_TRT, NMS_TRT, Normalize_TRT, PriorBox_TRT, Proposal,
+          ProposalLayer_TRT, PyramidROIAlign_TRT, Region_TRT, Reorg_TRT, ResizeNearest_TRT, RPROI_TRT, SpecialSlice_TRT]
+    rules:
+      - {id: plugin-shapes, require: static(inputs), code: dynamic-shape, why: "This plugin takes no dynamic dimension, not even the batch.", source: reports}
+  - ops: [InstanceNormalization_TRT]
+    rules:
+      - {id: plugin-version, require: 'attr.plugin_version in {"1", "2"}', else: doubtful, code: attribute-unsupported, why: This release does not register that version of the plugin., source: plugins}
+  - ops: [CustomEmbLayerNormPluginDynamic, CustomQKVToContextPluginDynamic]
+    rules:
+      - {id: plugin-version, require: 'attr.plugin_version in {"1", "2", "3"}', else: doubtful, code: attribute-unsupported, why: This release does not register that version of the plugin., source: plugins}
+  - ops: [CustomSkipLayerNormPluginDynamic]
+    rules:
+      - {id: plugin-version, require: 'attr.plugin_version in {"1", "2", "3", "4"}', else: doubtful, code: attribute-unsupported, why: This release does not register that version of the plugin., source: plugins}
+  - ops: [EfficientNMS_ONNX_TRT, EfficientNMS_TRT]
+    rules:
+      - {require: "type(inputs) in {f32, f16, f64}", code: type-unsupported, why: Boxes and scores must be floats., source: plugins}
+      - require: rank(in0) in 3..4 and shape(in0)[-1] == 4 and present(in1) and rank(in1) in 3..4 and shape(in1)[3] == 1
+        code: rank-unsupported
+        why: Boxes must be [batch, boxes, 4] or [batch, boxes, classes, 4], and scores [batch, boxes, classes].
+        source: plugins
+  - ops: [EfficientNMS_TRT]
+    rules:
+      - {require: len(inputs) <= 3 and len(outputs) <= 4, why: "It takes boxes, scores and optionally anchors, and has four outputs.", source: plugins}
+  - ops: [EfficientNMS_TRT]
+    rules:
+      - require: present(attr.score_threshold) and present(attr.iou_threshold) and present(attr.max_output_boxes) and present(attr.background_class) and present(attr.score_activation) and present(attr.box_coding)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [BatchedNMS_TRT, BatchedNMSDynamic_TRT]
+    rules:
+      - require: present(attr.shareLocation) and present(attr.backgroundLabelId) and present(attr.numClasses) and present(attr.topK) and present(attr.keepTopK) and present(attr.scoreThreshold) and present(attr.iouThreshold)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [CropAndResize, CropAndResizeDynamic]
+    rules:
+      - require: present(attr.crop_width) and present(attr.crop_height)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [CustomFCPluginDynamic]
+    rules:
+      - require: present(attr.out_dims) and present(attr.type_id) and present(attr.W)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [CustomGeluPluginDynamic]
+    rules:
+      - require: present(attr.type_id)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [CustomQKVToContextPluginDynamic]
+    rules:
+      - require: present(attr.hidden_size) and present(attr.num_heads)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [CustomSkipLayerNormPluginDynamic]
+    rules:
+      - require: present(attr.beta) and present(attr.gamma)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [DetectionLayer_TRT, GenerateDetection_TRT]
+    rules:
+      - require: present(attr.num_classes) and present(attr.keep_topk) and present(attr.score_threshold) and present(attr.iou_threshold)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [FlattenConcat_TRT]
+    rules:
+      - require: present(attr.axis) and present(attr.ignoreBatch)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [ModulatedDeformConv2d]
+    rules:
+      - require: present(attr.deformable_group) and present(attr.group) and present(attr.stride) and present(attr.padding) and present(attr.dilation)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [MultilevelCropAndResize_TRT]
+    rules:
+      - require: present(attr.pooled_size)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [MultilevelProposeROI_TRT]
+    rules:
+      - require: present(attr.prenms_topk) and present(attr.keep_topk) and present(attr.fg_threshold) and present(attr.iou_threshold)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [PillarScatterPlugin]
+    rules:
+      - require: present(attr.dense_shape)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [ProposalLayer_TRT]
+    rules:
+      - require: present(attr.prenms_topk) and present(attr.keep_topk) and present(attr.iou_threshold)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
+  - ops: [ResizeNearest_TRT]
+    rules:
+      - require: present(attr.scale)
+        code: attribute-unsupported
+        why: An attribute that the plugin needs is missing.
+        source: plugins
 logs:
   recognise: ['\[TRT\]', 'TensorRT', 'trtexec', 'ModelImporter\.cpp']
   messages:

@@ -26,3 +26,20 @@ operators:
   - ops: [Relu]
     rules:
       - {id: activation-type, require: type(in0) != i32, else: doubtful, code: type-unsupported, why: "The table lists int32, but release 10.10 refused it."}
+  - ops: [BatchedNMS_TRT, BatchedNMSDynamic_TRT, BatchTilePlugin_TRT, Clip_TRT, CoordConvAC, CropAndResize,
+          CustomGeluPluginDynamic, EfficientNMS_ONNX_TRT, LReLU_TRT, NMS_TRT, NMSDynamic_TRT, Normalize_TRT, Proposal,
+          ProposalDynamic, SpecialSlice_TRT]
+    nonstandard: true
+    verdict: unsupported
+    why: TensorRT 11 no longer comes with this plugin.
+    source: plugins
+  - {ops: [TopkLastDim], nonstandard: true, verdict: supported, source: plugins}
+  - ops: [TopkLastDim]
+    rules:
+      - {id: plugin-version, require: 'attr.plugin_version in {"1"}', else: doubtful, code: attribute-unsupported, why: This release does not register that version of the plugin., source: plugins}
+  - ops: [DisentangledAttention_TRT, ModulatedDeformConv2d, MultiscaleDeformableAttnPlugin_TRT]
+    rules:
+      - {id: plugin-version, require: 'attr.plugin_version in {"1", "2"}', else: doubtful, code: attribute-unsupported, why: This release does not register that version of the plugin., source: plugins}
+  - ops: [CropAndResizeDynamic]
+    rules:
+      - {id: plugin-version, require: 'present(attr.plugin_version) and attr.plugin_version in {"2"}', else: doubtful, code: attribute-unsupported, why: This release does not register that version of the plugin., source: plugins}

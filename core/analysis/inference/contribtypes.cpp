@@ -1,36 +1,14 @@
+#include "plugintypes.h"
 #include "shaperules.h"
+#include "uncheckednode.h"
 
 namespace opmend {
 namespace {
 
-/// Reads the inputs of a node that no schema has checked: whatever is missing is unknown.
-class ContribNode
+class ContribNode : public UncheckedNode
 {
 public:
-    explicit ContribNode(const NodeFacts &facts)
-        : m_facts(facts)
-    {}
-
-    ValueType like(size_t input) const
-    {
-        return m_facts.has(input) ? m_facts.inputs[input]->type : ValueType();
-    }
-    ValueType shaped(Shape shape, size_t typeOf = 0) const
-    {
-        return ValueType::tensor(like(typeOf).element, std::move(shape));
-    }
-    size_t rank(size_t input) const
-    {
-        return m_facts.shape(input) ? m_facts.shape(input)->size() : 0;
-    }
-    Dim dim(size_t input, size_t axis) const
-    {
-        return axis < rank(input) ? (*m_facts.shape(input))[axis] : Dim();
-    }
-    Dim attribute(const char *name) const
-    {
-        return m_facts.node.integer(name, 0) > 0 ? Dim(m_facts.node.integer(name, 0)) : Dim();
-    }
+    using UncheckedNode::UncheckedNode;
 
     std::vector<ValueType> matMulNBits() const
     {
@@ -53,7 +31,7 @@ public:
 
     std::vector<ValueType> fusedConv() const
     {
-        Node convolution = m_facts.node;
+        Node convolution = facts().node;
         convolution.op = "Conv";
         convolution.domain.clear();
         if (rank(0) < 3)
@@ -61,7 +39,7 @@ public:
         std::vector<ValueType> result{shaped(Shape(rank(0)))};
         result[0].shape->at(0) = dim(0, 0);
         result[0].shape->at(1) = dim(1, 0);
-        return refineShapes({convolution, 11, m_facts.inputs}, result) ? result
+        return refineShapes({convolution, 11, facts().inputs}, result) ? result
                                                                        : decltype(result)();
     }
 
@@ -73,11 +51,11 @@ public:
 
     std::vector<ValueType> attention() const
     {
-        const auto sizes = m_facts.node.attributeOr("qkv_hidden_sizes", Attribute::Ints());
+        const auto sizes = facts().node.attributeOr("qkv_hidden_sizes", Attribute::Ints());
         const Dim width =
             sizes.size() == 3 && sizes[2] > 0 ? Dim(sizes[2]) : floorDiv(dim(1, 1), 3);
         const Dim heads = attribute("num_heads");
-        const bool sharesBuffer = m_facts.node.integer("past_present_share_buffer", 0) != 0;
+        const bool sharesBuffer = facts().node.integer("past_present_share_buffer", 0) != 0;
         const Dim length = sharesBuffer ? dim(4, 3) : pastLength(4, 3) + dim(0, 1);
         return {shaped({dim(0, 0), dim(0, 1), width}),
                 shaped({2, dim(0, 0), heads, length, floorDiv(width, heads)})};
@@ -89,9 +67,9 @@ public:
         const auto headSize = [&](size_t input) {
             return rank(input) == 3 ? floorDiv(dim(input, 2), heads) : dim(input, rank(input) - 1);
         };
-        const Dim valueSize = headSize(m_facts.has(2) ? 2 : 0);
+        const Dim valueSize = headSize(facts().has(2) ? 2 : 0);
         const Dim length =
-            m_facts.has(8) ? dim(6, 2) : pastLength(6, 2) + dim(1, rank(1) == 4 ? 2 : 1);
+            facts().has(8) ? dim(6, 2) : pastLength(6, 2) + dim(1, rank(1) == 4 ? 2 : 1);
         return {shaped({dim(0, 0), dim(0, 1), heads * valueSize}),
                 shaped({dim(0, 0), heads, length, headSize(0)}),
                 shaped({dim(0, 0), heads, length, valueSize})};
@@ -101,8 +79,8 @@ public:
     {
         const Dim heads = attribute("num_heads");
         const Dim sharedHeads = attribute("kv_num_heads");
-        const Dim headSize = floorDiv(dim(0, 2), m_facts.has(1) ? heads : heads + sharedHeads * 2);
-        const Scalars *total = m_facts.values(6);
+        const Dim headSize = floorDiv(dim(0, 2), facts().has(1) ? heads : heads + sharedHeads * 2);
+        const Scalars *total = facts().values(6);
         const Dim length =
             total && total->size() == 1 ? maximum(total->front().whole, pastLength(3, 2)) : Dim();
         const ValueType present = shaped({dim(0, 0), sharedHeads, length, headSize});
@@ -112,21 +90,26 @@ public:
 private:
     Dim pastLength(size_t input, size_t axis) const
     {
-        return m_facts.has(input) ? dim(input, axis) : Dim(0);
+        return facts().has(input) ? dim(input, axis) : Dim(0);
     }
 
     Shape transposed(size_t input, const char *batchFlag, const char *matrixFlag) const
     {
-        Shape shape = *m_facts.shape(input);
-        if (m_facts.node.integer(batchFlag, 0) != 0)
+        Shape shape = *facts().shape(input);
+        if (facts().node.integer(batchFlag, 0) != 0)
             std::rotate(shape.begin(), shape.begin() + 1, shape.end() - 1);
-        if (m_facts.node.integer(matrixFlag, 0) != 0)
+        if (facts().node.integer(matrixFlag, 0) != 0)
             std::swap(shape[shape.size() - 2], shape.back());
         return shape;
     }
-
-    const NodeFacts &m_facts;
 };
+
+/// Among those that ONNX Runtime adds to the standard domain.
+bool keepsItsInputType(const std::string &op)
+{
+    return op == "Affine" || op == "ImageScaler" || op == "MemcpyFromHost" || op == "MemcpyToHost"
+           || op == "ParametricSoftplus" || op == "Scale" || op == "ScaledTanh";
+}
 
 } // namespace
 
@@ -136,8 +119,12 @@ std::vector<ValueType> contribTypes(const NodeFacts &facts)
     const std::string &op = facts.node.op;
     if (facts.node.is("SimplifiedLayerNormalization"))
         return {{node.like(0).kind, node.like(1).element, node.like(0).shape}};
+    if (isStandardDomain(facts.node.domain) && keepsItsInputType(op))
+        return {node.like(0)};
+    if (facts.node.is("Crop") || facts.node.is("DynamicSlice"))
+        return {node.rank(0) > 0 ? node.shaped(Shape(node.rank(0))) : node.like(0)};
     if (facts.node.domain != "com.microsoft")
-        return {};
+        return pluginTypes(facts);
     if (op == "Gelu" || op == "BiasGelu" || op == "FastGelu" || op == "QuickGelu"
         || op == "RotaryEmbedding")
         return {node.like(0)};

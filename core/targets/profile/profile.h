@@ -30,6 +30,7 @@ struct TargetRule : Ruling
 struct OperatorEntry : Ruling
 {
     std::vector<TargetRule> rules;
+    bool isNonstandard = false; ///< The toolchain knows it even where the model's opset does not.
 };
 
 struct PatternRuling : Ruling

@@ -194,6 +194,8 @@ private:
             }
             if (ruling)
                 m_profile.operators[op] = {*ruling};
+            if (isNonstandard)
+                m_profile.operators[op].isNonstandard = true;
             for (const TargetRule &rule : rules)
                 addOrReplace(m_profile.operators[op].rules, rule);
         }

@@ -159,7 +159,7 @@ private:
         return m_result.findings.back();
     }
 
-    void explain(Finding &finding, const TargetRule &rule, const Subject &about) const
+    void explain(Finding &finding, const TargetRule &rule, const Subject &about)
     {
         Condition::Evidence evidence;
         rule.require.evaluate(about, &evidence);
@@ -177,29 +177,46 @@ private:
         }
     }
 
-    /// The earliest node on the way to `value` that this target does not fold.
-    NodeId foldingObstacle(ValueId value) const
+    /// The earliest node on the way to `value` that this target does not fold. Many values share
+    /// one way, so it is walked only once.
+    NodeId foldingObstacle(ValueId value)
     {
+        std::vector<NodeId> way;
         NodeId obstacle;
-        for (std::set<NodeId> seen; value && m_model.value(value).producer;) {
-            obstacle = m_model.value(value).producer;
-            const Node &node = m_model.node(obstacle);
-            if (node.is("Shape") || node.is("Size") || !seen.insert(obstacle).second)
+        while (value && m_model.value(value).producer) {
+            const NodeId producer = m_model.value(value).producer;
+            // An entry that is still its own node ends a cycle.
+            const auto [known, isNew] = m_obstacles.try_emplace(producer, producer);
+            obstacle = known->second;
+            if (!isNew)
                 break;
-            value = {};
-            for (const ValueId read : valuesRead(m_model, obstacle)) {
-                if (!subject().isConstant(read)
-                    && (!value || m_analysis.constness(read) > m_analysis.constness(value)))
-                    value = read;
-            }
+            way.push_back(producer);
+            value = leastConstantRead(producer);
         }
+        for (const NodeId id : way)
+            m_obstacles[id] = obstacle;
         return obstacle;
+    }
+
+    /// Empty if the node itself is what keeps its results from being folded.
+    ValueId leastConstantRead(NodeId id) const
+    {
+        if (m_model.node(id).is("Shape") || m_model.node(id).is("Size"))
+            return {};
+        ValueId least;
+        for (const ValueId read : valuesRead(m_model, id)) {
+            if (!subject().isConstant(read)
+                && (!least || m_analysis.constness(read) > m_analysis.constness(least)))
+                least = read;
+        }
+        return least;
     }
 
     const Model &m_model;
     const Analysis &m_analysis;
     const Profile &m_profile;
     IdMap<NodeId, bool> m_folded;
+    std::unordered_map<NodeId, NodeId> m_obstacles;
     Assessment m_result;
 };
 

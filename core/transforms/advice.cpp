@@ -3,6 +3,8 @@
 #include "core/analysis/declaredshapes.h"
 #include "core/partition/parts.h"
 
+#include <utility>
+
 namespace opmend {
 namespace {
 
@@ -36,13 +38,14 @@ QStringList adviceOn(const Diagnosis &diagnosis, const Obstacles &obstacles)
 {
     QStringList advice;
     bool refusesNodes = false;
+    bool hasNamedSizes = false;
     for (const Finding &finding : diagnosis.findings) {
         if (finding.severity() != Severity::Error)
             continue;
         refusesNodes = refusesNodes || (finding.node && finding.verdict == Verdict::Unsupported);
         if (const auto obstacle = obstacles.find(finding.reason()); obstacle != obstacles.end())
             advice += obstacle->second;
-        if (finding.code == Code::DynamicShape)
+        if (finding.code == Code::DynamicShape && !std::exchange(hasNamedSizes, true))
             advice += adviceOnSizes(diagnosis.model);
         if (finding.code == Code::ModelTooLarge)
             advice += Tr::tr("Split the model into parts under 2 GB: opmend split --max-size 2GB");

@@ -43,17 +43,39 @@ struct Cost
 
 using FindingGroup = std::vector<const Finding *>;
 
-/// Those with one reason on one operator, which one rewrite should mend together.
+/// What functions that a target treats alike have in common, whatever they and their callees are
+/// called.
+std::set<std::string> operatorsInBody(const Model &model, GraphId body)
+{
+    std::set<std::string> ops;
+    for (const NodeId id : model.nodes(body))
+        ops.insert(model.calledFunction(model.node(id)) ? "" : model.node(id).op);
+    return ops;
+}
+
+/// Those with one reason on one operator, which one rewrite should mend together. Each group costs
+/// a diagnosis of the whole model, and each layer may have a function of its own. So all calls are
+/// one group and, in case that fails, the calls of like functions another.
 std::vector<FindingGroup> groupByReason(const Model &model, const Findings &findings)
 {
     std::vector<FindingGroup> groups;
-    std::map<std::pair<Finding::Reason, std::string>, size_t> positions;
+    std::map<std::tuple<Finding::Reason, bool, std::set<std::string>>, size_t> positions;
     for (const Finding &finding : findings) {
-        const std::string op = finding.node ? model.node(finding.node).op : "";
-        const auto [entry, isNew] = positions.try_emplace({finding.reason(), op}, groups.size());
-        if (isNew)
-            groups.emplace_back();
-        groups[entry->second].push_back(&finding);
+        const GraphId body =
+            finding.node ? model.calledFunction(model.node(finding.node)) : GraphId();
+        const auto addTo = [&](std::set<std::string> ops) {
+            const auto [entry, isNew] = positions.try_emplace(
+                {finding.reason(), bool(body), std::move(ops)}, groups.size());
+            if (isNew)
+                groups.emplace_back();
+            groups[entry->second].push_back(&finding);
+        };
+        if (body) {
+            addTo({});
+            addTo(operatorsInBody(model, body));
+        } else {
+            addTo({finding.node ? model.node(finding.node).op : std::string()});
+        }
     }
     return groups;
 }
@@ -194,8 +216,10 @@ private:
 
     std::optional<State> inBetterOpset(const State &state)
     {
-        const auto hasFormTrouble = [](const Finding &finding) {
+        // The standard opset says nothing of the operators of other domains.
+        const auto hasFormTrouble = [&model = state.diagnosis.model](const Finding &finding) {
             return finding.node && finding.source != Finding::Source::Onnx
+                   && isStandardDomain(model.node(finding.node).domain)
                    && (finding.severity() == Severity::Error || finding.code == Code::WrongResult)
                    && finding.code != Code::PostProcessing;
         };
@@ -203,7 +227,8 @@ private:
             return std::nullopt;
         std::optional<State> best;
         for (const int64_t opset : acceptedOpsets(state.diagnosis)) {
-            if (m_options.cancellation.isRequested())
+            if (m_options.cancellation.isRequested()
+                || (best && best->cost.onlyRefusals() == Cost()))
                 break;
             const Result<Edit> edit = convertOpset(state.diagnosis.model, opset);
             if (!edit)

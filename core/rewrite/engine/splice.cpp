@@ -6,24 +6,28 @@
 namespace opmend {
 namespace {
 
+/// The source may be the very model that is being edited, since a snapshot for each call would cost
+/// as much as the model is large. What must outlast a change is copied out of it.
 class Splicer
 {
 public:
-    Splicer(Builder &builder, Model source, GraphId body, const Node *call)
+    Splicer(Builder &builder, const Model &source, GraphId body, const Node *call)
         : m_builder(builder)
         , m_edit(builder.rewriter().edit())
-        , m_source(std::move(source))
+        , m_source(source)
         , m_body(body)
         , m_call(call)
     {}
 
     Values splice(const Values &inputs)
     {
-        const Graph &graph = m_source.graph(m_body);
+        const Graph graph = m_source.graph(m_body);
         for (size_t i = 0; i < graph.inputs.size(); ++i)
             m_copies[graph.inputs[i].value] = i < inputs.size() ? inputs[i] : ValueId();
-        for (const ValueId id : m_source.initializers(m_body))
-            m_copies.try_emplace(id, m_builder.constant(m_source.value(id).initializer));
+        for (const ValueId id : m_source.initializers(m_body)) {
+            const TensorPtr tensor = m_source.value(id).initializer;
+            m_copies.try_emplace(id, m_builder.constant(tensor));
+        }
         for (const NodeId id : runningOrder(m_source, m_body).nodes) {
             const Node node = copyOf(id);
             importDomainOf(node);
@@ -86,7 +90,7 @@ private:
 
     GraphId copyOf(GraphId id)
     {
-        const Graph &graph = m_source.graph(id);
+        const Graph graph = m_source.graph(id);
         const GraphId copy = m_edit.addGraph({.name = graph.name, .remainder = graph.remainder});
         const auto define = [&](ValueId value) {
             return m_copies[value] =
@@ -96,9 +100,10 @@ private:
             input.value = define(input.value);
             m_edit.addInput(copy, input);
         }
-        for (const ValueId value : m_source.initializers(id))
-            m_edit.setInitializer(m_source.value(value).isInput ? mapped(value) : define(value),
-                                  m_source.value(value).initializer);
+        for (const ValueId value : m_source.initializers(id)) {
+            const ValueId holder = m_source.value(value).isInput ? mapped(value) : define(value);
+            m_edit.setInitializer(holder, m_source.value(value).initializer);
+        }
         for (const NodeId inner : runningOrder(m_source, id).nodes) {
             Node node = copyOf(inner);
             if (!keepsMeaning(m_builder.rewriter(), node, bodyOpset(), m_builder.opset()))
@@ -119,9 +124,9 @@ private:
     void importDomainOf(const Node &node)
     {
         const GraphId root = m_builder.model().root(m_builder.graph());
-        Opsets imports = m_builder.model().opsets(root);
         const auto version = importedVersion(m_source.opsets(m_body), node.domain);
-        if (version && !importedVersion(imports, node.domain)) {
+        if (version && !importedVersion(m_builder.model().opsets(root), node.domain)) {
+            Opsets imports = m_builder.model().opsets(root);
             imports.push_back({node.domain, *version});
             m_edit.setImports(root, std::move(imports));
         }
@@ -129,7 +134,7 @@ private:
 
     Builder &m_builder;
     Transaction &m_edit;
-    Model m_source;
+    const Model &m_source;
     GraphId m_body;
     const Node *m_call;
     std::unordered_map<ValueId, ValueId> m_copies;
@@ -141,6 +146,9 @@ Values spliceFunction(Builder &b, const Model &source, GraphId body, const Node 
 {
     if (!call.subgraphs().empty())
         refuse(Tr::tr("A call that passes a graph cannot be inlined."));
+    if (&source == &b.model() && source.root(b.graph()) == body)
+        refuse(Tr::tr("The function %1 calls itself, or calls nest too deeply.")
+                   .arg(display(call.op)));
     return Splicer(b, source, body, &call).splice(call.inputs);
 }
 

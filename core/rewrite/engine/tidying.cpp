@@ -4,6 +4,45 @@
 #include "core/model/queries.h"
 
 namespace opmend {
+namespace {
+
+std::set<std::string> usedDomains(const Model &model)
+{
+    std::set<std::string> domains;
+    for (const NodeId id : model.allNodes())
+        domains.insert(model.node(id).domain);
+    return domains;
+}
+
+/// The functions that have lost their last call, also to the removal of another of them.
+std::vector<GraphId> abandonedFunctions(const Model &model, const Model &before)
+{
+    std::set<GraphId> calledBefore;
+    for (const NodeId id : before.allNodes())
+        calledBefore.insert(before.calledFunction(before.node(id)));
+    std::map<GraphId, int> callCounts;
+    std::map<GraphId, std::vector<GraphId>> callees;
+    for (const NodeId id : model.allNodes()) {
+        if (const GraphId body = model.calledFunction(model.node(id))) {
+            ++callCounts[body];
+            callees[model.root(model.node(id).graph)].push_back(body);
+        }
+    }
+    std::vector<GraphId> abandoned;
+    for (const GraphId body : model.header().functions) {
+        if (calledBefore.contains(body) && !callCounts.contains(body))
+            abandoned.push_back(body);
+    }
+    for (size_t i = 0; i < abandoned.size(); ++i) {
+        for (const GraphId callee : callees[abandoned[i]]) {
+            if (--callCounts[callee] == 0 && calledBefore.contains(callee))
+                abandoned.push_back(callee);
+        }
+    }
+    return abandoned;
+}
+
+} // namespace
 
 void pinWithInvalidNodes(Rewriter &rewriter, const Analysis &analysis, std::set<NodeId> nodes)
 {
@@ -23,13 +62,12 @@ void pinWithInvalidNodes(Rewriter &rewriter, const Analysis &analysis, std::set<
 void freezeInitializers(Rewriter &rewriter)
 {
     const Model before = rewriter.model();
-    int count = 0;
-    for (const ValueId id : before.graph(before.mainGraph()).initializers) {
-        if (before.value(id).isInput) {
-            rewriter.edit().removeInput(id);
-            ++count;
-        }
-    }
+    std::vector<Declaration> inputs = before.graph(before.mainGraph()).inputs;
+    const auto count = int(std::erase_if(inputs, [&](const Declaration &input) {
+        return before.value(input.value).initializer != nullptr;
+    }));
+    if (count > 0)
+        rewriter.edit().setInputs(before.mainGraph(), inputs);
     if (before.header().irVersion < 4 && count > 0) {
         rewriter.edit().header().irVersion = 4;
         rewriter.note(Tr::tr(
@@ -56,28 +94,14 @@ void sortNodes(Rewriter &rewriter)
 
 void dropAbandoned(Rewriter &rewriter, const Model &before)
 {
-    const auto usesOf = [](const Model &model) {
-        std::pair<std::set<GraphId>, std::set<std::string>> uses;
-        for (const NodeId id : model.allNodes()) {
-            uses.first.insert(model.calledFunction(model.node(id)));
-            uses.second.insert(model.node(id).domain);
-        }
-        return uses;
-    };
-    const auto [calledBefore, domainsBefore] = usesOf(before);
-    auto now = usesOf(rewriter.model());
-    for (const GraphId body : before.header().functions) {
-        if (calledBefore.contains(body) && !now.first.contains(body)
-            && rewriter.model().contains(body)) {
-            rewriter.edit().removeFunction(body);
-            now = usesOf(rewriter.model());
-        }
-    }
-    std::erase_if(rewriter.edit().header().opsets,
-                  [&domains = domainsBefore, &now](const OpsetImport &opset) {
-                      return !isStandardDomain(opset.domain) && domains.contains(opset.domain)
-                             && !now.second.contains(opset.domain);
-                  });
+    for (const GraphId body : abandonedFunctions(rewriter.model(), before))
+        rewriter.edit().removeFunction(body);
+    const std::set<std::string> domainsBefore = usedDomains(before);
+    const std::set<std::string> domainsNow = usedDomains(rewriter.model());
+    std::erase_if(rewriter.edit().header().opsets, [&](const OpsetImport &opset) {
+        return !isStandardDomain(opset.domain) && domainsBefore.contains(opset.domain)
+               && !domainsNow.contains(opset.domain);
+    });
 }
 
 Result<Edit> commitShapes(Rewriter &&rewriter, const Model &before, const Phrase &label,

@@ -43,6 +43,8 @@ constexpr auto elementTraits = std::to_array<ElementTraits>({
     {"float8e8m0", "f8e8m0", 8, Family::Real},
     {"uint2", "u2", 2, Family::Unsigned},
     {"int2", "i2", 2, Family::Signed},
+    {"float6e2m3", "f6e2m3", 6, Family::Real},
+    {"float6e3m2", "f6e3m2", 6, Family::Real},
 });
 
 const ElementTraits &traits(ElementType type)

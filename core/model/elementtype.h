@@ -37,6 +37,8 @@ enum class ElementType : int32_t {
     Float8E8M0,
     UInt2,
     Int2,
+    Float6E2M3,
+    Float6E3M2,
 };
 
 /// "float32", "int64", ...

@@ -2,6 +2,7 @@
 
 #include "core/io/codec/tensorcodec.h"
 #include "core/io/elements.h"
+#include "operators.h"
 #include "protos.h"
 
 #include <QRegularExpression>
@@ -120,23 +121,6 @@ QString withoutShape(ValueType type)
 {
     type.shape.reset();
     return display(type.text());
-}
-
-/// As schemas write it: "seq(tensor(float))".
-std::string schemaNotation(const ValueType &type)
-{
-    const std::string element =
-        display(onnx::TensorProto::DataType_Name(int(type.element))).toLower().toStdString();
-    switch (type.kind) {
-    case ValueType::Kind::Sequence:
-        return "seq(" + schemaNotation(*type.content) + ")";
-    case ValueType::Kind::Optional:
-        return "optional(" + schemaNotation(*type.content) + ")";
-    case ValueType::Kind::Map:
-        return "map(" + element + "," + schemaNotation(*type.content) + ")";
-    default:
-        return (type.isTensor() ? "tensor(" : "sparse_tensor(") + element + ")";
-    }
 }
 
 std::optional<QString> inputTypeProblem(const Node &node, const onnx::OpSchema &schema,

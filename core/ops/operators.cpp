@@ -39,15 +39,26 @@ Parameters parametersOf(const std::vector<onnx::OpSchema::FormalParameter> &form
                               formal.GetOption() == onnx::OpSchema::Optional,
                               formal.GetOption() == onnx::OpSchema::Variadic});
         parameters.back().typeName = formal.GetTypeStr();
-        for (const onnx::DataType type : formal.GetTypes()) {
-            if (type->starts_with("tensor("))
-                parameters.back().elements.push_back(
-                    elementFromName(type->substr(7, type->size() - 8))
-                        .value_or(ElementType::Undefined));
-        }
-        std::ranges::sort(parameters.back().elements);
+        parameters.back().isHomogeneous = formal.GetIsHomogeneous();
+        parameters.back().mayBeEmpty = formal.GetMinArity() == 0;
+        for (const onnx::DataType type : formal.GetTypes())
+            parameters.back().types.push_back(*type);
     }
     return parameters;
+}
+
+void listElements(OperatorInfo &info)
+{
+    for (Parameters *side : {&info.inputs, &info.outputs}) {
+        for (OperatorInfo::Parameter &parameter : *side) {
+            for (const std::string &type : parameter.types) {
+                if (type.starts_with("tensor("))
+                    parameter.elements.push_back(elementFromName(type.substr(7, type.size() - 8))
+                                                     .value_or(ElementType::Undefined));
+            }
+            std::ranges::sort(parameter.elements);
+        }
+    }
 }
 
 OperatorInfo infoOf(const onnx::OpSchema &schema)
@@ -65,6 +76,7 @@ OperatorInfo infoOf(const onnx::OpSchema &schema)
                                    defaultValue(attribute), AttributeType(attribute.type)});
     }
     std::ranges::sort(info.attributes, {}, &OperatorInfo::Parameter::name);
+    listElements(info);
     return info;
 }
 
@@ -87,10 +99,31 @@ std::string OperatorInfo::outputName(size_t index) const
     return parameterName(outputs, index);
 }
 
-const Attribute *OperatorInfo::defaultOf(std::string_view attribute) const
+bool OperatorInfo::Parameter::allows(const ValueType &type) const
 {
-    const auto found = std::ranges::find(attributes, attribute, &Parameter::name);
-    return found != attributes.end() && found->defaultValue ? &*found->defaultValue : nullptr;
+    return !type.isComplete() || std::ranges::count(types, schemaNotation(type)) > 0;
+}
+
+const OperatorInfo::Parameter &OperatorInfo::input(size_t index) const
+{
+    return inputs.at(std::min(index, inputs.size() - 1));
+}
+
+const OperatorInfo::Parameter &OperatorInfo::output(size_t index) const
+{
+    return outputs.at(std::min(index, outputs.size() - 1));
+}
+
+const OperatorInfo::Parameter *OperatorInfo::attribute(std::string_view name) const
+{
+    const auto found = std::ranges::find(attributes, name, &Parameter::name);
+    return found == attributes.end() ? nullptr : &*found;
+}
+
+const Attribute *OperatorInfo::defaultOf(std::string_view name) const
+{
+    const Parameter *found = attribute(name);
+    return found && found->defaultValue ? &*found->defaultValue : nullptr;
 }
 
 const OperatorInfo *operatorInfo(const std::string &op, const std::string &domain, int64_t opset)
@@ -130,9 +163,32 @@ std::optional<int> newestOpset(const std::string &domain)
     return found == ranges.end() ? std::nullopt : std::optional(found->second.second);
 }
 
+bool isKnownOpset(const std::string &domain, int64_t opset)
+{
+    const auto newest = newestOpset(domain);
+    return !newest || opset <= *newest;
+}
+
 int newestIrVersion()
 {
-    return onnx::IR_VERSION;
+    return 14;
+}
+
+std::string schemaNotation(const ValueType &type)
+{
+    std::string element = elementName(type.element);
+    if (type.element == ElementType::Float || type.element == ElementType::Double)
+        element = type.element == ElementType::Float ? "float" : "double";
+    switch (type.kind) {
+    case ValueType::Kind::Sequence:
+        return "seq(" + schemaNotation(*type.content) + ")";
+    case ValueType::Kind::Optional:
+        return "optional(" + schemaNotation(*type.content) + ")";
+    case ValueType::Kind::Map:
+        return "map(" + element + "," + schemaNotation(*type.content) + ")";
+    default:
+        return (type.isTensor() ? "tensor(" : "sparse_tensor(") + element + ")";
+    }
 }
 
 bool isRandom(const Node &node)

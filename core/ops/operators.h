@@ -19,6 +19,12 @@ struct OperatorInfo
         AttributeType attributeType = AttributeType::Undefined;
         std::string typeName; ///< Inputs that share it must have one type.
         std::vector<ElementType> elements;
+        std::vector<std::string> types; ///< As `schemaNotation` writes them.
+        bool isHomogeneous = true;      ///< Otherwise each of a variadic's values has its own type.
+        bool mayBeEmpty = false;        ///< Of a variadic.
+
+        /// Also true for a type that is not known.
+        bool allows(const ValueType &type) const;
     };
 
     int since = 0;
@@ -32,7 +38,11 @@ struct OperatorInfo
     /// The formal name of an input or output; empty if there is no such position.
     std::string inputName(size_t index) const;
     std::string outputName(size_t index) const;
-    const Attribute *defaultOf(std::string_view attribute) const;
+    /// For a position that the operator has.
+    const Parameter &input(size_t index) const;
+    const Parameter &output(size_t index) const;
+    const Parameter *attribute(std::string_view name) const;
+    const Attribute *defaultOf(std::string_view name) const;
 };
 
 /// The version in force at `opset` or, for an operator that came later, its first. Null if ONNX
@@ -43,7 +53,12 @@ const OperatorInfo *operatorInfo(const std::string &op, const std::string &domai
 std::vector<std::string> allOperators();
 /// Nothing for a domain that ONNX does not define.
 std::optional<int> newestOpset(const std::string &domain);
+/// False for an opset of ONNX's that is newer than Opmend, where any operator may have changed.
+bool isKnownOpset(const std::string &domain, int64_t opset);
 int newestIrVersion();
+
+/// As schemas write a complete type: "seq(tensor(float))".
+std::string schemaNotation(const ValueType &type);
 
 /// Whether an attribute's number stands for an element type.
 bool namesElementType(std::string_view attribute);

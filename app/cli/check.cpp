@@ -57,6 +57,8 @@ Outcome check(const QCommandLineParser &parser)
     QStringList summaries = log ? QStringList{log->summary()} : QStringList();
     QJsonArray scores;
     bool fails = false;
+    // ONNX's findings are listed once, with the first target that does not excuse them.
+    std::map<std::tuple<NodeId, ValueId, FindingCode>, const Profile *> listedWith;
     for (const ProfilePtr &target : targets) {
         Diagnosis diagnosis = diagnose(model,
                                        {target, target == logOwner ? log : nullptr,
@@ -65,7 +67,11 @@ Outcome check(const QCommandLineParser &parser)
         offerFixes(diagnosis);
         const Findings ignored = ignoring.takeFrom(diagnosis);
         const auto isNew = [&](const Finding &finding) {
-            return finding.source != Finding::Source::Onnx || target == targets.front();
+            if (finding.source != Finding::Source::Onnx)
+                return true;
+            const auto entry =
+                listedWith.try_emplace({finding.node, finding.value, finding.code}, target.get()).first;
+            return entry->second == target.get();
         };
         std::ranges::copy_if(diagnosis.findings, std::back_inserter(findings), isNew);
         std::ranges::copy_if(ignored, std::back_inserter(ignoredFindings), isNew);

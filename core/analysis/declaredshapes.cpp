@@ -44,9 +44,10 @@ std::vector<DynamicAxis> dynamicAxes(const Model &model)
 std::vector<std::string> dynamicDimensions(const Model &model)
 {
     std::vector<std::string> names;
+    std::set<std::string> seen;
     for (const DynamicAxis &axis : dynamicAxes(model)) {
         const std::string name = isPlaceholder(axis.declared) ? axis.name : axis.declared.name();
-        if (std::ranges::count(names, name) == 0)
+        if (seen.insert(name).second)
             names.push_back(name);
     }
     return names;

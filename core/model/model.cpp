@@ -17,6 +17,12 @@ std::vector<IdType> liveIds(const Model &model, size_t count)
     return ids;
 }
 
+size_t functionKey(const std::string &name, const std::string &domain, const std::string &overload)
+{
+    const std::hash<std::string> hash;
+    return qHashMulti(0, hash(name), hash(domain), hash(overload));
+}
+
 } // namespace
 
 bool Model::contains(GraphId id) const
@@ -80,12 +86,26 @@ const Opsets &Model::opsets(GraphId id) const
 
 GraphId Model::calledFunction(const Node &call) const
 {
-    const auto found = std::ranges::find_if(m_header.functions, [&](GraphId id) {
-        const Graph &body = graph(id);
-        return body.name == call.op && body.function->domain == call.domain
-               && body.function->overload == call.overload;
-    });
-    return found == m_header.functions.end() ? GraphId() : *found;
+    if (m_functionIndex.isEmpty())
+        return {};
+    GraphId first;
+    for (auto [each, end] =
+             m_functionIndex.equal_range(functionKey(call.op, call.domain, call.overload));
+         each != end; ++each) {
+        const Graph &body = graph(*each);
+        if (body.function && body.name == call.op && body.function->domain == call.domain
+            && body.function->overload == call.overload)
+            first = std::min(first, *each);
+    }
+    return first;
+}
+
+void Model::indexFunction(GraphId id)
+{
+    const Graph &body = graph(id);
+    if (body.function)
+        m_functionIndex.insert(
+            functionKey(body.name, body.function->domain, body.function->overload), id);
 }
 
 } // namespace opmend

@@ -4,6 +4,8 @@
 #include "graph.h"
 #include "table.h"
 
+#include <QMultiHash>
+
 namespace opmend {
 
 /// Where saving puts large tensors. No file states it.
@@ -72,11 +74,16 @@ public:
 private:
     friend class Transaction;
 
+    /// Lets calls find a graph under its present name, if it is a function.
+    void indexFunction(GraphId id);
+
     uint64_t m_revision = 0;
     ModelHeader m_header;
     Table<Node, 64> m_nodes;
     Table<Value, 64> m_values;
     Table<Graph, 1> m_graphs;
+    /// By the hash of name, domain and overload. Renamed and removed ones stay in it.
+    QMultiHash<size_t, GraphId> m_functionIndex;
 };
 
 } // namespace opmend

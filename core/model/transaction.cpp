@@ -17,7 +17,9 @@ Transaction::Transaction(Model model)
 
 GraphId Transaction::addGraph(Graph graph)
 {
-    return m_model.m_graphs.append(std::move(graph));
+    const GraphId id = m_model.m_graphs.append(std::move(graph));
+    m_model.indexFunction(id);
+    return id;
 }
 
 void Transaction::removeFunction(GraphId body)
@@ -155,6 +157,7 @@ void Transaction::setOutputs(GraphId graph, const std::vector<Declaration> &outp
 void Transaction::renameGraph(GraphId graph, std::string name)
 {
     m_model.m_graphs.edit(graph).name = std::move(name);
+    m_model.indexFunction(graph);
 }
 
 void Transaction::setInitializer(ValueId id, TensorPtr tensor)
@@ -358,8 +361,16 @@ void Transaction::dropUse(ValueId value, Use use)
 {
     if (!value)
         return;
-    std::erase(m_model.m_values.edit(value).uses, use);
     m_possibleOrphans.push_back(value);
+    // From both ends, since rewrites remove the oldest readers and dry runs the newest.
+    std::vector<Use> &uses = m_model.m_values.edit(value).uses;
+    for (size_t step = 0; step < uses.size(); ++step) {
+        const size_t position = step % 2 == 0 ? uses.size() - 1 - step / 2 : step / 2;
+        if (uses[position] == use) {
+            uses.erase(uses.begin() + ptrdiff_t(position));
+            return;
+        }
+    }
 }
 
 void Transaction::clearGraph(GraphId id)

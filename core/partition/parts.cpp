@@ -11,16 +11,19 @@ Result<Declaration> declarationOf(const Diagnosis &diagnosis, ValueId id)
 {
     const Model &model = diagnosis.model;
     const Graph &main = model.graph(model.mainGraph());
-    for (const auto *side : {&main.inputs, &main.outputs}) {
-        if (const auto found = std::ranges::find(*side, id, &Declaration::value);
-            found != side->end())
-            return *found;
+    const Value &value = model.value(id);
+    if (value.isInput || !value.outputOf.empty()) {
+        for (const auto *side : {&main.inputs, &main.outputs}) {
+            if (const auto found = std::ranges::find(*side, id, &Declaration::value);
+                found != side->end())
+                return *found;
+        }
     }
     const ValueType &type = diagnosis.analysis->shownType(id);
     if (!type.isComplete() || (type.isTensor() && !type.shape))
         return failure(
             Tr::tr("The type or rank of “%1” is unknown, so the model cannot be cut there.")
-                .arg(display(model.value(id).name)));
+                .arg(display(value.name)));
     return Declaration{id, type};
 }
 
@@ -55,10 +58,11 @@ Result<Part> partComputing(const Diagnosis &diagnosis, const Values &outputs,
         if (!kept.contains(id))
             edit.removeNode(id);
     }
-    for (const Declaration &input : model.graph(graph).inputs) {
-        if (!model.value(input.value).initializer || !edit.model().value(input.value).isUsed())
-            edit.removeInput(input.value);
-    }
+    std::vector<Declaration> defaults = model.graph(graph).inputs;
+    std::erase_if(defaults, [&](const Declaration &input) {
+        return !model.value(input.value).initializer || !edit.model().value(input.value).isUsed();
+    });
+    edit.setInputs(graph, defaults);
     for (const ValueId id : inputs) {
         const Result<Declaration> declaration = declarationOf(diagnosis, id);
         if (!declaration)
@@ -99,6 +103,13 @@ QStringList Part::endNodes() const
     }
     names.removeDuplicates();
     return names;
+}
+
+Result<> checkCutAt(const Diagnosis &diagnosis, ValueId id)
+{
+    if (const Result<Declaration> declaration = declarationOf(diagnosis, id); !declaration)
+        return failure(declaration.error());
+    return {};
 }
 
 Result<Part> extractNodes(const Diagnosis &diagnosis, const std::set<NodeId> &nodes)

@@ -19,6 +19,9 @@ struct Part
 
 using Parts = std::vector<Part>;
 
+/// Fails if too little is known of a tensor for it to be a part's input or output.
+Result<> checkCutAt(const Diagnosis &diagnosis, ValueId id);
+
 /// Outputs are what the rest of the model reads from these nodes.
 Result<Part> extractNodes(const Diagnosis &diagnosis, const std::set<NodeId> &nodes);
 /// The same for a model that may be faulty: outputs need no known type, what has none as an input
@@ -33,5 +36,7 @@ Result<Parts> splitAfter(const Diagnosis &diagnosis, const std::set<NodeId> &end
 Result<Parts> splitBySize(const Diagnosis &diagnosis, int64_t mostBytes);
 /// Into parts for the device and, for what the target refuses, for the host.
 Result<Parts> splitForTarget(const Diagnosis &diagnosis);
+/// How many those are, without making them: each costs a pass over the whole model.
+Result<size_t> countPartsForTarget(const Diagnosis &diagnosis);
 
 } // namespace opmend

@@ -136,6 +136,31 @@ std::vector<int> crossingCounts(const Model &model, const std::vector<NodeId> &n
     return counts;
 }
 
+Result<Stages> stagesForTarget(const Diagnosis &diagnosis)
+{
+    std::set<NodeId> host;
+    for (const Finding &finding : diagnosis.findings) {
+        if (finding.verdict == Verdict::Unsupported && finding.node)
+            host.insert(enclosingNode(diagnosis.model, finding.node, diagnosis.model.mainGraph()));
+    }
+    if (host.empty())
+        return failure(Tr::tr("The target refuses no node, so there is nothing to cut off."));
+    takeOverMovers(diagnosis, host);
+    const auto alternating = [&](NodeId id, int earliest) {
+        return earliest + ((earliest % 2 == 1) != host.contains(id));
+    };
+    // A turn on the device without a single layer costs more than it saves.
+    for (const auto &[stage, nodes] : stagesOf(diagnosis, alternating)) {
+        if (std::ranges::none_of(nodes,
+                                 [&](NodeId id) { return isLayer(diagnosis.model.node(id)); }))
+            host.insert(nodes.begin(), nodes.end());
+    }
+    Stages stages = stagesOf(diagnosis, alternating);
+    if (stages.size() < 2)
+        return failure(Tr::tr("No layer would be left for the device."));
+    return stages;
+}
+
 } // namespace
 
 Result<Parts> splitAfter(const Diagnosis &diagnosis, const std::set<NodeId> &ends)
@@ -180,26 +205,28 @@ Result<Parts> splitBySize(const Diagnosis &diagnosis, int64_t mostBytes)
 
 Result<Parts> splitForTarget(const Diagnosis &diagnosis)
 {
-    std::set<NodeId> host;
-    for (const Finding &finding : diagnosis.findings) {
-        if (finding.verdict == Verdict::Unsupported && finding.node)
-            host.insert(enclosingNode(diagnosis.model, finding.node, diagnosis.model.mainGraph()));
+    return stagesForTarget(diagnosis).and_then(
+        [&](const Stages &stages) { return partsOf(diagnosis, stages, true); });
+}
+
+Result<size_t> countPartsForTarget(const Diagnosis &diagnosis)
+{
+    const Result<Stages> stages = stagesForTarget(diagnosis);
+    if (!stages)
+        return failure(stages.error());
+    for (const auto &[stage, nodes] : *stages) {
+        for (const NodeId id : nodes) {
+            for (const ValueId read : valuesRead(diagnosis.model, id)) {
+                const NodeId producer = diagnosis.model.value(read).producer;
+                if (!producer || nodes.contains(producer)
+                    || diagnosis.analysis->constness(read) == Constness::Constant)
+                    continue;
+                if (const Result<> cut = checkCutAt(diagnosis, read); !cut)
+                    return failure(cut.error());
+            }
+        }
     }
-    if (host.empty())
-        return failure(Tr::tr("The target refuses no node, so there is nothing to cut off."));
-    takeOverMovers(diagnosis, host);
-    const auto alternating = [&](NodeId id, int earliest) {
-        return earliest + ((earliest % 2 == 1) != host.contains(id));
-    };
-    // A turn on the device without a single layer costs more than it saves.
-    for (const auto &[stage, nodes] : stagesOf(diagnosis, alternating)) {
-        if (std::ranges::none_of(nodes,
-                                 [&](NodeId id) { return isLayer(diagnosis.model.node(id)); }))
-            host.insert(nodes.begin(), nodes.end());
-    }
-    const Stages stages = stagesOf(diagnosis, alternating);
-    return stages.size() < 2 ? failure(Tr::tr("No layer would be left for the device."))
-                             : partsOf(diagnosis, stages, true);
+    return stages->size();
 }
 
 } // namespace opmend

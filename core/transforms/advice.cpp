@@ -20,16 +20,21 @@ QStringList adviceOnSizes(const Model &model)
 
 QStringList adviceOnCutting(const Diagnosis &diagnosis)
 {
-    const Result<Parts> parts = splitForTarget(diagnosis);
-    if (!parts)
+    const Result<size_t> count = countPartsForTarget(diagnosis);
+    if (!count)
         return {};
-    if (parts->size() == 2 && parts->front().runs == Part::Runs::OnDevice)
-        return {Tr::tr("The rest belongs on the host. End the device part at %1; “opmend split "
-                       "--target” writes both parts.")
-                    .arg(parts->front().endNodes().join(", "))};
+    if (*count == 2) {
+        const Result<Parts> parts = splitForTarget(diagnosis);
+        if (!parts)
+            return {};
+        if (parts->front().runs == Part::Runs::OnDevice)
+            return {Tr::tr("The rest belongs on the host. End the device part at %1; “opmend split "
+                           "--target” writes both parts.")
+                        .arg(parts->front().endNodes().join(", "))};
+    }
     return {Tr::tr("“opmend split --target” moves the refused nodes to the host, in %1 parts "
                    "altogether.")
-                .arg(parts->size())};
+                .arg(*count)};
 }
 
 } // namespace

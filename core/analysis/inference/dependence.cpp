@@ -25,8 +25,7 @@ bool isRepeatable(const Model &model, const Node &node, int depth = 0)
 
 } // namespace
 
-Dependence outputDependence(const Model &model, const Analysis &analysis, NodeId id,
-                            const Fact &output)
+std::optional<Dependence> nodeDependence(const Model &model, const Analysis &analysis, NodeId id)
 {
     const Node &node = model.node(id);
     Dependence worst{Constness::Constant};
@@ -35,7 +34,15 @@ Dependence outputDependence(const Model &model, const Analysis &analysis, NodeId
             worst = {analysis.constness(read), read};
     }
     if (worst.constness < Constness::Data && !node.is("Constant") && !isRepeatable(model, node))
+        return std::nullopt;
+    return worst;
+}
+
+Dependence outputDependence(const std::optional<Dependence> &ofNode, const Fact &output)
+{
+    if (!ofNode)
         return {};
+    Dependence worst = *ofNode;
     const bool isExpression =
         output.values && std::ranges::all_of(*output.values, [](const Scalar &value) {
             return value.real || value.whole.isKnown();

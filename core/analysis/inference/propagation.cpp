@@ -115,12 +115,13 @@ private:
         }
         report(id, std::move(outcome.findings));
         outcome.outputs.resize(node.outputs.size(), m_unknown);
+        const std::optional<Dependence> dependence = nodeDependence(m_model, m_current, id);
         for (size_t i = 0; i < node.outputs.size(); ++i) {
             if (!node.outputs[i])
                 continue;
             const FactPtr &inferred = outcome.outputs[i];
             const FactPtr fact = inferred == m_unknown ? claimed(node.outputs[i]) : inferred;
-            set(node.outputs[i], fact, outputDependence(m_model, m_current, id, *fact));
+            set(node.outputs[i], fact, outputDependence(dependence, *fact));
         }
     }
 

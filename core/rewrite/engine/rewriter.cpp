@@ -130,14 +130,16 @@ Attempt Rewriter::build(Builder &builder, const Node &node, const Replacement &r
         if (results.empty())
             return {Attempt::Status::NoMatch};
         results.resize(node.outputs.size());
+        std::set<ValueId> earlier;
         for (size_t i = 0; i < results.size(); ++i) {
-            if (!node.outputs[i] || !model().value(node.outputs[i]).isUsed())
-                continue;
-            if (!results[i])
-                refuse(
-                    Tr::tr("Its output %1 is in use, and the rewrite does not compute it.").arg(i));
-            results[i] = asProduced(builder, node, node.outputs[i], results[i],
-                                    {results.begin(), results.begin() + ptrdiff_t(i)});
+            if (node.outputs[i] && model().value(node.outputs[i]).isUsed()) {
+                if (!results[i])
+                    refuse(Tr::tr("Its output %1 is in use, and the rewrite does not compute it.")
+                               .arg(i));
+                results[i] = asProduced(builder, node, node.outputs[i], results[i],
+                                        earlier.contains(results[i]));
+            }
+            earlier.insert(results[i]);
         }
         return {Attempt::Status::Applied};
     } catch (const Refusal &refusal) {
@@ -152,13 +154,12 @@ Attempt Rewriter::build(Builder &builder, const Node &node, const Replacement &r
 
 /// A graph output keeps its name, so it needs a node of its own graph to produce it.
 ValueId Rewriter::asProduced(Builder &builder, const Node &node, ValueId former, ValueId result,
-                             const Values &earlier)
+                             bool isRepeated)
 {
     const Value &value = model().value(result);
     const bool isFree = value.producer && value.graph == node.graph && value.outputOf.empty()
                         && !isPinned(value.producer);
-    if (std::ranges::count(earlier, result) == 0
-        && (isFree || model().value(former).outputOf.empty()))
+    if (!isRepeated && (isFree || model().value(former).outputOf.empty()))
         return result;
     if (builder.isAdded(result) && value.initializer)
         return builder.place({.op = "Constant", .attributes = {{"value", value.initializer}}},
@@ -171,17 +172,17 @@ ValueId Rewriter::asProduced(Builder &builder, const Node &node, ValueId former,
 
 void Rewriter::takeOver(const Builder &builder, ValueId former, ValueId result)
 {
-    const Value value = model().value(result);
-    if (value.initializer && builder.isAdded(result)) {
-        m_edit.setInitializer(former, value.initializer);
-        if (value.isInput)
-            m_edit.addInput(value.graph, {former, value.initializer->type()});
+    // Not a copy of the whole value, which may have thousands of readers.
+    const TensorPtr initializer = model().value(result).initializer;
+    const NodeId producer = model().value(result).producer;
+    if (initializer && builder.isAdded(result)) {
+        m_edit.setInitializer(former, initializer);
+        if (model().value(result).isInput)
+            m_edit.addInput(model().value(result).graph, {former, initializer->type()});
         setFact(former, factPtr(result));
-    } else if (value.producer
-               && (builder.isAdded(result) || !model().value(former).outputOf.empty())) {
-        const Values &outputs = model().node(value.producer).outputs;
-        m_edit.setOutput(value.producer, std::ranges::find(outputs, result) - outputs.begin(),
-                         former);
+    } else if (producer && (builder.isAdded(result) || !model().value(former).outputOf.empty())) {
+        const Values &outputs = model().node(producer).outputs;
+        m_edit.setOutput(producer, std::ranges::find(outputs, result) - outputs.begin(), former);
         m_edit.replaceUses(result, former);
         if (!fact(former).type.shape)
             setFact(former, factPtr(result));

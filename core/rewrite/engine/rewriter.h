@@ -71,7 +71,7 @@ private:
 
     Attempt build(Builder &builder, const Node &node, const Replacement &rule, Values &results);
     ValueId asProduced(Builder &builder, const Node &node, ValueId former, ValueId result,
-                       const Values &earlier);
+                       bool isRepeated);
     void takeOver(const Builder &builder, ValueId former, ValueId result);
     void setFact(ValueId id, FactPtr fact);
 

@@ -24,7 +24,8 @@ const Codes badNames{Code::NameRepeated, Code::NodeNameRepeated, Code::NameMissi
 void refreshTypes(Rewriter &rewriter, const Diagnosis &diagnosis)
 {
     const Model &model = diagnosis.model;
-    const std::vector<std::string> taken = dynamicDimensions(model);
+    const bool hasOneBatch = requiredInputs(model).size() == 1
+                             && std::ranges::count(dynamicDimensions(model), "batch") == 0;
     rewriter.edit().retype(model.mainGraph(), [&](ValueId id, ValueType &type) {
         if (const TensorPtr &stored = model.value(id).initializer;
             stored && model.value(id).isInput && !type.isComplete())
@@ -32,8 +33,7 @@ void refreshTypes(Rewriter &rewriter, const Diagnosis &diagnosis)
         if (!model.value(id).isInput || !type.shape)
             return;
         for (size_t axis = 0; axis < type.shape->size(); ++axis) {
-            const bool isOnlyBatch = axis == 0 && requiredInputs(model).size() == 1
-                                     && std::ranges::count(taken, "batch") == 0;
+            const bool isOnlyBatch = axis == 0 && hasOneBatch;
             if ((*type.shape)[axis].number().value_or(0) < 0)
                 (*type.shape)[axis] = Dim::symbol(
                     isOnlyBatch ? "batch" : model.value(id).name + "_dim" + std::to_string(axis));

@@ -30,6 +30,18 @@ int listField(ElementType type)
     }
 }
 
+/// 6-bit floats are listed one by one.
+Result<Elements> packedSixBits(const Tensor &tensor, const std::vector<int64_t> &codes)
+{
+    const auto isCode = [](int64_t code) { return code >= 0 && code < 64; };
+    if (std::ssize(codes) != tensor.count() || !std::ranges::all_of(codes, isCode))
+        return failure(Tr::tr("Its list of elements is damaged."));
+    Elements elements{tensor.element, codes.size(), std::string((codes.size() * 6 + 7) / 8, 0)};
+    for (size_t i = 0; i < codes.size(); ++i)
+        elements.setNarrowCode(i, uint64_t(codes[i]));
+    return elements;
+}
+
 Result<Elements> listedElements(const Tensor &tensor)
 {
     const int number = listField(tensor.element);
@@ -50,7 +62,9 @@ Result<Elements> listedElements(const Tensor &tensor)
     } catch (const wire::Error &) {
         return failure(Tr::tr("Its list of elements is damaged."));
     }
-    // Types narrower than a byte are listed a byte at a time.
+    if (elementBits(tensor.element) == 6)
+        return packedSixBits(tensor, integers);
+    // The other types narrower than a byte are listed a byte at a time.
     const size_t width = std::max(elementBits(tensor.element) / 8, 1);
     for (const int64_t integer : integers)
         elements.bytes.append(reinterpret_cast<const char *>(&integer), width);

@@ -17,8 +17,11 @@ namespace {
 uint64_t bitsAt(const std::string &bytes, size_t index, int width)
 {
     uint64_t bits = 0;
-    std::memcpy(&bits, bytes.data() + index * width / 8, std::clamp(width / 8, 1, 8));
-    return width < 8 ? (bits >> (index * width % 8)) & ((1U << width) - 1) : bits;
+    // A 6-bit element can lie across two bytes.
+    const size_t shift = index * width % 8;
+    std::memcpy(&bits, bytes.data() + index * width / 8,
+                std::clamp<size_t>((shift + width + 7) / 8, 1, 8));
+    return width < 8 ? (bits >> shift) & ((1U << width) - 1) : bits;
 }
 
 double smallFloat(uint64_t bits, int exponentBits, int mantissaBits, int bias)
@@ -145,6 +148,10 @@ double Elements::real(size_t index) const
         return bits == 0xff ? NAN : std::ldexp(1, int(bits) - 127);
     case ElementType::Float4E2M1:
         return smallFloat(bits, 2, 1, 1);
+    case ElementType::Float6E2M3:
+        return smallFloat(bits, 2, 3, 1);
+    case ElementType::Float6E3M2:
+        return smallFloat(bits, 3, 2, 3);
     case ElementType::UInt64:
         return double(bits);
     default:
@@ -211,14 +218,22 @@ Result<> Elements::set(size_t index, const QString &text)
     if (!bits)
         return failure(
             Tr::tr("“%1” is not a value of %2.").arg(text.left(40), display(elementName(type))));
-    char &first = bytes.at(index * width / 8);
-    if (width >= 8) {
-        std::memcpy(&first, &*bits, width / 8);
-    } else {
-        const uint64_t mask = ((1U << width) - 1) << (index * width % 8);
-        first = char((first & ~mask) | ((*bits << (index * width % 8)) & mask));
-    }
+    if (width >= 8)
+        std::memcpy(&bytes.at(index * width / 8), &*bits, width / 8);
+    else
+        setNarrowCode(index, *bits);
     return {};
+}
+
+void Elements::setNarrowCode(size_t index, uint64_t code)
+{
+    const size_t width = elementBits(type);
+    for (size_t bit = 0; bit < width; ++bit) {
+        const size_t position = index * width + bit;
+        char &byte = bytes.at(position / 8);
+        const unsigned mask = 1U << (position % 8);
+        byte = char(((code >> bit) & 1) != 0 ? byte | mask : byte & ~mask);
+    }
 }
 
 TensorPtr Elements::toTensor(std::vector<int64_t> dims) &&

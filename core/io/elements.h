@@ -25,6 +25,8 @@ struct Elements
     QString text(size_t index) const;
     /// Reads what `text` writes. A number is rounded to the type, and refused if out of its range.
     Result<> set(size_t index, const QString &text);
+    /// Sets the bits of an element that is narrower than a byte.
+    void setNarrowCode(size_t index, uint64_t code);
     TensorPtr toTensor(std::vector<int64_t> dims) &&;
 };
 

@@ -1,7 +1,10 @@
 #include "functionbody.h"
 
 #include "core/io/files/load.h"
+#include "nodeform.h"
+#include "operators.h"
 #include "protos.h"
+#include "revisions.h"
 
 namespace opmend {
 namespace {
@@ -13,6 +16,18 @@ int bodyVersion(const std::vector<int> &versions, int64_t opset)
     return later == versions.begin() ? *later : *(later - 1);
 }
 
+/// libonnx has the bodies of its own versions only.
+bool isCoveredBy(const onnx::OpSchema &schema, Node node, int64_t opset, ElementType element)
+{
+    const int older = schema.since_version();
+    if (!isStandardDomain(node.domain))
+        return true;
+    if (operatorInfo(node.op, "", opset)->since == older)
+        return isKnownOpset("", opset);
+    dropIdleAttributes(node, opset, older);
+    return meansTheSame(node, element, opset, older) && fitsSchema(node, older);
+}
+
 } // namespace
 
 Result<Model> standardFunctionBody(const Node &node, int64_t opset,
@@ -22,6 +37,10 @@ Result<Model> standardFunctionBody(const Node &node, int64_t opset,
     const onnx::OpSchema *schema = findSchema(node.op, node.domain, opset);
     if (!schema || (!schema->HasFunction() && !schema->HasContextDependentFunction()))
         return failure(Tr::tr("ONNX does not define %1 in terms of simpler operators.").arg(op));
+
+    if (!isCoveredBy(*schema, node, opset,
+                     inputTypes.empty() ? ElementType() : inputTypes[0].element))
+        return failure(Tr::tr("Opmend has no definition of this form of %1.").arg(op));
 
     onnx::ModelProto holder;
     holder.mutable_graph();

@@ -1,7 +1,9 @@
 #include "inference.h"
 
+#include "core/base/refusal.h"
 #include "core/io/codec/tensorcodec.h"
 #include "core/io/elements.h"
+#include "newerinference.h"
 #include "operators.h"
 #include "protos.h"
 
@@ -123,24 +125,22 @@ QString withoutShape(ValueType type)
     return display(type.text());
 }
 
-std::optional<QString> inputTypeProblem(const Node &node, const onnx::OpSchema &schema,
+std::optional<QString> inputTypeProblem(const Node &node, const OperatorInfo &info,
                                         const std::vector<Operand> &operands)
 {
     std::map<std::string, std::pair<std::string, size_t>> bound;
     for (size_t i = 0; i < operands.size(); ++i) {
         if (!node.input(i))
             continue;
-        const auto &formal = schema.inputs()[std::min(i, schema.inputs().size() - 1)];
+        const OperatorInfo::Parameter &formal = info.input(i);
         const std::string type = schemaNotation(operands[i].type);
-        if (std::ranges::none_of(formal.GetTypes(),
-                                 [&](onnx::DataType allowed) { return *allowed == type; })) {
+        if (!formal.allows(operands[i].type)) {
             return Tr::tr("%1 (version %2) does not take %3 as its input “%4”.")
-                .arg(display(node.op), QString::number(schema.since_version()),
-                     withoutShape(operands[i].type), display(formal.GetName()));
+                .arg(display(node.op), QString::number(info.since), withoutShape(operands[i].type),
+                     display(formal.name));
         }
-        const auto &[firstType, first] =
-            bound.try_emplace(formal.GetTypeStr(), type, i).first->second;
-        if (formal.GetIsHomogeneous() && firstType != type) {
+        const auto &[firstType, first] = bound.try_emplace(formal.typeName, type, i).first->second;
+        if (formal.isHomogeneous && firstType != type) {
             return Tr::tr("Inputs %1 and %2 of %3 must have one type, but are %4 and %5.")
                 .arg(first)
                 .arg(i)
@@ -172,17 +172,36 @@ std::optional<QString> fatalOperand(const Node &node, int64_t opset,
     return std::nullopt;
 }
 
-QString describeFailure(const Node &node, const std::vector<Operand> &operands, const char *reason)
+QString describeFailure(const Node &node, const std::vector<Operand> &operands, QString reason)
 {
     QStringList types;
     for (size_t i = 0; i < operands.size(); ++i) {
         if (node.input(i))
             types += display(operands[i].type.text());
     }
-    QString text = display(reason).remove(QRegularExpression(R"(^\[\w+\]\s*)")).simplified();
+    QString text = reason.remove(QRegularExpression(R"(^\[\w+\]\s*)")).simplified();
     if (!text.endsWith('.'))
         text += '.';
     return Tr::tr("%1 cannot take (%2): %3").arg(display(node.op), types.join(", "), text);
+}
+
+/// For a version that libonnx lacks. `older` is the newest that it has, if any.
+std::vector<ValueType> inferNewer(const Node &node, const OperatorInfo &info,
+                                  const onnx::OpSchema *older, const std::vector<Operand> &operands)
+{
+    std::vector<ValueType> types = newerOutputTypes(node, operands);
+    if (types.empty() && older) {
+        const SubgraphInference none;
+        NodeContext context(node, operands, none);
+        older->GetTypeAndShapeInferenceFunction()(context);
+        types = context.results();
+    }
+    types.resize(node.outputs.size());
+    for (size_t i = 0; i < types.size(); ++i) {
+        if (!info.output(i).allows(types[i]))
+            refuse(Tr::tr("It cannot give %1").arg(withoutShape(types[i])));
+    }
+    return types;
 }
 
 } // namespace
@@ -205,16 +224,21 @@ tl::expected<std::vector<ValueType>, Finding> inferTypes(const Node &node, int64
     if (const auto problem = fatalOperand(node, opset, operands))
         return failed(Code::InputValue, *problem);
 
-    const onnx::OpSchema &schema = *findSchema(node.op, node.domain, opset);
+    const OperatorInfo &info = *operatorInfo(node.op, node.domain, opset);
+    if (const auto problem = inputTypeProblem(node, info, operands))
+        return failed(Code::InputType, *problem);
+    const onnx::OpSchema *schema = findSchema(node.op, node.domain, opset);
     try {
+        if (!schema || schema->since_version() != info.since)
+            return inferNewer(node, info, schema, operands);
         NodeContext context(node, operands, subgraphs);
-        if (const auto problem = inputTypeProblem(node, schema, operands))
-            return failed(Code::InputType, *problem);
-        schema.GetTypeAndShapeInferenceFunction()(context);
-        schema.CheckInputOutputType(context);
+        schema->GetTypeAndShapeInferenceFunction()(context);
+        schema->CheckInputOutputType(context);
         return context.results();
+    } catch (const Refusal &refusal) {
+        return failed(Code::ShapeMismatch, describeFailure(node, operands, refusal.error.message));
     } catch (const std::exception &error) {
-        return failed(Code::ShapeMismatch, describeFailure(node, operands, error.what()));
+        return failed(Code::ShapeMismatch, describeFailure(node, operands, display(error.what())));
     }
 }
 

@@ -32,8 +32,15 @@ std::optional<Finding> checkOperator(const Node &node, const Opsets &imports)
                 Tr::tr("%1 belongs to the domain %2, which is not imported.").arg(op, domain)};
     }
     const auto newest = newestOpset(node.domain);
-    if (!newest || opset > newest)
+    if (!newest)
         return std::nullopt;
+    if (opset > newest) {
+        return Finding{.verdict = Verdict::Unknown,
+                       .code = Code::OpsetUnknown,
+                       .message = Tr::tr("Opmend does not know what this operator does at opset "
+                                         "%1, so it neither checks nor rewrites it.")
+                                      .arg(*opset)};
+    }
     const OperatorInfo *info = operatorInfo(node.op, node.domain, *opset);
     if (!info) {
         return Finding{.code = Code::OperatorUnknown,
@@ -61,16 +68,16 @@ std::optional<Finding> checkOperator(const Node &node, const Opsets &imports)
 class FormCheck
 {
 public:
-    FormCheck(const Node &node, const onnx::OpSchema &schema, int64_t opset)
+    FormCheck(const Node &node, const OperatorInfo &info, int64_t opset)
         : m_node(node)
-        , m_schema(schema)
+        , m_info(info)
         , m_subject(Tr::tr("At opset %1, %2").arg(opset).arg(display(node.op)))
     {}
 
     Findings run() &&
     {
-        checkSide(m_node.inputs, m_schema.inputs(), m_schema.max_input(), true);
-        checkSide(m_node.outputs, m_schema.outputs(), m_schema.max_output(), false);
+        checkSide(m_node.inputs, m_info.inputs, true);
+        checkSide(m_node.outputs, m_info.outputs, false);
         checkAttributes();
         checkRanges();
         if (m_findings.empty())
@@ -85,27 +92,25 @@ private:
     }
 
     void checkSide(const std::vector<ValueId> &given,
-                   const std::vector<onnx::OpSchema::FormalParameter> &formals, int most,
-                   bool isInput)
+                   const std::vector<OperatorInfo::Parameter> &formals, bool isInput)
     {
-        if (std::ssize(given) > most) {
+        if (given.size() > formals.size() && (formals.empty() || !formals.back().isVariadic)) {
             report(isInput ? Code::InputCount : Code::OutputCount,
                    (isInput ? Tr::tr("%3 takes at most %1 inputs, but this node has %2.")
                             : Tr::tr("%3 gives at most %1 outputs, but this node has %2."))
-                       .arg(most)
+                       .arg(formals.size())
                        .arg(given.size()));
         }
         for (size_t i = 0; i < formals.size(); ++i) {
-            const bool isVariadic = formals[i].GetOption() == onnx::OpSchema::Variadic;
-            const bool isRequired = formals[i].GetOption() == onnx::OpSchema::Single
-                                    || (isVariadic && formals[i].GetMinArity() > 0);
+            const bool isVariadic = formals[i].isVariadic;
+            const bool isRequired = isVariadic ? !formals[i].mayBeEmpty : !formals[i].isOptional;
             if (!isRequired || (i < given.size() && (given[i] || isVariadic)))
                 continue;
             report(isInput ? Code::InputMissing : Code::OutputMissing,
                    (isInput ? Tr::tr("%3 cannot do without input %1, “%2”.")
                             : Tr::tr("%3 cannot do without output %1, “%2”."))
                        .arg(i)
-                       .arg(display(formals[i].GetName())));
+                       .arg(display(formals[i].name)));
         }
     }
 
@@ -114,25 +119,26 @@ private:
         std::set<std::string> seen;
         for (const Attribute &attribute : m_node.attributes) {
             const QString name = display(attribute.name);
-            const auto formal = m_schema.attributes().find(attribute.name);
+            const OperatorInfo::Parameter *formal = m_info.attribute(attribute.name);
             const int type = attribute.type == AttributeType::Undefined
                                  ? int(attribute.content.index())
                                  : int(attribute.type);
             if (!seen.insert(attribute.name).second) {
                 report(Code::AttributeRepeated, Tr::tr("%2 takes “%1” only once.").arg(name));
-            } else if (formal == m_schema.attributes().end()) {
+            } else if (!formal) {
                 if (!attribute.name.starts_with("__") && !toleratesAnyAttribute())
                     report(Code::AttributeUnknown, Tr::tr("%2 has no attribute “%1”.").arg(name));
-            } else if (type != formal->second.type && attribute.reference.empty()) {
-                report(Code::AttributeType, Tr::tr("%4 takes “%1” as %2, not as %3.")
-                                                .arg(name, attributeTypeName(formal->second.type),
-                                                     attributeTypeName(type)));
+            } else if (type != int(formal->attributeType) && attribute.reference.empty()) {
+                report(Code::AttributeType,
+                       Tr::tr("%4 takes “%1” as %2, not as %3.")
+                           .arg(name, attributeTypeName(int(formal->attributeType)),
+                                attributeTypeName(type)));
             }
         }
-        for (const auto &[name, formal] : m_schema.attributes()) {
-            if (formal.required && !seen.contains(name))
+        for (const OperatorInfo::Parameter &formal : m_info.attributes) {
+            if (!formal.isOptional && !seen.contains(formal.name))
                 report(Code::AttributeMissing,
-                       Tr::tr("%2 needs the attribute “%1”.").arg(display(name)));
+                       Tr::tr("%2 needs the attribute “%1”.").arg(display(formal.name)));
         }
     }
 
@@ -162,15 +168,18 @@ private:
 
     void verifyWithOnnx()
     {
+        const onnx::OpSchema *schema = findSchema(m_node.op, m_node.domain, m_info.since);
+        if (!schema || schema->since_version() != m_info.since)
+            return;
         try {
-            m_schema.Verify(nodeProto(m_node));
+            schema->Verify(nodeProto(m_node));
         } catch (const std::exception &error) {
             m_findings.push_back({.code = Code::NodeInvalid, .message = display(error.what())});
         }
     }
 
     const Node &m_node;
-    const onnx::OpSchema &m_schema;
+    const OperatorInfo &m_info;
     QString m_subject;
     Findings m_findings;
 };
@@ -182,16 +191,14 @@ Findings checkNodeForm(const Node &node, const Opsets &imports)
     if (const auto finding = checkOperator(node, imports))
         return {*finding};
     const int64_t opset = *importedVersion(imports, node.domain);
-    const onnx::OpSchema *schema = findSchema(node.op, node.domain, opset);
-    if (!schema || opset > newestOpset(node.domain))
-        return {};
-    return FormCheck(node, *schema, opset).run();
+    const OperatorInfo *info = operatorInfo(node.op, node.domain, opset);
+    return info ? FormCheck(node, *info, opset).run() : Findings();
 }
 
 bool fitsSchema(const Node &node, int64_t opset)
 {
-    const onnx::OpSchema *schema = findSchema(node.op, node.domain, opset);
-    return schema && FormCheck(node, *schema, opset).run().empty();
+    const OperatorInfo *info = operatorInfo(node.op, node.domain, opset);
+    return info && isKnownOpset(node.domain, opset) && FormCheck(node, *info, opset).run().empty();
 }
 
 } // namespace opmend

@@ -11,6 +11,7 @@ namespace opmend {
 Findings checkNodeForm(const Node &node, const Opsets &imports);
 
 /// Whether inference can safely look at a node, also if its operator is newer than `opset`.
+/// Never at an opset that Opmend does not know.
 bool fitsSchema(const Node &node, int64_t opset);
 
 } // namespace opmend

@@ -1,5 +1,6 @@
 #include "operators.h"
 
+#include "neweroperators.h"
 #include "protos.h"
 
 #include <mutex>
@@ -80,6 +81,51 @@ OperatorInfo infoOf(const onnx::OpSchema &schema)
     return info;
 }
 
+/// The prose is that of the newest version that libonnx has.
+void addDocumentation(OperatorInfo &info, const std::string &op, const onnx::OpSchema *older)
+{
+    info.documentation = Tr::tr("[The specification of version %1](%2)")
+                             .arg(info.since)
+                             .arg(display("https://onnx.ai/onnx/operators/onnx__" + op + ".html"))
+                             .toStdString();
+    if (!older)
+        return;
+    const OperatorInfo former = infoOf(*older);
+    info.hasFunctionBody = former.hasFunctionBody;
+    info.documentation +=
+        "\n\n" + Tr::tr("What follows describes version %1.").arg(former.since).toStdString()
+        + "\n\n" + former.documentation;
+    for (const auto side :
+         {&OperatorInfo::inputs, &OperatorInfo::outputs, &OperatorInfo::attributes}) {
+        for (OperatorInfo::Parameter &parameter : info.*side) {
+            const auto same =
+                std::ranges::find(former.*side, parameter.name, &OperatorInfo::Parameter::name);
+            if (same != (former.*side).end())
+                parameter.description = same->description;
+        }
+    }
+}
+
+/// The version in force, if it is one that libonnx lacks. `schema` is libonnx's answer.
+std::optional<OperatorInfo> newerInfo(const std::string &op, int64_t opset,
+                                      const onnx::OpSchema *schema)
+{
+    constexpr int64_t firstIncompleteOpset = 25;
+    if (schema && opset < firstIncompleteOpset)
+        return std::nullopt;
+    std::optional<OperatorInfo> found;
+    for (OperatorInfo &info : newerVersionsOf(op)) {
+        const bool isFirst = !schema && !found;
+        if (isFirst || (info.since <= opset && (!schema || info.since > schema->since_version())))
+            found = std::move(info);
+    }
+    if (found) {
+        listElements(*found);
+        addDocumentation(*found, op, schema);
+    }
+    return found;
+}
+
 std::string parameterName(const Parameters &parameters, size_t index)
 {
     if (!parameters.empty() && parameters.back().isVariadic && index + 1 >= parameters.size())
@@ -129,19 +175,24 @@ const Attribute *OperatorInfo::defaultOf(std::string_view name) const
 const OperatorInfo *operatorInfo(const std::string &op, const std::string &domain, int64_t opset)
 {
     static std::mutex mutex;
-    static std::map<const onnx::OpSchema *, OperatorInfo> known;
+    static std::map<OperatorVersion, OperatorInfo> known;
 
     // It is asked for each node, and ONNX's registry is slow.
     thread_local std::unordered_map<std::string, const OperatorInfo *> answers;
     const auto [answer, isNew] =
         answers.try_emplace(domain + '\0' + op + '\0' + std::to_string(opset));
-    const onnx::OpSchema *schema = isNew ? findSchema(op, domain, opset) : nullptr;
-    if (!schema)
+    if (!isNew)
         return answer->second;
+    const onnx::OpSchema *schema = findSchema(op, domain, opset);
+    auto newer = isStandardDomain(domain) ? newerInfo(op, opset, schema) : std::nullopt;
+    if (!schema && !newer)
+        return nullptr;
+    const OperatorVersion version{Node{.op = op, .domain = domain}.qualifiedOp(),
+                                  newer ? newer->since : schema->since_version()};
     const std::scoped_lock lock(mutex);
-    auto found = known.find(schema);
+    auto found = known.find(version);
     if (found == known.end())
-        found = known.emplace(schema, infoOf(*schema)).first;
+        found = known.emplace(version, newer ? std::move(*newer) : infoOf(*schema)).first;
     return answer->second = &found->second;
 }
 
@@ -151,22 +202,44 @@ std::vector<std::string> allOperators()
         std::set<std::string> sorted;
         for (const onnx::OpSchema &schema : onnx::OpSchemaRegistry::get_all_schemas())
             sorted.insert(Node{.op = schema.Name(), .domain = schema.domain()}.qualifiedOp());
+        for (const OperatorVersion &version : allNewerVersions())
+            sorted.insert(version.op);
         return std::vector(sorted.begin(), sorted.end());
     }();
     return names;
 }
 
+std::set<OperatorVersion> allOperatorVersions()
+{
+    const std::vector<OperatorVersion> newer = allNewerVersions();
+    std::set all(newer.begin(), newer.end());
+    for (const onnx::OpSchema &schema : onnx::OpSchemaRegistry::get_all_schemas_with_history())
+        all.insert({Node{.op = schema.Name(), .domain = schema.domain()}.qualifiedOp(),
+                    schema.since_version()});
+    return all;
+}
+
 std::optional<int> newestOpset(const std::string &domain)
 {
+    // Not libonnx's own number: a newer library must not bring versions that no rule has met.
+    if (isStandardDomain(domain))
+        return 29;
+    if (domain == "ai.onnx.ml")
+        return 5;
     const auto &ranges = onnx::OpSchemaRegistry::DomainToVersionRange::Instance().Map();
-    const auto found = ranges.find(isStandardDomain(domain) ? "" : domain);
-    return found == ranges.end() ? std::nullopt : std::optional(found->second.second);
+    return ranges.contains(domain) ? std::optional(1) : std::nullopt;
 }
 
 bool isKnownOpset(const std::string &domain, int64_t opset)
 {
     const auto newest = newestOpset(domain);
     return !newest || opset <= *newest;
+}
+
+bool hasKnownVersion(const Model &model, const Node &node)
+{
+    return isKnownOpset(node.domain,
+                        importedVersion(model.opsets(node.graph), node.domain).value_or(0));
 }
 
 int newestIrVersion()

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/model/graph.h"
+#include "core/model/model.h"
+
+#include <set>
 
 namespace opmend {
 
@@ -45,16 +47,27 @@ struct OperatorInfo
     const Attribute *defaultOf(std::string_view name) const;
 };
 
+struct OperatorVersion
+{
+    std::string op; ///< As `allOperators` names it.
+    int since = 0;
+
+    auto operator<=>(const OperatorVersion &) const = default;
+};
+
 /// The version in force at `opset` or, for an operator that came later, its first. Null if ONNX
 /// has no such operator. The result lives as long as the program.
 const OperatorInfo *operatorInfo(const std::string &op, const std::string &domain, int64_t opset);
 
 /// "Abs", …, "ai.onnx.ml.Scaler", of any opset.
 std::vector<std::string> allOperators();
-/// Nothing for a domain that ONNX does not define.
+/// Also those beyond `newestOpset`, if the linked libonnx has any.
+std::set<OperatorVersion> allOperatorVersions();
+/// The newest whose operators have been reviewed. Nothing for a domain that ONNX does not define.
 std::optional<int> newestOpset(const std::string &domain);
 /// False for an opset of ONNX's that is newer than Opmend, where any operator may have changed.
 bool isKnownOpset(const std::string &domain, int64_t opset);
+bool hasKnownVersion(const Model &model, const Node &node);
 int newestIrVersion();
 
 /// As schemas write a complete type: "seq(tensor(float))".

@@ -7,7 +7,7 @@
 
 namespace opmend {
 
-/// As `operatorInfo`.
+/// As `operatorInfo`, but among the versions that libonnx has, so it can be an older one.
 const onnx::OpSchema *findSchema(const std::string &op, const std::string &domain, int64_t opset);
 
 /// Inputs are named i0, i1, ... and outputs o0, o1, ...; subgraphs and large tensors are empty.

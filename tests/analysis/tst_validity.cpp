@@ -1,5 +1,6 @@
 #include "tests/support/support.h"
 
+#include "core/io/elements.h"
 #include "core/transforms/planner.h"
 
 namespace opmend {
@@ -51,6 +52,7 @@ private slots:
             "input-value", false);
         row("fatal split", "<int64 s = {0}> { q = SplitToSequence(x, s) y = Relu(x) }",
             "input-value", false);
+        row("newest opset", "{ y = Log1p(x) }", "", true, 29);
         row("all at once", "{ y = Mish(a) a = Add(x, ghost) }",
             "input-dangling node-order operator-needs-opset", false);
     }
@@ -73,6 +75,64 @@ private slots:
         const Finding finding = analyse(model).findings.at(0);
         QCOMPARE(finding.message, "LayerNormalization needs opset 17; this model imports 14.");
         QCOMPARE(finding.node, producerOf(model, "y"));
+    }
+
+    void aLaterIrVersionIsUnknownAndNotInvalid()
+    {
+        const auto findingsAt = [](int64_t version) {
+            Transaction edit(graph("(float[2] x) => (float[2] y) { y = Relu(x) }"));
+            edit.header().irVersion = version;
+            return analyse(std::move(edit).commit({}).after).findings;
+        };
+        QVERIFY(findingsAt(14).empty());
+        QCOMPARE(findingsAt(15).at(0).verdict, Verdict::Unknown);
+    }
+
+    void aLaterOpsetIsUnknownAndStaysAsItIs()
+    {
+        const Model model = graph(R"((float[2] x) => (float[2] y) <float c = {2}> {
+            d = Neg(c) i = Identity(x) unused = Abs(x) s = Softsign(i) y = Mod(s, d) })",
+                                  30);
+        const Diagnosis diagnosis = diagnose(model, {builtIn("tensorrt")});
+        QCOMPARE(codesOf(analyse(model).findings), "");
+        for (const NodeId id : model.allNodes())
+            QVERIFY(diagnosis.verdicts.at(id) >= Verdict::Unknown);
+        for (const Command &command :
+             {Command{"simplify"}, Command{"decompose", "Softsign"}, Command{"opset", "17"}}) {
+            const Result<Edit> edit = applyCommand(model, command);
+            QCOMPARE(operatorsOf(edit ? edit->patch.after : model), operatorsOf(model));
+        }
+        QCOMPARE(operatorsOf(fixForTarget(model, {builtIn("hailo8")}).patch.after),
+                 operatorsOf(model));
+    }
+
+    void sixBitFloatsAreRead()
+    {
+        const std::vector<double> values{1, -1.5, 7, 0.25, 3};
+        const auto packed = [](ElementType type, const char *hex) {
+            return Tensor{{}, type, {5}, InlineData{QByteArray::fromHex(hex).toStdString()}};
+        };
+        QCOMPARE(must(readElements(packed(ElementType::Float6E2M3, "08eb0914"))).reals(), values);
+        Elements elements = must(readElements(packed(ElementType::Float6E3M2, "8c7b1112")));
+        QCOMPARE(elements.reals(), values);
+        must(elements.set(1, "28"));
+        QCOMPARE(elements.reals(), (std::vector<double>{1, 28, 7, 0.25, 3}));
+
+        // `int32_data` has one entry for each element.
+        Tensor listed{
+            {}, ElementType::Float6E2M3, {5}, ListedData(), {"\x2a\x05\x08\x2c\x1e\x02\x14"}};
+        QCOMPARE(must(readElements(listed)).reals(), values);
+        listed.dims = {4};
+        QVERIFY(!checkTensorSize(listed));
+
+        const Model model = graph("(float[5] w) => (float[5] y) { y = Cast <to = 1> (w) }", 28);
+        Transaction edit(model);
+        edit.header().irVersion = 14;
+        edit.removeInput(valueNamed(model, "w"));
+        edit.setInitializer(valueNamed(model, "w"), std::move(elements).toTensor({5}));
+        const Model stored = std::move(edit).commit({}).after;
+        QCOMPARE(codesOf(analyse(stored).findings, Verdict::Unknown), "");
+        VERIFY_CONTAINS(errorOf(applyCommand(stored, {"opset", "25"})), "float6e3m2");
     }
 
     void aRecursiveFunctionEnds()

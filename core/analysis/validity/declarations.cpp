@@ -1,4 +1,5 @@
 #include "core/base/result.h"
+#include "core/ops/operators.h"
 #include "validity.h"
 
 namespace opmend {
@@ -78,7 +79,10 @@ private:
 
     void checkInterface(const Declaration &each)
     {
-        if (!each.type.isComplete() && each.type.kind != ValueType::Kind::Opaque) {
+        const bool isOfLaterType =
+            m_model.header().irVersion > newestIrVersion() && int(each.type.element) > 0;
+        if (!each.type.isComplete() && each.type.kind != ValueType::Kind::Opaque
+            && !isOfLaterType) {
             report(Verdict::Invalid, Code::TypeMissing,
                    Tr::tr("A graph input or output has no type."), each.value);
         } else if (each.type.isTensor() && !each.type.shape) {

@@ -48,7 +48,8 @@ private:
             report(Code::IrVersion,
                    Tr::tr("The model states IR version %1; the newest known is %2.")
                        .arg(header.irVersion)
-                       .arg(newestIrVersion()));
+                       .arg(newestIrVersion()),
+                   {}, {}, Verdict::Unknown);
         }
         if (header.opsets.empty())
             report(Code::ImportMissing, Tr::tr("The model imports no opset."));
@@ -56,8 +57,8 @@ private:
             const auto newest = newestOpset(opset.domain);
             if (newest && opset.version > *newest) {
                 report(Code::OpsetUnknown,
-                       Tr::tr("Opset %1 is newer than Opmend's ONNX, which ends at %2, so nodes "
-                              "are not checked in full.")
+                       Tr::tr("Opset %1 is newer than Opmend's ONNX, which ends at %2, so its "
+                              "nodes are neither checked nor rewritten.")
                            .arg(opset.version)
                            .arg(*newest),
                        {}, {}, Verdict::Unknown);
@@ -169,6 +170,12 @@ private:
         }
     }
 
+    bool isOfLaterType(const Tensor &tensor) const
+    {
+        return m_model.header().irVersion > newestIrVersion() && int(tensor.element) > 0
+               && !isDefined(tensor.element);
+    }
+
     void checkTensors()
     {
         std::set<std::string> reportedFiles;
@@ -177,6 +184,10 @@ private:
             if (external && external->isFileProblem) {
                 if (reportedFiles.insert(external->location).second)
                     report(Code::DataFileMissing, external->problem, site.node, site.value);
+            } else if (isOfLaterType(*site.tensor)) {
+                report(Code::TensorSize,
+                       Tr::tr("A stored tensor has an element type that is newer than Opmend."),
+                       site.node, site.value, Verdict::Unknown);
             } else if (const Result<> sound = checkTensorSize(*site.tensor); !sound) {
                 m_findings.push_back({.code = external ? Code::ExternalRange : Code::TensorSize,
                                       .message = Tr::tr("A stored tensor is damaged."),

@@ -2,6 +2,7 @@
 
 #include "core/analysis/metrics/statistics.h"
 #include "core/model/queries.h"
+#include "core/ops/operators.h"
 #include "tidying.h"
 
 #include <QLocale>
@@ -22,7 +23,7 @@ Attempt tryOnNode(Rewriter &rewriter, const Rule &rule, NodeId id)
     const bool isOtherOperator = !rule.ops.empty() && !rule.concerns(rewriter.model(), node);
     if (isOtherOperator || (isOnlyForSimplifying(rule) && !isSelfContained(rewriter.model(), node)))
         return {Attempt::Status::NoMatch};
-    if (rewriter.isPinned(id))
+    if (rewriter.isPinned(id) && !rewriter.isTooNew(id))
         return {Attempt::Status::Failed,
                 {Tr::tr("It has an error of its own, which must be mended first.")}};
     return rewriter.apply(id, rule.replace, rule.kind());
@@ -74,6 +75,18 @@ Result<Edit> applyRule(const Rule &rule, const Diagnosis &diagnosis,
     return std::move(rewriter).commit(rule.title.text() + ": " + what);
 }
 
+/// A pass edits nodes by itself, past the Rewriter's guard.
+bool changesUnknownVersion(const Patch &patch)
+{
+    const auto differs = [](const Model &model, const Model &other) {
+        return std::ranges::any_of(model.allNodes(), [&](NodeId id) {
+            return !hasKnownVersion(model, model.node(id))
+                   && !(other.contains(id) && isSameComputation(model.node(id), other.node(id)));
+        });
+    };
+    return differs(patch.before, patch.after) || differs(patch.after, patch.before);
+}
+
 } // namespace
 
 Result<Edit> applyRewrite(const Rewrite &rewrite, const Diagnosis &diagnosis,
@@ -85,6 +98,9 @@ Result<Edit> applyRewrite(const Rewrite &rewrite, const Diagnosis &diagnosis,
         return edit;
     if (edit->isEmpty())
         return failure(Tr::tr("“%1” finds nothing to change.").arg(rewrite.title().text()));
+    if (changesUnknownVersion(edit->patch))
+        return failure(Tr::tr("“%1” would change nodes of an opset that is newer than Opmend.")
+                           .arg(rewrite.title().text()));
     edit->exactness = rewrite.exactness();
     if (edit->patch.label.isEmpty())
         edit->patch.label = rewrite.title().text();

@@ -3,6 +3,8 @@
 #include "builder.h"
 #include "core/base/selfchecks.h"
 #include "core/model/queries.h"
+#include "core/ops/operators.h"
+#include "core/rewrite/opset/nodeconversion.h"
 
 namespace opmend {
 
@@ -61,6 +63,18 @@ Findings Rewriter::reinfer(NodeId id)
     return outcome.findings;
 }
 
+bool Rewriter::isTooNew(NodeId id) const
+{
+    return model().contains(id)
+           && (!hasKnownVersion(model(), model().node(id))
+               || isNewerThanRules(*this, model().node(id)));
+}
+
+bool Rewriter::isUntouchable(NodeId id) const
+{
+    return m_pinned.contains(id) || !hasKnownVersion(model(), model().node(id));
+}
+
 bool Rewriter::hoistConstant(NodeId id)
 {
     const Node &node = model().node(id);
@@ -77,7 +91,7 @@ bool Rewriter::hoistConstant(NodeId id)
 
 Attempt Rewriter::apply(NodeId id, const Replacement &rule, const ChangeKind &kind)
 {
-    if (isPinned(id))
+    if (m_pinned.contains(id))
         return {Attempt::Status::Failed, {Tr::tr("The node is pinned.")}};
     const Node node = model().node(id);
     Builder builder(*this, id);
@@ -126,6 +140,13 @@ Attempt Rewriter::build(Builder &builder, const Node &node, const Replacement &r
                         Values &results)
 {
     try {
+        if (!hasKnownVersion(model(), node))
+            refuse(Tr::tr("Its opset is newer than Opmend, so what it does is unknown."));
+        if (!rule.target<ForAnyVersion>() && isNewerThanRules(*this, node))
+            refuse(Tr::tr("This form of %1 is newer than the rewrite. Convert the model to opset "
+                          "%2 first.")
+                       .arg(display(node.op))
+                       .arg(Builder::rulesOpset));
         results = rule(builder, node);
         if (results.empty())
             return {Attempt::Status::NoMatch};
@@ -158,7 +179,7 @@ ValueId Rewriter::asProduced(Builder &builder, const Node &node, ValueId former,
 {
     const Value &value = model().value(result);
     const bool isFree = value.producer && value.graph == node.graph && value.outputOf.empty()
-                        && !isPinned(value.producer);
+                        && !isUntouchable(value.producer);
     if (!isRepeated && (isFree || model().value(former).outputOf.empty()))
         return result;
     if (builder.isAdded(result) && value.initializer)
@@ -205,7 +226,7 @@ void Rewriter::removeUnused(Values values)
             if (value.isInput)
                 m_edit.removeInput(id);
             m_edit.setInitializer(id, nullptr);
-        } else if (producer && !isPinned(producer)
+        } else if (producer && !isUntouchable(producer)
                    && std::ranges::none_of(model().node(producer).outputs, isNeeded)) {
             std::ranges::copy(valuesRead(model(), producer), std::back_inserter(values));
             m_edit.removeNode(producer);

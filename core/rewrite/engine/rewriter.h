@@ -15,6 +15,15 @@ class Builder;
 /// is not there. It only adds nodes, so giving up at any point leaves the model as it was.
 using Replacement = std::function<Values(Builder &, const Node &)>;
 
+/// Marks a replacement that also knows the operator versions after `Builder::rulesOpset`. No other
+/// is tried on a node that makes use of them.
+struct ForAnyVersion
+{
+    Replacement replace;
+
+    Values operator()(Builder &builder, const Node &node) const { return replace(builder, node); }
+};
+
 /// What has come of trying a rule on a node.
 struct Attempt
 {
@@ -51,7 +60,10 @@ public:
 
     /// Pinned nodes are neither rewritten nor removed.
     void pin(const std::set<NodeId> &nodes) { m_pinned = nodes; }
-    bool isPinned(NodeId id) const { return m_pinned.contains(id); }
+    /// Also true for a node that `isTooNew`.
+    bool isPinned(NodeId id) const { return m_pinned.contains(id) || isTooNew(id); }
+    /// Whether Opmend does not know the version of a node's operator, or rules would misread it.
+    bool isTooNew(NodeId id) const;
 
     Attempt apply(NodeId id, const Replacement &rule, const ChangeKind &kind);
     /// What `apply` would give; changes nothing.
@@ -69,6 +81,8 @@ public:
 private:
     friend class Builder;
 
+    /// Not even a conversion may touch it.
+    bool isUntouchable(NodeId id) const;
     Attempt build(Builder &builder, const Node &node, const Replacement &rule, Values &results);
     ValueId asProduced(Builder &builder, const Node &node, ValueId former, ValueId result,
                        bool isRepeated);

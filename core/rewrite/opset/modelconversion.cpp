@@ -2,6 +2,7 @@
 
 #include "core/io/codec/newerfields.h"
 #include "core/model/queries.h"
+#include "core/ops/irversions.h"
 #include "core/ops/operators.h"
 #include "core/rewrite/engine/tidying.h"
 #include "core/rewrite/rules/decompose/decomposition.h"
@@ -10,28 +11,37 @@
 namespace opmend {
 namespace {
 
-int64_t irVersionFor(int64_t opset)
+/// The oldest that has the model's imports and all that it holds.
+int64_t oldestFittingIrVersion(const Rewriter &rewriter)
 {
-    constexpr std::array<int64_t, 10> firstOpsets{9, 10, 11, 12, 15, 19, 21, 23, 24, 25};
-    return 3 + (std::ranges::upper_bound(firstOpsets, opset) - firstOpsets.begin());
+    const Model &model = rewriter.model();
+    const auto typeOf = [&](ValueId id) { return rewriter.fact(id).type; };
+    // Before IR 4, initializers would have to become inputs.
+    int64_t version = std::max(
+        {int64_t(4), irVersionFor(model.header().opsets), irVersionForContent(model, typeOf)});
+    const auto losesMetadata = [&] {
+        Transaction trial(model);
+        return dropFieldsNewerThan(trial, version);
+    };
+    while (version < model.header().irVersion && losesMetadata())
+        ++version;
+    return version;
 }
 
-int64_t irVersionFor(ElementType type)
+/// A node that holds subgraphs cannot be built anew, so only its attributes can change.
+Attempt convertInPlace(Rewriter &rewriter, NodeId id, int64_t from, int64_t to)
 {
-    constexpr std::array firstTypes{ElementType::Float8E4M3FN, ElementType::UInt4,
-                                    ElementType::Float4E2M1, ElementType::Float8E8M0,
-                                    ElementType::UInt2};
-    const auto newer = std::ranges::upper_bound(firstTypes, type) - firstTypes.begin();
-    if (newer > 0)
-        return 8 + newer;
-    return type == ElementType::BFloat16 ? 4 : 3;
-}
-
-int64_t irVersionFor(const Graph &body)
-{
-    if (!body.function->overload.empty() || !body.valueInfo.empty())
-        return 10;
-    return body.function->defaults.empty() ? 8 : 9;
+    Node node = rewriter.model().node(id);
+    const auto adapt = [&](Builder &b, const Node &) {
+        applyChanges(b, node, from, to);
+        if (!keepsMeaning(rewriter, node, from, to))
+            refuse(Tr::tr("Its form differs between the two opsets."));
+        return Values();
+    };
+    if (Attempt attempt = rewriter.dryRun(id, adapt); attempt.hasFailed())
+        return attempt;
+    rewriter.edit().updateNode(id, node);
+    return {Attempt::Status::Applied};
 }
 
 Result<Edit> afterInlining(const Model &model,
@@ -54,7 +64,7 @@ Result<Edit> convertNodes(const Model &model, int64_t opset)
         freezeInitializers(rewriter);
     if (opset > model.standardOpset(model.mainGraph()))
         rewriter.edit().header().irVersion =
-            std::max(model.header().irVersion, irVersionFor(opset));
+            std::max(model.header().irVersion, irVersionFor(Opsets{{"", opset}}));
     std::vector<GraphId> roots = model.header().functions;
     roots.push_back(model.mainGraph());
     for (const GraphId root : roots) {
@@ -73,13 +83,14 @@ Result<Edit> convertNodes(const Model &model, int64_t opset)
             || keepsMeaning(rewriter, rewriter.model().node(id), from, opset))
             continue;
         const auto convert = [&](Builder &b, const Node &each) {
-            if (!each.subgraphs().empty()
-                || !std::ranges::all_of(each.attributes, &std::string::empty,
-                                        &Attribute::reference))
+            if (!std::ranges::all_of(each.attributes, &std::string::empty, &Attribute::reference))
                 refuse(Tr::tr("Its form differs between the two opsets."));
             return placeConverted(b, each, from);
         };
-        if (const Attempt converted = rewriter.apply(id, convert, {label}); !converted.hasApplied())
+        const Attempt converted = node.subgraphs().empty()
+                                      ? rewriter.apply(id, ForAnyVersion{convert}, {label})
+                                      : convertInPlace(rewriter, id, from, opset);
+        if (!converted.hasApplied())
             return failure(
                 Tr::tr("%1 cannot be converted to opset %2. %3")
                     .arg(nodeLabel(model, id), QString::number(opset), converted.error.message));
@@ -91,6 +102,9 @@ Result<Edit> convertNodes(const Model &model, int64_t opset)
                                .arg(nodeLabel(rewriter.model(), finding.node),
                                     QString::number(opset), finding.fullMessage()));
     }
+    if (const int64_t stated = model.header().irVersion;
+        opset < model.standardOpset(model.mainGraph()) && stated > 4 && stated <= newestIrVersion())
+        rewriter.edit().header().irVersion = std::min(stated, oldestFittingIrVersion(rewriter));
     rewriter.count(label, rewriter.changeCount() == 0);
     return std::move(rewriter).commit(label.text());
 }
@@ -154,7 +168,9 @@ Result<Edit> convertIrVersion(const Model &model, int64_t version)
         return failure(Tr::tr("IR versions from 3 to %1 can be written, not %2.")
                            .arg(newestIrVersion())
                            .arg(version));
-    const auto needsNewer = [&](GraphId body) { return version < irVersionFor(model.graph(body)); };
+    const auto needsNewer = [&](GraphId body) {
+        return version < irVersionForFunction(model.graph(body));
+    };
     if (std::ranges::any_of(model.header().functions, needsNewer))
         return afterInlining(model,
                              [&](const Model &flat) { return convertIrVersion(flat, version); });
@@ -163,9 +179,7 @@ Result<Edit> convertIrVersion(const Model &model, int64_t version)
     for (const ValueId id : model.allValues()) {
         const ValueType &type = rewriter.fact(id).type;
         const TensorPtr &stored = model.value(id).initializer;
-        if (irVersionFor(type.element) > version
-            || (type.kind == ValueType::Kind::Optional && version < 8)
-            || (stored && stored->isSparse() && version < 6))
+        if (irVersionFor(type) > version || (stored && stored->isSparse() && version < 6))
             return failure(Tr::tr("“%1” is %2, which IR version %3 does not have.")
                                .arg(display(model.value(id).name), display(type.text()))
                                .arg(version));

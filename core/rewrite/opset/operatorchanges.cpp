@@ -2,6 +2,10 @@
 
 #include "core/model/nodeediting.h"
 #include "core/model/queries.h"
+#include "indexchanges.h"
+#include "newerchanges.h"
+#include "quantizationchanges.h"
+#include "shapechanges.h"
 
 namespace opmend {
 namespace {
@@ -42,14 +46,6 @@ void inputToNumber(Builder &b, Node &node, const char *name, size_t index)
     setInput(node, index, {});
 }
 
-/// Makes an adapter of a function that only edits the node.
-template<auto change>
-Values editing(Builder &b, Node &node)
-{
-    change(b, node);
-    return {};
-}
-
 Values axesToAttribute(Builder &b, Node &node)
 {
     inputToList(b, node, "axes", 1);
@@ -60,20 +56,6 @@ Values axesToAttribute(Builder &b, Node &node)
     }
     removeAttribute(node, "noop_with_empty_axes");
     return {};
-}
-
-void countAxesFromFront(Builder &b, Node &node)
-{
-    if (node.integer("axis", 0) < 0)
-        setAttribute(node, {"axis", node.integer("axis", 0) + b.rank(node.input(0))});
-    Ints axes = node.attributeOr("axes", Ints());
-    const int64_t addedAxes = node.is("Unsqueeze") ? std::ssize(axes) : 0;
-    for (int64_t &axis : axes) {
-        if (axis < 0)
-            axis += b.rank(node.input(0)) + addedAxes;
-    }
-    if (!axes.empty())
-        setAttribute(node, {"axes", axes});
 }
 
 bool onlyOnesFollow(const Shape &shape, int64_t axis)
@@ -197,6 +179,42 @@ void resizeWithEmptyInputs(Builder &b, Node &node)
                  node.input(input) ? node.input(input) : b.constant(ElementType::Float, {0}, {}));
 }
 
+/// Opset 13 has dropped tf_half_pixel_for_nn, which lies half a pixel further than half_pixel, and
+/// forbids empty scales beside sizes.
+void resizeWithoutRemovedForms(Builder &b, Node &node)
+{
+    for (const size_t input : {1, 3}) {
+        if (b.fact(node.input(input)).type.shape == Shape{Dim(0)})
+            setInput(node, input, {});
+    }
+    if (node.input(3))
+        setInput(node, 2, {});
+    if (node.attributeOr("coordinate_transformation_mode", std::string()) != "tf_half_pixel_for_nn")
+        return;
+    const std::string rounding =
+        node.attributeOr("nearest_mode", std::string("round_prefer_floor"));
+    if (node.attributeOr("mode", std::string("nearest")) != "nearest"
+        || (rounding != "floor" && rounding != "round_prefer_floor"))
+        refuse(Tr::tr(
+            "Opset 13 has removed tf_half_pixel_for_nn, and has no equal for this use of it."));
+    setAttribute(node, {"coordinate_transformation_mode", "half_pixel"});
+    setAttribute(node, {"nearest_mode", rounding == "floor" ? "round_prefer_ceil" : "ceil"});
+}
+
+void resizeAsUpsample(Builder &b, Node &node)
+{
+    if (std::ranges::any_of(b.elements(node.input(1)).reals(),
+                            [](double scale) { return scale < 1; }))
+        refuse(Tr::tr("Before opset 10, an image can only be enlarged."));
+    node.op = "Upsample";
+}
+
+void expectNoMask(Builder &b, Node &node)
+{
+    if (b.isUsed(node.output(1)))
+        refuse(Tr::tr("The mask of Dropout changes its type at opset 10."));
+}
+
 void resizeUp(Builder &b, Node &node)
 {
     const ValueId scales = node.input(1);
@@ -241,16 +259,6 @@ Values shapeWithoutRange(Builder &b, Node &node)
         return {};
     return {b.slice(b.op("Shape", {node.input(0)}), 0, node.integer("start", 0),
                     node.integer("end", INT32_MAX))};
-}
-
-void reshapeWithoutAllowZero(Builder &b, Node &node)
-{
-    const auto target = b.fact(node.input(1)).dims();
-    const bool hasNoZero = target && std::ranges::all_of(*target, [](const Dim &dim) {
-                               return dim.isKnown() && dim != 0;
-                           });
-    if (hasNoZero)
-        removeAttribute(node, "allowzero");
 }
 
 void constantAsTensor(Builder &, Node &node)
@@ -305,13 +313,9 @@ void renameSamplingMode(Node &node, const std::string &from, const std::string &
         setAttribute(node, {"mode", to + mode.substr(from.size())});
 }
 
-std::vector<OperatorChange> changes()
+std::vector<OperatorChange> formChanges()
 {
     const auto axesUp = editing<[](Builder &b, Node &node) { listToInput(b, node, "axes", 1); }>;
-    std::vector<std::string> withAxes{"ArgMax",  "ArgMin",     "Concat",    "Flatten", "Gather",
-                                      "Hardmax", "LogSoftmax", "ReduceSum", "Softmax", "Split",
-                                      "Squeeze", "TopK",       "Unsqueeze"};
-    withAxes.insert(withAxes.end(), laterReductions.begin(), laterReductions.end());
     return {
         {{"Constant"}, 9, nullptr, constantAsInitializer},
         {{"Upsample"},
@@ -330,7 +334,12 @@ std::vector<OperatorChange> changes()
         {{"Upsample", "Resize"},
          10,
          editing<[](Builder &, Node &node) { node.op = "Resize"; }>,
-         editing<[](Builder &, Node &node) { node.op = "Upsample"; }>},
+         editing<resizeAsUpsample>},
+        {{"Dropout"},
+         10,
+         editing<expectNoMask>,
+         editing<expectNoMask>,
+         [](const Rewriter &, const Node &node) { return bool(node.output(1)); }},
         {{"Slice"},
          10,
          editing<[](Builder &b, Node &node) {
@@ -376,7 +385,6 @@ std::vector<OperatorChange> changes()
                       node.input(2) ? node.input(2)
                                     : b.constant(b.element(node.input(0)), {1}, {0}));
          }>},
-        {withAxes, 11, nullptr, editing<countAxesFromFront>},
         {{"Constant"}, 12, nullptr, editing<constantAsTensor>},
         {{"Dropout"},
          12,
@@ -395,8 +403,7 @@ std::vector<OperatorChange> changes()
          editing<[](Builder &b, Node &node) { listToInput(b, node, "split", 1); }>,
          editing<[](Builder &b, Node &node) { inputToList(b, node, "split", 1); }>},
         {{"Softmax", "LogSoftmax", "Hardmax"}, 13, softmaxUp, softmaxDown},
-        {{"Resize"}, 13, nullptr, editing<resizeWithEmptyInputs>},
-        {{"Reshape"}, 14, nullptr, editing<reshapeWithoutAllowZero>},
+        {{"Resize"}, 13, editing<resizeWithoutRemovedForms>, editing<resizeWithEmptyInputs>},
         {{"Shape"}, 15, nullptr, shapeWithoutRange},
         {{"RoiAlign"},
          16,
@@ -454,7 +461,14 @@ std::vector<OperatorChange> changes()
 
 const std::vector<OperatorChange> &operatorChanges()
 {
-    static const std::vector<OperatorChange> all = changes();
+    static const std::vector<OperatorChange> all = [] {
+        std::vector<OperatorChange> changes;
+        for (const auto family :
+             {formChanges, indexChanges, shapeChanges, quantizationChanges, newerChanges})
+            std::ranges::move(family(), std::back_inserter(changes));
+        std::ranges::stable_sort(changes, {}, &OperatorChange::opset);
+        return changes;
+    }();
     return all;
 }
 

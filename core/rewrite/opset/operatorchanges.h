@@ -15,7 +15,17 @@ struct OperatorChange
     int64_t opset = 0; ///< The first with the new form.
     Adapter up = nullptr;
     Adapter down = nullptr;
+    /// Whether the change touches a node at all. Without it, it touches every node of `ops`.
+    bool (*concerns)(const Rewriter &, const Node &) = nullptr;
 };
+
+/// Makes an adapter of a function that only edits the node.
+template<auto change>
+Values editing(Builder &b, Node &node)
+{
+    change(b, node);
+    return {};
+}
 
 /// By opset.
 const std::vector<OperatorChange> &operatorChanges();

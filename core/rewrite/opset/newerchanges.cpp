@@ -66,7 +66,11 @@ bool floorsReals(const Rewriter &rewriter, const Node &node)
 
 Values flooredMod(Builder &b, Node &node)
 {
-    return {flooredRemainder(b, b.op("Mod", node.inputs, {{"fmod", 1}}), node.input(1))};
+    const ValueId divisor = node.input(1);
+    const ValueId truncated = b.op("Mod", node.inputs, {{"fmod", 1}});
+    const ValueId hasOtherSign =
+        b.op("Less", {b.mul(truncated, b.op("Sign", {divisor})), b.number(0, truncated)});
+    return {b.op("Where", {hasOtherSign, b.add(truncated, divisor), truncated})};
 }
 
 bool truncatesIntegers(const Rewriter &rewriter, const Node &node)
@@ -258,13 +262,6 @@ Values hammingThroughHann(Builder &b, Node &node)
 }
 
 } // namespace
-
-ValueId flooredRemainder(Builder &b, ValueId truncated, ValueId divisor)
-{
-    const ValueId hasOtherSign =
-        b.op("Less", {b.mul(truncated, b.op("Sign", {divisor})), b.number(0, truncated)});
-    return b.op("Where", {hasOtherSign, b.add(truncated, divisor), truncated});
-}
 
 std::vector<OperatorChange> newerChanges()
 {

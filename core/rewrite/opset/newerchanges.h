@@ -7,7 +7,4 @@ namespace opmend {
 
 std::vector<OperatorChange> newerChanges();
 
-/// Gives a remainder that has the dividend's sign that of the divisor instead.
-ValueId flooredRemainder(Builder &b, ValueId truncated, ValueId divisor);
-
 } // namespace opmend

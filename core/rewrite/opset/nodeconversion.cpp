@@ -1,12 +1,10 @@
 #include "nodeconversion.h"
 
-#include "core/model/nodeediting.h"
 #include "core/model/queries.h"
 #include "core/ops/nodeform.h"
 #include "core/ops/operators.h"
 #include "core/ops/revisions.h"
 #include "core/rewrite/rules/decompose/decomposition.h"
-#include "newerchanges.h"
 #include "operatorchanges.h"
 
 namespace opmend {
@@ -111,18 +109,13 @@ Values decomposeAnyVersion(Builder &b, const Node &node)
             Tr::tr("Its attributes come from the function's caller. Inline the function first."));
     if (!fitsSchema(node, b.opset()))
         refuse(Tr::tr("The node's inputs or attributes do not fit its operator."));
-    const QString unknown =
-        Tr::tr("Opmend knows no simpler form of %1, and ONNX defines none.").arg(display(node.op));
     Node older = node;
-    if (node.is("Mod") && isFloatingPoint(b.element(node.input(0)))) {
-        setAttribute(older, {"fmod", 1});
-        return {flooredRemainder(b, decomposed(b, older, Builder::rulesOpset, unknown).at(0),
-                                 node.input(1))};
-    }
     if (Values results = applyChanges(b, older, b.opset(), Builder::rulesOpset); !results.empty())
         return results;
     dropIdleAttributes(older, b.opset(), Builder::rulesOpset);
-    return decomposed(b, older, Builder::rulesOpset, unknown);
+    return decomposed(
+        b, older, Builder::rulesOpset,
+        Tr::tr("Opmend knows no simpler form of %1, and ONNX defines none.").arg(display(node.op)));
 }
 
 Values placeConverted(Builder &b, Node node, int64_t writtenFor)

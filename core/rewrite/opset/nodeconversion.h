@@ -16,7 +16,7 @@ Values applyChanges(Builder &b, Node &node, int64_t from, int64_t to);
 /// misread it.
 bool isNewerThanRules(const Rewriter &rewriter, const Node &node);
 
-/// `decompose` and `canDecompose`, also for such nodes.
+/// `decompose` and `canDecompose`, also for such nodes, which are written in older operators.
 Values decomposeAnyVersion(Builder &b, const Node &node);
 bool canDecomposeAnyVersion(const Model &model, const Node &node);
 

@@ -1,11 +1,18 @@
 opmend_library(cli PUBLIC opmend_drawing)
 opmend_library(window WIDGETS PUBLIC opmend_dialogs opmend_editors opmend_tensors)
 
-add_executable(opmend-runtime worker/main.cpp)
+# It loads ONNX Runtime when it starts, so it needs only the headers.
+add_executable(opmend-runtime worker/main.cpp worker/values.cpp)
 target_include_directories(opmend-runtime SYSTEM PRIVATE ${ONNXRUNTIME_API_DIR})
-target_link_libraries(opmend-runtime PRIVATE opmend_model onnxruntime::onnxruntime ${OPMEND_PREFIX_RUNTIME})
+target_compile_definitions(opmend-runtime PRIVATE ORT_API_MANUAL_INIT)
+target_link_libraries(opmend-runtime PRIVATE opmend_model ${OPMEND_PREFIX_RUNTIME})
 target_precompile_headers(opmend-runtime REUSE_FROM opmend_core_headers)
 opmend_optimise_lightly(opmend-runtime)
+# The default runtime lies where an installation has it.
+cmake_path(GET OPMEND_DEFAULT_RUNTIME FILENAME runtime_name)
+file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/lib/opmend)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/lib/opmend)
+file(CREATE_LINK ${OPMEND_DEFAULT_RUNTIME} ${PROJECT_BINARY_DIR}/lib/opmend/${runtime_name} SYMBOLIC)
 
 add_executable(opmend main.cpp launch.cpp startup.cpp)
 target_compile_definitions(opmend PRIVATE OPMEND_VERSION="${PROJECT_VERSION}")

@@ -1,11 +1,10 @@
+// Usage: opmend-runtime LIBRARY. Answers requests with that ONNX Runtime until its input ends.
 #include "core/base/platform.h"
-#include "core/model/elementtype.h"
-#include "core/runtime/process/protocol.h"
+#include "values.h"
 
+#include <QDir>
 #include <QFile>
-#include <QtEndian>
-
-#include <onnxruntime_cxx_api.h>
+#include <QLibrary>
 
 #include <cerrno>
 #include <cstdlib>
@@ -14,81 +13,35 @@ using namespace opmend;
 
 namespace {
 
-Ort::Value toValue(protocol::Tensor &tensor)
+/// Gives the library's version. Throws if it is no ONNX Runtime that will do.
+std::string loadLibrary(const QString &path)
 {
-    const std::vector<int64_t> dims(tensor.dims.begin(), tensor.dims.end());
-    Ort::Value value =
-        Ort::Value::CreateTensor(Ort::AllocatorWithDefaultOptions(), dims.data(), dims.size(),
-                                 ONNXTensorElementDataType(tensor.element));
-    for (qsizetype i = 0; i < tensor.strings.size(); ++i)
-        value.FillStringTensorElement(tensor.strings[i].constData(), i);
-    if (!tensor.bytes.isEmpty())
-        std::ranges::copy(tensor.bytes, static_cast<char *>(value.GetTensorMutableRawData()));
-    return value;
+    // PyPI's build reports usage to its makers unless this is set before it starts.
+    qputenv("ORT_DISABLE_TELEMETRY", "1");
+    QLibrary library(path);
+    const auto apiBase =
+        reinterpret_cast<decltype(&OrtGetApiBase)>(library.resolve("OrtGetApiBase"));
+    if (!apiBase)
+        throw std::runtime_error(library.isLoaded() ? "It has no OrtGetApiBase."
+                                                    : library.errorString().toStdString());
+    // Nothing that came later is called here.
+    constexpr uint32_t oldestApi = 17;
+    const OrtApi *api = apiBase()->GetApi(oldestApi);
+    if (!api)
+        throw std::runtime_error("It is older than 1.17.");
+    Ort::InitApi(api);
+    return apiBase()->GetVersionString();
 }
 
-void collect(const QByteArray &name, const Ort::Value &value, QList<protocol::Tensor> &tensors)
-{
-    if (!value || !value.HasValue())
-        return;
-    if (!value.IsTensor()) {
-        for (size_t i = 0; i < value.GetCount(); ++i) {
-            collect(name + '[' + QByteArray::number(qulonglong(i)) + ']',
-                    value.GetValue(int(i), Ort::AllocatorWithDefaultOptions()), tensors);
-        }
-        return;
-    }
-    const auto info = value.GetTensorTypeAndShapeInfo();
-    const std::vector<int64_t> dims = info.GetShape();
-    protocol::Tensor tensor{name, info.GetElementType(), {dims.begin(), dims.end()}};
-    const size_t count = info.GetElementCount();
-    if (ElementType(tensor.element) == ElementType::String) {
-        for (size_t i = 0; i < count; ++i)
-            tensor.strings += QByteArray::fromStdString(value.GetStringTensorElement(i));
-    }
-    tensor.bytes = QByteArray(static_cast<const char *>(value.GetTensorRawData()),
-                              qsizetype(count * elementBits(ElementType(tensor.element)) + 7) / 8);
-    tensors += tensor;
-}
-
-QList<protocol::Tensor> run(Ort::Session &session, QList<protocol::Tensor> feeds)
-{
-    std::vector<const char *> inputNames;
-    std::vector<Ort::Value> inputs;
-    for (protocol::Tensor &feed : feeds) {
-        inputNames.push_back(feed.name.constData());
-        inputs.push_back(toValue(feed));
-    }
-    const std::vector<std::string> names = session.GetOutputNames();
-    std::vector<const char *> outputNames(names.size());
-    std::ranges::transform(names, outputNames.begin(), &std::string::c_str);
-    const auto outputs = session.Run({}, inputNames.data(), inputs.data(), inputs.size(),
-                                     outputNames.data(), names.size());
-    QList<protocol::Tensor> tensors;
-    for (size_t i = 0; i < names.size(); ++i)
-        collect(outputNames[i], outputs[i], tensors);
-    return tensors;
-}
-
-/// Empty once the parent has closed the pipe.
-QByteArray nextMessage()
-{
-    qint64 size = 0;
-    if (std::fread(&size, sizeof size, 1, stdin) != 1)
-        return {};
-    QByteArray message(qFromBigEndian(size), Qt::Uninitialized);
-    return std::fread(message.data(), message.size(), 1, stdin) == 1 ? message : QByteArray();
-}
-
-Ort::SessionOptions exactOptions(const QByteArray &profile)
+Ort::SessionOptions exactOptions(const protocol::Request &request)
 {
     Ort::SessionOptions options;
-    if (!profile.isEmpty())
-        options.EnableProfiling(profile.constData());
+    if (!request.profile.empty())
+        options.EnableProfiling(request.profile.c_str());
     // Optimisations can hide a wrong rewrite, or fault a right one.
     options.SetGraphOptimizationLevel(ORT_DISABLE_ALL);
     options.AddConfigEntry("session.model_external_initializers_file_folder_path", "/");
-    options.AddConfigEntry("session.disable_prepacking", "1");
+    options.AddConfigEntry("session.disable_prepacking", request.prepacks ? "0" : "1");
     options.AddConfigEntry("session.intra_op.allow_spinning", "0");
     options.DisableMemPattern();
     return options;
@@ -104,45 +57,100 @@ Error::Kind kindOf(const std::exception &error)
                                                                       : Error::Kind::Refused;
 }
 
-} // namespace
-
-int main()
+class Server
 {
-    QFile output;
-    if (!output.open(opmend::platform::becomeWorker(), QIODevice::WriteOnly))
-        return 2;
-    const Ort::Env environment(ORT_LOGGING_LEVEL_FATAL);
-    Ort::Session session(nullptr);
-    QByteArray profile;
+public:
+    explicit Server(const QString &library)
+    {
+        try {
+            m_version = loadLibrary(library);
+            m_environment.emplace(ORT_LOGGING_LEVEL_FATAL).DisableTelemetryEvents();
+        } catch (const std::exception &error) {
+            m_problem = error.what();
+        }
+    }
 
-    for (QByteArray message = nextMessage(); !message.isEmpty(); message = nextMessage()) {
-        QDataStream in(message);
-        protocol::Run answer;
+    protocol::Answer answer(const protocol::Request &request)
+    {
+        if (!m_environment)
+            return {true, Error::Kind::RuntimeLimit, m_problem};
         try {
             errno = 0;
-            if (session) {
-                in >> answer.tensors;
-                const QList<protocol::Tensor> feeds = std::exchange(answer.tensors, {});
-                answer.tensors = run(session, feeds);
-                // The first run pages the weights in, so it is a second one that is timed.
-                if (!std::exchange(profile, {}).isEmpty()) {
-                    run(session, feeds);
-                    session.EndProfilingAllocated(Ort::AllocatorWithDefaultOptions());
-                }
-            } else {
-                QByteArray model;
-                in >> model >> profile;
-                session = Ort::Session(environment, model.constData(), model.size(),
-                                       exactOptions(profile));
+            if (request.kind == protocol::Request::Kind::Run)
+                return {.version = m_version, .outputs = runAndTime(request.inputs)};
+            if (request.kind == protocol::Request::Kind::Load) {
+                m_isTiming = !request.profile.empty();
+                m_session.emplace(*m_environment, request.model.data(), request.model.size(),
+                                  exactOptions(request));
+                m_outputNames = m_session->GetOutputNames();
             }
+            return {.version = m_version};
         } catch (const std::exception &error) {
-            answer.hasFailed = true;
-            answer.errorKind = kindOf(error);
-            answer.error = error.what();
+            return {true, kindOf(error), error.what(), m_version};
         }
-        output.write(
-            protocol::framed(answer.hasFailed, answer.error, answer.errorKind, answer.tensors));
-        output.flush();
+    }
+
+private:
+    std::vector<protocol::Tensor> runAndTime(const std::vector<protocol::Tensor> &feeds)
+    {
+        if (!m_session)
+            throw std::logic_error("No model is loaded.");
+        std::vector<protocol::Tensor> outputs = run(*m_session, feeds);
+        // The first run pages the weights in, so it is a second one that is timed.
+        if (std::exchange(m_isTiming, false)) {
+            run(*m_session, feeds);
+            m_session->EndProfilingAllocated(Ort::AllocatorWithDefaultOptions());
+        }
+        return outputs;
+    }
+
+    std::vector<protocol::Tensor> run(Ort::Session &session,
+                                      const std::vector<protocol::Tensor> &feeds) const
+    {
+        std::vector<const char *> inputNames;
+        std::vector<Ort::Value> inputs;
+        for (const protocol::Tensor &feed : feeds) {
+            inputNames.push_back(feed.name.c_str());
+            inputs.push_back(worker::toValue(feed));
+        }
+        std::vector<const char *> outputNames(m_outputNames.size());
+        std::ranges::transform(m_outputNames, outputNames.begin(), &std::string::c_str);
+        auto outputs = session.Run({}, inputNames.data(), inputs.data(), inputs.size(),
+                                   outputNames.data(), outputNames.size());
+        std::vector<protocol::Tensor> tensors;
+        for (size_t i = 0; i < outputs.size(); ++i)
+            worker::collect(m_outputNames[i], outputs[i], tensors);
+        return tensors;
+    }
+
+    std::string m_version;
+    std::string m_problem;
+    std::optional<Ort::Env> m_environment;
+    std::optional<Ort::Session> m_session;
+    std::vector<std::string> m_outputNames;
+    bool m_isTiming = false;
+};
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    QFile output;
+    if (argc != 2 || !output.open(platform::becomeWorker(), QIODevice::WriteOnly))
+        return 2;
+    Server server(QFile::decodeName(argv[1]));
+    // Older runtimes look for data from the working folder.
+    QDir::setCurrent(QDir::rootPath());
+
+    protocol::Stream in(
+        [](char *bytes, size_t size) { return std::fread(bytes, 1, size, stdin) == size; });
+    protocol::Stream out([&](char *bytes, size_t size) {
+        return output.write(bytes, qint64(size)) == qint64(size);
+    });
+    for (protocol::Request request; in.transfer(request);) {
+        protocol::Answer answer = server.answer(std::exchange(request, {}));
+        if (!out.transfer(answer) || !output.flush())
+            break;
     }
     // Freeing a large session takes time that nobody needs to wait for.
     std::_Exit(0);

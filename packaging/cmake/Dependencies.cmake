@@ -1,4 +1,5 @@
 set(OPMEND_ONNX_PREFIX "" CACHE PATH "A conda prefix with libonnx and ONNX Runtime, if the system has none")
+set(OPMEND_ONNXRUNTIME "" CACHE FILEPATH "A newer libonnxruntime to run models with, such as PyPI's")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg Test LinguistTools)
 find_package(yaml-cpp REQUIRED)
@@ -24,6 +25,11 @@ find_package(ONNX REQUIRED)
 find_package(onnxruntime REQUIRED)
 find_path(ONNXRUNTIME_API_DIR onnxruntime_cxx_api.h
     PATH_SUFFIXES onnxruntime/core/session onnxruntime REQUIRED)
+if(OPMEND_ONNXRUNTIME)
+    set(OPMEND_DEFAULT_RUNTIME ${OPMEND_ONNXRUNTIME})
+else()
+    get_target_property(OPMEND_DEFAULT_RUNTIME onnxruntime::onnxruntime LOCATION)
+endif()
 
 # conda-forge's libraries need a newer libstdc++ than the system's.
 if(OPMEND_ONNX_PREFIX)

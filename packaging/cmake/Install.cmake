@@ -6,6 +6,16 @@ file(RELATIVE_PATH to_private /${CMAKE_INSTALL_BINDIR} /${private_libraries})
 set_target_properties(opmend opmend-runtime PROPERTIES
     INSTALL_RPATH "$ORIGIN/${to_private};${GRAPHVIZ_LIBDIR}/graphviz")
 install(TARGETS opmend opmend-runtime RUNTIME_DEPENDENCY_SET libraries)
+if(OPMEND_ONNXRUNTIME)
+    install(FILES ${OPMEND_ONNXRUNTIME} DESTINATION ${private_libraries})
+    # In PyPI's wheel, the licences lie one folder above the library.
+    cmake_path(GET OPMEND_ONNXRUNTIME PARENT_PATH runtime_folder)
+    install(FILES ${runtime_folder}/../LICENSE ${runtime_folder}/../ThirdPartyNotices.txt
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/opmend/third-party/onnxruntime OPTIONAL)
+elseif(OPMEND_ONNX_PREFIX)
+    install(IMPORTED_RUNTIME_ARTIFACTS onnxruntime::onnxruntime RUNTIME_DEPENDENCY_SET libraries
+        LIBRARY DESTINATION ${private_libraries})
+endif()
 if(OPMEND_ONNX_PREFIX)
     string(REGEX REPLACE "[][+.*?()^$|]" "\\\\\\0" prefix_pattern "${OPMEND_ONNX_PREFIX}")
     install(RUNTIME_DEPENDENCY_SET libraries DESTINATION ${private_libraries}

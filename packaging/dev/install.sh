@@ -1,12 +1,15 @@
 # shellcheck shell=bash
-# Installs Opmend's dependencies from the system's packages and from conda-forge. Sourced by ./dev.
+# Installs Opmend's dependencies from the system's packages, conda-forge and PyPI. Sourced by ./dev.
 
 cache=${OPMEND_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/opmend-dev}
 lint_prefix=$cache/lint
 python_prefix=$cache/python
+pypi_runtime_version=1.32
+pypi_runtime=$cache/onnxruntime-$pypi_runtime_version
+export ORT_DISABLE_TELEMETRY=1
 
 system_packages=(
-    g++ cmake ninja-build pkgconf ccache mold curl ca-certificates python3 xvfb xauth
+    g++ cmake ninja-build pkgconf ccache mold curl ca-certificates python3 python3-pip xvfb xauth
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins
     qt6-wayland qt6-translations-l10n libgl-dev libqscintilla2-qt6-dev libgraphviz-dev
     libyaml-cpp-dev libexpected-dev libminizip-dev fonts-dejavu-core fonts-wqy-microhei
@@ -79,10 +82,29 @@ conda_prefix() {
     echo "$*" >"$prefix/opmend-specs"
 }
 
+# PyPI has a newer ONNX Runtime than conda-forge. Without it, conda-forge's does the work.
+install_pypi_runtime() {
+    local folder=$pypi_runtime found
+    if [[ ! -d $folder ]]; then
+        say "Installing from PyPI into $folder: onnxruntime $pypi_runtime_version"
+        rm -rf "$folder.new"
+        if PIP_ROOT_USER_ACTION=ignore python3 -m pip install --quiet --disable-pip-version-check --no-deps --no-compile \
+            --only-binary :all: --python-version 3.11 --target "$folder.new" \
+            "onnxruntime==$pypi_runtime_version.*" >&2; then
+            mv "$folder.new" "$folder"
+        else
+            say "That failed, so models will run in conda-forge's older ONNX Runtime."
+        fi
+    fi
+    found=$(compgen -G "$folder/onnxruntime/capi/libonnxruntime.so.*" || true)
+    export OPMEND_BUILD_RUNTIME=$found
+}
+
 install_build_dependencies() {
     install_system_packages
     export OPMEND_ONNX_PREFIX=$cache/onnx
     conda_prefix "$OPMEND_ONNX_PREFIX" libonnx=1.22 'onnxruntime-cpp=1.24.2=*cpu'
+    install_pypi_runtime
 }
 
 install_lint_tools() {

@@ -4,6 +4,7 @@
 #include "core/base/textfile.h"
 #include "core/commands/proof.h"
 #include "core/io/files/save.h"
+#include "core/runtime/process/runner.h"
 
 #include <QDirIterator>
 #include <QSysInfo>
@@ -119,8 +120,9 @@ Result<> Report::write(const QString &path, const Cancellation &cancellation) co
 QString versionsText()
 {
     return QString("Opmend %1\nONNX %2\nONNX Runtime %3\nQt %4\n%5, %6\n")
-        .arg(QCoreApplication::applicationVersion(), OPMEND_ONNX_VERSION, OPMEND_RUNTIME_VERSION,
-             qVersion(), QSysInfo::prettyProductName(), QSysInfo::currentCpuArchitecture());
+        .arg(QCoreApplication::applicationVersion(), OPMEND_ONNX_VERSION,
+             runtimeVersion().value_or("-"), qVersion(), QSysInfo::prettyProductName(),
+             QSysInfo::currentCpuArchitecture());
 }
 
 } // namespace opmend

@@ -1,168 +1,186 @@
 #include "runner.h"
 
-#include "core/base/platform.h"
-#include "core/io/codec/encode.h"
+#include "core/analysis/metrics/statistics.h"
 #include "core/io/elements.h"
-#include "core/io/openfile.h"
 #include "core/model/transaction.h"
-#include "protocol.h"
+#include "core/ops/operators.h"
+#include "core/ops/restamping.h"
+#include "runnablemodel.h"
 
-#include <QFileInfo>
-#include <QProcess>
-#include <QRegularExpression>
+#include <QFile>
 
 namespace opmend {
 namespace {
 
-/// Points a large tensor at its place on disk; ONNX Runtime needs small ones inline.
-TensorPtr forRuntime(const TensorPtr &tensor)
+/// ONNX Runtime has no call that tells its limits, and no status for them. A model without nodes
+/// can be refused for nothing else.
+bool takesVersions(Worker &worker, int64_t irVersion, const Opsets &opsets)
 {
-    const auto *embedded = std::get_if<EmbeddedData>(&tensor->data);
-    if (!embedded && (!tensor->external() || !tensor->external()->range.file))
-        return tensor;
-    const FileRange &range = embedded ? embedded->range : tensor->external()->range;
-    const QString path = QFileInfo(range.file->path()).canonicalFilePath();
-    auto mapped = std::make_shared<Tensor>(*tensor);
-    constexpr uint64_t smallestOnDisk = 16384;
-    if (range.length < smallestOnDisk || !range.file->isAt(path) || !range.file->read(0, 0)) {
-        mapped->data = EmbeddedData{range};
-    } else {
-        mapped->data = ExternalData{{{"location", path.mid(1).toStdString()},
-                                     {"offset", std::to_string(range.offset)},
-                                     {"length", std::to_string(range.length)}}};
-    }
-    return mapped;
+    Transaction probe;
+    probe.header().irVersion = irVersion;
+    probe.header().opsets = opsets;
+    const GraphId graph = probe.header().mainGraph = probe.addGraph({.name = "versions"});
+    const Declaration passed{probe.addValue(graph, "x"), ValueType::tensor(ElementType::Float)};
+    probe.addInput(graph, passed);
+    probe.addOutput(graph, passed);
+    protocol::Request request{protocol::Request::Kind::Load,
+                              encodeForRuntime(probe.model()).value_or("")};
+    worker.send(request);
+    return worker.receive().has_value();
 }
 
-Model withOutputs(const Model &model, const std::vector<ValueId> &watched)
+/// Prepacking copies the weights. Only MatMulNBits is so much slower without it that this pays.
+bool needsPrepacking(const Model &model)
 {
-    Transaction edit(model);
-    for (const ValueId id : watched) {
-        if (std::ranges::count(edit.model().value(id).outputOf, model.mainGraph()) == 0)
-            edit.addOutput(model.mainGraph(), {id});
-    }
-    return edit.model();
+    constexpr int64_t mostBytes = 1 << 30;
+    return std::ranges::any_of(model.allNodes(),
+                               [&](NodeId id) { return model.node(id).op == "MatMulNBits"; })
+           && statisticsOf(model).weightBytes <= mostBytes;
 }
 
-/// Without the places in ONNX Runtime's own sources.
-QString tidied(QString message)
+TensorPtr tensorFrom(protocol::Tensor sent)
 {
-    static const QRegularExpression origin(
-        R"(\S*/\S+\.(cc|h|cpp):\d+ (.*?\)( const)?( \[with .*?\])? (?=\S))?)");
-    return message.remove(origin).simplified();
+    if (sent.element != ElementType::String)
+        return std::make_shared<Tensor>(
+            Tensor{{}, sent.element, std::move(sent.dims), InlineData{std::move(sent.bytes)}});
+    QByteArrayList strings;
+    for (const std::string &text : sent.strings)
+        strings += QByteArray::fromStdString(text);
+    return stringTensor(sent.dims, strings);
 }
 
 } // namespace
 
 Runner::Runner(Cancellation cancellation)
     : m_cancellation(std::move(cancellation))
-    , m_process(std::make_unique<QProcess>())
+    , m_worker(std::make_unique<Worker>(m_cancellation))
+{}
+
+Result<> Runner::load(const Model &model, const QString &profile)
 {
-    m_process->setStandardErrorFile(QProcess::nullDevice());
-    m_process->start(QCoreApplication::applicationDirPath() + "/opmend-runtime", {});
+    startLoading(model, profile);
+    return finishLoading();
 }
 
-Runner::~Runner()
+void Runner::startLoading(const Model &model, const QString &profile)
 {
-    m_process->kill();
-    m_process->waitForFinished();
+    m_profile = profile;
+    sendModel(model);
 }
 
-Result<> Runner::load(const Model &model, const std::vector<ValueId> &watched,
-                      const QString &profile)
+Result<> Runner::finishLoading()
 {
-    const wire::Rope encoded = encodeModel(withOutputs(model, watched), forRuntime);
-    if (encoded.size() > INT32_MAX)
-        return failure(
-            Error{Tr::tr("More than 2 GiB of the model are held in memory. Save it first."),
-                  Error::Kind::RuntimeLimit});
-    return encoded.joined()
-        .and_then([&](const std::string &bytes) {
-            return exchange(
-                protocol::framed(QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())),
-                                 QFile::encodeName(profile)));
-        })
-        .map([](const Tensors &) {});
+    const bool wasSent = !m_unsent;
+    const Result<protocol::Answer> answer = receive();
+    if (answer)
+        return {};
+    const ModelHeader &header = m_model.header();
+    const bool mayBeTooNew = wasSent && !m_worker->hasEnded() && !version().isEmpty()
+                             && header.irVersion > 0 && !header.opsets.empty();
+    if (mayBeTooNew && !takesVersions(*m_worker, header.irVersion, header.opsets))
+        return loadAtOlderVersions(answer.error());
+    return failure(answer.error());
 }
 
-Result<Tensors> Runner::run(const Tensors &inputs)
+Result<> Runner::loadAtOlderVersions(const Error &refusal)
 {
-    QList<protocol::Tensor> feeds;
+    constexpr int64_t safeVersion = 7;
+    int64_t irVersion = newestIrVersion();
+    while (irVersion > safeVersion && !takesVersions(*m_worker, irVersion, {{"", safeVersion}}))
+        --irVersion;
+    int64_t opset = newestOpset("").value_or(safeVersion);
+    while (opset > safeVersion && !takesVersions(*m_worker, irVersion, {{"", opset}}))
+        --opset;
+    const std::optional<Model> older = restamped(m_model, opset, irVersion);
+    if (!older || !takesVersions(*m_worker, older->header().irVersion, older->header().opsets))
+        return failure(Error{refusal.message, Error::Kind::RuntimeLimit});
+    sendModel(*older);
+    return receive().map([](const protocol::Answer &) {});
+}
+
+void Runner::sendModel(const Model &model)
+{
+    m_model = model;
+    if (m_worker->hasEnded())
+        m_worker = std::make_unique<Worker>(m_cancellation);
+    Result<std::string> encoded = encodeForRuntime(model);
+    if (!encoded) {
+        m_unsent = encoded.error();
+        return;
+    }
+    protocol::Request request{protocol::Request::Kind::Load, std::move(*encoded),
+                              QFile::encodeName(m_profile).toStdString()};
+    request.prepacks = needsPrepacking(model);
+    m_worker->send(request);
+}
+
+Result<Tensors> Runner::run(const Tensors &inputs, QDeadlineTimer deadline)
+{
+    startRun(inputs);
+    return finishRun(deadline);
+}
+
+void Runner::startRun(const Tensors &inputs)
+{
+    if (m_worker->hasEnded()) {
+        if (const Result<> loaded = load(Model(m_model), m_profile); !loaded) {
+            m_unsent = loaded.error();
+            return;
+        }
+    }
+    protocol::Request request{protocol::Request::Kind::Run};
     for (const auto &[name, tensor] : inputs) {
-        const Result<Elements> elements = readElements(*tensor);
-        if (!elements)
-            return failure(elements.error());
-        feeds += {QByteArray::fromStdString(name),
-                  qint32(tensor->element),
-                  {tensor->dims.begin(), tensor->dims.end()},
-                  QByteArray::fromStdString(elements->bytes)};
-        for (const std::string &text : elements->strings)
-            feeds.last().strings += QByteArray::fromStdString(text);
+        Result<Elements> elements = readElements(*tensor);
+        if (!elements) {
+            m_unsent = elements.error();
+            return;
+        }
+        request.inputs.push_back({name, tensor->element, tensor->dims, std::move(elements->bytes),
+                                  std::move(elements->strings)});
     }
-    return exchange(protocol::framed(feeds));
+    m_worker->send(request);
 }
 
-Result<Tensors> Runner::exchange(const QByteArray &message)
+Result<Tensors> Runner::finishRun(QDeadlineTimer deadline)
 {
-    if (m_process->waitForStarted())
-        m_process->write(message);
-    QDataStream in(m_process.get());
-    qint64 size = 0;
-    const Result<> arrived = waitFor(sizeof size).and_then([&] {
-        in >> size;
-        return waitFor(size);
-    });
-    if (!arrived)
-        return failure(arrived.error());
-    protocol::Run answer;
-    in >> answer.hasFailed >> answer.error >> answer.errorKind >> answer.tensors;
-    if (answer.hasFailed)
-        return failure(Error{tidied(answer.error), answer.errorKind});
-
+    Result<protocol::Answer> answer = receive(deadline);
+    if (!answer)
+        return failure(answer.error());
     Tensors tensors;
-    for (protocol::Tensor &each : answer.tensors) {
-        const std::vector<int64_t> dims(each.dims.begin(), each.dims.end());
-        tensors[each.name.toStdString()] =
-            ElementType(each.element) == ElementType::String
-                ? stringTensor(dims, each.strings)
-                : std::make_shared<Tensor>(
-                      Tensor{{},
-                             ElementType(each.element),
-                             dims,
-                             InlineData{std::exchange(each.bytes, {}).toStdString()}});
+    const std::string *clash = nullptr;
+    for (protocol::Tensor &each : answer->outputs) {
+        const auto [entry, isNew] = tensors.try_emplace(each.name);
+        const TensorPtr former = std::exchange(entry->second, tensorFrom(std::move(each)));
+        // An output may be listed twice; an element of a sequence may not hide another output.
+        if (!isNew && !holdSameElements(*former, *entry->second))
+            clash = &entry->first;
     }
+    if (clash)
+        return failure(Error{Tr::tr("Two outputs go by the name “%1”.").arg(display(*clash)),
+                             Error::Kind::RuntimeLimit});
     return tensors;
 }
 
-Result<> Runner::waitFor(qint64 bytes)
+void Runner::dropRun()
 {
-    while (m_process->bytesAvailable() < bytes) {
-        if (m_cancellation.isRequested())
-            return failure(Error::cancelled());
-        if (m_process->error() == QProcess::FailedToStart)
-            return failure(Tr::tr("%1 cannot be started.").arg(m_process->program()));
-        if (m_process->state() == QProcess::NotRunning
-            && platform::isKillSignal(m_process->exitCode()))
-            return failure(Error{Tr::tr("ONNX Runtime was killed, most likely for lack of memory."),
-                                 Error::Kind::OutOfMemory});
-        if (m_process->state() == QProcess::NotRunning)
-            return failure(Tr::tr("ONNX Runtime crashed (status %1).").arg(m_process->exitCode()));
-        m_process->waitForReadyRead(50);
-    }
-    return {};
+    // Waiting a little is cheaper than loading the model again.
+    constexpr std::chrono::seconds grace(3);
+    std::ignore = receive(QDeadlineTimer(grace));
 }
 
-bool Runner::lacksVersionsOf(const Model &model, const Cancellation &cancellation)
+Result<protocol::Answer> Runner::receive(QDeadlineTimer deadline)
 {
-    Transaction probe;
-    probe.header().irVersion = model.header().irVersion;
-    probe.header().opsets = model.header().opsets;
-    const GraphId graph = probe.header().mainGraph = probe.addGraph({.name = "versions"});
-    const Declaration passed{probe.addValue(graph, "x"), ValueType::tensor(ElementType::Float)};
-    probe.addInput(graph, passed);
-    probe.addOutput(graph, passed);
-    const bool statesVersions = model.header().irVersion > 0 && !model.header().opsets.empty();
-    return statesVersions && !Runner(cancellation).load(probe.model());
+    if (const std::optional<Error> unsent = std::exchange(m_unsent, std::nullopt))
+        return failure(*unsent);
+    return m_worker->receive(deadline);
+}
+
+Result<QString> runtimeVersion()
+{
+    Worker worker({});
+    protocol::Request request;
+    worker.send(request);
+    return worker.receive().map([&](const protocol::Answer &) { return worker.version(); });
 }
 
 } // namespace opmend

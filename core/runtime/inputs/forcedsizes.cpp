@@ -11,6 +11,17 @@ std::vector<std::pair<Dim, Dim>> equalitiesAt(const Node &node, const Analysis &
 {
     const auto &first = analysis.type(node.input(0)).shape;
     const auto &second = analysis.type(node.input(1)).shape;
+    if (node.op == "GroupQueryAttention" && first && !first->empty()) {
+        // Without a key, the first input holds the heads of query, key and value.
+        const int64_t heads = node.integer("num_heads", 1)
+                              + (node.input(1) ? 0 : 2 * node.integer("kv_num_heads", 0));
+        std::vector<std::pair<Dim, Dim>> headSizes;
+        for (const size_t past : {3, 4}) {
+            if (const auto &cache = analysis.type(node.input(past)).shape; cache && !cache->empty())
+                headSizes.emplace_back(cache->back(), floorDiv(first->back(), heads));
+        }
+        return headSizes;
+    }
     if (!first || !second)
         return {};
     if (node.is("Conv") && first->size() > 1 && second->size() > 1)

@@ -1,91 +1,40 @@
 #include "testinputs.h"
 
-#include "core/analysis/inference/shaperules.h"
-#include "core/analysis/names.h"
+#include "core/analysis/declaredshapes.h"
 #include "core/io/elements.h"
 #include "core/model/queries.h"
 #include "forcedsizes.h"
-
-#include <random>
+#include "madeupvalues.h"
 
 namespace opmend {
 namespace {
 
-/// What the readers of an integer input say of its values.
-struct IntegerUse
-{
-    std::optional<int64_t> indexLimit;
-    std::optional<int64_t> comparedWith;
-    bool isOnlyArithmetic = true; ///< Then negative values can do no harm.
-};
-
-IntegerUse integerUse(const Model &model, const Analysis &analysis, ValueId input,
-                      const DimSizes &sizes)
-{
-    static const std::set<std::string> passesOn{
-        "Cast",  "Concat",  "Expand", "Flatten",   "Identity",  "Reshape", "Slice",
-        "Split", "Squeeze", "Tile",   "Transpose", "Unsqueeze", "Gather"};
-    IntegerUse result;
-    std::set<ValueId> seen{input};
-    for (std::vector open{input}; !open.empty();) {
-        const ValueId value = open.back();
-        open.pop_back();
-        for (const Use &use : model.value(value).uses) {
-            const Node &node = model.node(use.node);
-            const auto &table = analysis.type(node.input(0)).shape;
-            const auto other = analysis.fact(node.input(1 - use.input)).integers();
-            std::optional<int64_t> limit;
-            if ((node.is("Gather") || node.is("GatherElements")) && use.input == 1 && table) {
-                if (const auto axis = axisIndex(node.integer("axis", 0), table->size()))
-                    limit = (*table)[*axis].evaluate(sizes);
-            } else if (node.op == "RotaryEmbedding") {
-                const auto &cosines =
-                    analysis.type(node.input(isStandardDomain(node.domain) ? 1 : 2)).shape;
-                // One position is an offset, to which the sequence is added.
-                const bool isOffset = analysis.type(value).shape.value_or(Shape()).size() == 1;
-                limit = cosines && !cosines->empty()
-                            ? floorDiv(cosines->front(), isOffset ? 4 : 1).evaluate(sizes)
-                            : 1;
-            } else if (node.is("OneHot") && use.input == 0 && other && other->size() == 1) {
-                limit = other->front();
-            } else if (node.is("Equal") && other && other->size() == 1) {
-                result.comparedWith = other->front();
-            } else if (use.input == 0 && passesOn.contains(node.op) && node.output(0)
-                       && seen.insert(node.output(0)).second) {
-                open.push_back(node.output(0));
-            } else {
-                result.isOnlyArithmetic =
-                    result.isOnlyArithmetic
-                    && (isBroadcasting(node) || node.is("Abs") || node.is("Neg"));
-            }
-            if (limit > 0)
-                result.indexLimit = std::min(*limit, result.indexLimit.value_or(INT64_MAX));
-        }
-    }
-    return result;
-}
-
 int64_t sizeFor(int attempt, size_t ordinal, bool isLeading)
 {
-    constexpr std::array<int64_t, 8> small{2, 7, 5, 11, 13, 6, 9, 10};
-    constexpr std::array<int64_t, 8> other{3, 4, 8, 6, 12, 14, 5, 15};
-    const size_t index = ordinal % small.size();
+    constexpr std::array<int64_t, 8> rising{2, 7, 5, 11, 13, 6, 9, 10};
+    constexpr std::array<int64_t, 8> falling{5, 4, 8, 6, 3, 14, 12, 15};
     switch (attempt) {
     case 0:
-        return small[index];
+        return rising[ordinal % rising.size()];
     case 1:
-        return other[index];
+        return falling[ordinal % falling.size()];
     case 2:
     case 3:
         return isLeading ? attempt : 32 * int64_t(attempt + ordinal % 2);
     case 4:
-        return isLeading ? 1 : 3;
+        return isLeading ? 2 : 6;
     case 5:
-        return 1;
+        return 4;
     case 6:
+        return isLeading ? 1 : 3;
+    case 7:
+        return 1;
+    case 8:
         return isLeading ? 1 : 224;
-    default:
+    case 9:
         return isLeading ? 1 : 512;
+    default:
+        return isLeading ? 1 : 256;
     }
 }
 
@@ -104,6 +53,18 @@ std::optional<int64_t> sumOfNames(const std::string &name, const DimSizes &sizes
     return sum;
 }
 
+std::vector<std::pair<ValueId, ValueType>> requiredInputTypes(const Model &model)
+{
+    const std::vector<Declaration> &inputs = model.graph(model.mainGraph()).inputs;
+    const std::vector<ValueType> types = inputTypes(model);
+    std::vector<std::pair<ValueId, ValueType>> required;
+    for (size_t i = 0; i < inputs.size(); ++i) {
+        if (!model.value(inputs[i].value).initializer)
+            required.emplace_back(inputs[i].value, types[i]);
+    }
+    return required;
+}
+
 bool fitsShape(const std::vector<int64_t> &dims, const ValueType &type)
 {
     return !type.shape || std::ranges::equal(dims, *type.shape, [](int64_t size, const Dim &dim) {
@@ -119,16 +80,11 @@ Result<> checkInputOptions(const InputOptions &options, const std::vector<Model>
     for (const auto &[name, tensor] : options.tensors)
         shapes[name] = tensor->dims;
     std::multimap<std::string, ValueType> types;
-    std::set<std::string> dims;
+    std::vector<DynamicAxis> axes;
     for (const Model &model : models) {
-        for (const Declaration &input : requiredInputs(model)) {
-            const ValueType &type =
-                types.emplace(model.value(input.value).name, inputType(model, input))->second;
-            if (!type.shape)
-                continue;
-            for (const Dim &dim : *type.shape)
-                dims.insert(dim.number() ? "" : dim.name());
-        }
+        for (const auto &[input, type] : requiredInputTypes(model))
+            types.emplace(model.value(input).name, type);
+        std::ranges::copy(dynamicAxes(model), std::back_inserter(axes));
     }
     for (const auto &[name, shape] : shapes) {
         const auto [first, last] = types.equal_range(name);
@@ -143,7 +99,8 @@ Result<> checkInputOptions(const InputOptions &options, const std::vector<Model>
         }
     }
     for (const auto &[name, size] : options.dims) {
-        if (!dims.contains(name))
+        if (std::ranges::none_of(axes,
+                                 [&](const DynamicAxis &axis) { return axis.answersTo(name); }))
             return failure(Tr::tr("No input has a dimension named “%1”.").arg(display(name)));
     }
     return {};
@@ -159,15 +116,15 @@ InputMaker::InputMaker(const Model &model, const Analysis &analysis, InputOption
         m_options.shapes[name] = tensor->dims;
     std::map<std::string, Shape> fixed;
     if (other) {
-        for (const Declaration &input : requiredInputs(*other))
-            fixed[other->value(input.value).name] =
-                inputType(*other, input).shape.value_or(Shape());
+        for (const auto &[input, type] : requiredInputTypes(*other))
+            fixed[other->value(input).name] = type.shape.value_or(Shape());
     }
     for (const auto &[name, dims] : m_options.shapes)
         fixed[name] = Shape(dims.begin(), dims.end());
 
-    for (const Declaration &declared : requiredInputs(model)) {
-        Input input{model.value(declared.value).name, declared.value, inputType(model, declared)};
+    m_options.dims = resolvedSizes(model, m_options.dims);
+    for (const auto &[value, type] : requiredInputTypes(model)) {
+        Input input{model.value(value).name, value, type};
         const auto known = fixed.find(input.name);
         if (!input.type.shape && known != fixed.end() && !known->second.empty())
             input.type.shape = known->second;
@@ -182,34 +139,80 @@ InputMaker::InputMaker(const Model &model, const Analysis &analysis, InputOption
         m_inputs.push_back(std::move(input));
     }
     m_options.dims.merge(forcedSizes(model, analysis));
+    findOpenDims();
 }
 
-DimSizes InputMaker::chooseSizes(int attempt) const
+void InputMaker::findOpenDims()
 {
-    DimSizes sizes = m_options.dims;
+    DimSizes known = m_options.dims;
+    std::map<std::string, std::string> declaredNames;
+    for (const DynamicAxis &axis : dynamicAxes(m_model))
+        declaredNames[axis.name] = axis.declared.isKnown() ? axis.declared.name() : axis.name;
     for (const Input &input : m_inputs) {
-        if (!input.type.shape)
-            continue;
-        const Shape &shape = *input.type.shape;
+        const Shape shape = input.type.shape.value_or(Shape());
         for (size_t axis = 0; axis < shape.size(); ++axis) {
             // A recurrent state is [layers, batch, hidden].
             const bool isLeading = axis == 0
                                    || (axis == 1 && shape.size() == 3 && shape[0].number()
                                        && &input != m_inputs.data());
-            if (!shape[axis].number())
-                sizes.try_emplace(shape[axis].name(), sizeFor(attempt, sizes.size(), isLeading));
+            if (!shape[axis].number() && known.try_emplace(shape[axis].name(), 1).second)
+                m_openDims.push_back(
+                    {shape[axis].name(), declaredNames[shape[axis].name()], isLeading});
         }
     }
-    for (auto &[name, size] : sizes) {
-        if (!m_options.dims.contains(name))
-            size = sumOfNames(name, sizes).value_or(size);
-    }
-    return sizes;
+    std::erase_if(m_openDims, [&](const OpenDim &dim) {
+        auto itself = known.extract(dim.name);
+        const bool isSum = sumOfNames(dim.name, known).has_value();
+        known.insert(std::move(itself));
+        if (isSum)
+            m_sums.push_back(dim.name);
+        return isSum;
+    });
 }
 
-Result<Tensors> InputMaker::make(int attempt) const
+Trial InputMaker::attempt(int number) const
 {
-    const DimSizes sizes = chooseSizes(attempt);
+    Trial trial{.attempt = number};
+    // Axes that the file names alike are equal in every other attempt, since they need not be.
+    DimSizes byDeclaredName;
+    for (const OpenDim &dim : m_openDims) {
+        const int64_t size =
+            sizeFor(number, trial.sizes.size() + (m_openDims[0].isLeading ? 0 : 1), dim.isLeading);
+        const bool mayDiffer = number % 2 == 1 || isPlaceholder(Dim::symbol(dim.declaredName));
+        trial.sizes[dim.name] =
+            mayDiffer ? size : byDeclaredName.try_emplace(dim.declaredName, size).first->second;
+    }
+    return trial;
+}
+
+bool InputMaker::makesValues() const
+{
+    return std::ranges::any_of(
+        m_inputs, [&](const Input &input) { return !m_options.tensors.contains(input.name); });
+}
+
+bool InputMaker::makesMask() const
+{
+    return std::ranges::any_of(m_inputs, [&](const Input &input) {
+        return isMask(input.name) && !m_options.tensors.contains(input.name);
+    });
+}
+
+bool InputMaker::makesAddedMask() const
+{
+    return std::ranges::any_of(m_inputs, [&](const Input &input) {
+        return isMask(input.name) && !m_options.tensors.contains(input.name)
+               && isFloatingPoint(input.type.element)
+               && integerUse(m_model, m_analysis, input.value, {}).isAdded;
+    });
+}
+
+Result<Tensors> InputMaker::make(const Trial &trial) const
+{
+    DimSizes sizes = trial.sizes;
+    sizes.insert(m_options.dims.begin(), m_options.dims.end());
+    for (const std::string &name : m_sums)
+        sizes[name] = sumOfNames(name, sizes).value_or(1);
     Tensors tensors;
     for (const Input &input : m_inputs) {
         if (const auto given = m_options.tensors.find(input.name);
@@ -219,11 +222,17 @@ Result<Tensors> InputMaker::make(int attempt) const
         }
         Shape shape = input.type.shape.value_or(Shape());
         for (Dim &dim : shape)
-            dim = dim.evaluate(sizes).value_or(1);
+            dim = dim.number() ? dim : sizes.at(dim.name());
         constexpr int64_t mostElements = 1 << 28;
         const bool isMakeable = input.type.isTensor() && input.type.shape
                                 && provablyAtMost(elementCount(shape), mostElements);
-        tensors[input.name] = isMakeable ? fill(input, numbersOf(shape), sizes, attempt) : nullptr;
+        tensors[input.name] =
+            isMakeable ? madeUpTensor(input.name, input.type.element, numbersOf(shape),
+                                      integerUse(m_model, m_analysis, input.value, sizes), trial)
+                       : nullptr;
+        if (!input.type.isTensor() && input.type.kind != ValueType::Kind::Unknown)
+            return failure(Tr::tr("Opmend cannot feed “%1”, which is %2.")
+                               .arg(display(input.name), display(input.type.text())));
         if (!tensors[input.name]) {
             return failure(
                 Tr::tr(
@@ -232,52 +241,6 @@ Result<Tensors> InputMaker::make(int attempt) const
         }
     }
     return tensors;
-}
-
-TensorPtr InputMaker::fill(const Input &input, const std::vector<int64_t> &dims,
-                           const DimSizes &sizes, int attempt) const
-{
-    const ElementType element = input.type.element;
-    std::mt19937_64 random(qHash(display(input.name), attempt));
-    std::vector<double> values(*elementCount(Shape(dims.begin(), dims.end())).number());
-    const auto drawIntegers = [&](int64_t lowest, int64_t highest) {
-        std::ranges::generate(
-            values, [&] { return double(std::uniform_int_distribution(lowest, highest)(random)); });
-    };
-    const IntegerUse use = integerUse(m_model, m_analysis, input.value, sizes);
-    const int64_t rowLength = dims.empty() ? 1 : dims.back();
-    if (use.indexLimit) {
-        drawIntegers(0, *use.indexLimit - 1);
-    } else if (display(input.name).contains("mask", Qt::CaseInsensitive)) {
-        // Padding at the end of rows, of two lengths, and never a whole row. GroupQueryAttention
-        // counts the ones, and takes them for the length of its cache.
-        const bool mayPad = NameIndex(m_model).nodesOfOperator("GroupQueryAttention").empty();
-        for (int64_t i = 0; i < std::ssize(values); ++i) {
-            const int64_t row = i / rowLength;
-            const int64_t column = i % rowLength;
-            const int64_t padding = 1 + row % 2;
-            const int64_t ones = std::max(rowLength - padding, (rowLength + 1) / 2);
-            values[i] = !mayPad || column < ones;
-        }
-    } else if (isFloatingPoint(element)) {
-        std::normal_distribution<float> normal;
-        std::ranges::generate(values, [&] { return normal(random); });
-    } else if (use.comparedWith && values.size() == 1) {
-        values[0] = double(*use.comparedWith);
-    } else if (element == ElementType::UInt8) {
-        drawIntegers(0, UINT8_MAX);
-    } else if (element == ElementType::Int8) {
-        drawIntegers(INT8_MIN, INT8_MAX);
-    } else if (element == ElementType::Bool) {
-        drawIntegers(0, 1);
-    } else if (attempt >= 2) {
-        const bool hasZeros = attempt % 2 == 0;
-        drawIntegers(hasZeros ? 0 : 1, 1);
-    } else {
-        const bool hasNegatives = isSignedInteger(element) && attempt == 0 && use.isOnlyArithmetic;
-        drawIntegers(hasNegatives ? -9 : 1, 9);
-    }
-    return numericTensor(element, dims, values);
 }
 
 DimSizes InputMaker::sizesOf(const Tensors &inputs) const
@@ -301,6 +264,10 @@ Result<Tensors> fitInputs(const Tensors &inputs, const Model &model)
     for (const Declaration &input : requiredInputs(model)) {
         const std::string &name = model.value(input.value).name;
         const auto given = inputs.find(name);
+        if (given == inputs.end() && input.type.kind == ValueType::Kind::Sequence)
+            return failure(Error{Tr::tr("Opmend cannot feed “%1”, which is %2.")
+                                     .arg(display(name), display(input.type.text())),
+                                 Error::Kind::RuntimeLimit});
         if (given == inputs.end())
             return failure(Tr::tr("Only one of the models has the input “%1”.").arg(display(name)));
         const Tensor &tensor = *given->second;

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
-#include "core/runtime/process/runner.h"
+#include "core/base/result.h"
+#include "core/runtime/process/tensors.h"
+#include "trial.h"
 
 namespace opmend {
 
@@ -17,19 +19,33 @@ struct InputOptions
 /// Fails on a name that the model lacks and on a tensor that does not fit its input.
 Result<> checkInputOptions(const InputOptions &options, const std::vector<Model> &models);
 
-/// Seeded inputs that exercise a model: both signs, the full range of indices, masks that are
-/// mostly ones, and a different size for each dynamic dimension.
+/// Makes the inputs of a trial, around what the user has given.
 class InputMaker
 {
 public:
-    /// Attempts go from small, distinct sizes to the large and equal ones that some models need.
-    static constexpr int attempts = 8;
+    /// A dynamic dimension that nothing fixes, and that is not the sum of others.
+    struct OpenDim
+    {
+        std::string name;
+        std::string declaredName; ///< As the file has it, which other axes may share.
+        bool isLeading = false;
+    };
+
+    /// Attempts go from small, distinct sizes to the equal and large ones that some models need.
+    static constexpr int attempts = 11;
 
     /// Dimensions that `other` fixes, for an input of the same name, get that size.
     InputMaker(const Model &model, const Analysis &analysis, InputOptions options,
                const Model *other = nullptr);
 
-    Result<Tensors> make(int attempt) const;
+    const std::vector<OpenDim> &openDims() const { return m_openDims; }
+    bool makesValues() const;
+    bool makesMask() const;
+    /// One of floats that is added to scores.
+    bool makesAddedMask() const;
+    Trial attempt(int number) const;
+
+    Result<Tensors> make(const Trial &trial) const;
     /// The sizes that these inputs give to the model's dynamic dimensions.
     DimSizes sizesOf(const Tensors &inputs) const;
 
@@ -41,14 +57,14 @@ private:
         ValueType type;
     };
 
-    DimSizes chooseSizes(int attempt) const;
-    TensorPtr fill(const Input &input, const std::vector<int64_t> &dims, const DimSizes &sizes,
-                   int attempt) const;
+    void findOpenDims();
 
     const Model &m_model;
     const Analysis &m_analysis;
     InputOptions m_options;
     std::vector<Input> m_inputs;
+    std::vector<OpenDim> m_openDims;
+    std::vector<std::string> m_sums;
 };
 
 /// The inputs that `model` requires, converted to its element types.

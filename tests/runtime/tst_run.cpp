@@ -38,6 +38,23 @@ private slots:
         QTest::newRow("wide")
             << "k = Constant <value = float {60000}> () a = Mul(x, k) b = Mul(a, k) y = Neg(b)"
             << "beyond-float16" << "";
+        QTest::newRow("branch") << "c = Constant <value = bool {1}> () y = If <then_branch = t () "
+                                   "=> (p) { a = Log(x) p = Neg(a) },"
+                                   " else_branch = e () => (q) { q = Sqrt(x) }> (c)"
+                                << "non-finite non-finite-reached non-finite-reached" << "a";
+        QTest::newRow("late turn of a loop")
+            << "n = Constant <value = int64 {3}> () s = Abs(x) y = Loop <body = b (int64 i, bool "
+               "c, float[2,4] v)"
+               " => (bool d, float[2,4] w) { d = Identity(c) a = Tanh(v) w = Log(a) }> (n, \"\", s)"
+            << "non-finite non-finite-reached non-finite-reached" << "w";
+        QTest::newRow("second call")
+            << R"(u = local.F(x) y = local.F(u) } <domain: "local", opset_import: ["" : 18]> F (v) => (w) { b = Abs(v) a = Sqrt(v) w = Add(a, b))"
+            << "non-finite non-finite-reached non-finite-reached non-finite-reached "
+               "non-finite-reached"
+            << "a";
+        QTest::newRow("function")
+            << R"(y = local.F(x) } <domain: "local", opset_import: ["" : 18]> F (v) => (w) { a = Sqrt(v) w = Neg(a))"
+            << "non-finite non-finite-reached non-finite-reached" << "a";
         QTest::newRow("sound") << "y = Tanh(x)" << "" << "";
     }
 
@@ -84,6 +101,16 @@ private slots:
                     .observation.microseconds.at(producerOf(model, "y"))
                 > 0);
         QVERIFY(must(summarise(must(computeTensor(model, valueNamed(model, "a"))))).minimum >= 0);
+    }
+
+    void aNodesNameCannotLoseTheTimes()
+    {
+        const Model plain = graph("(float[200,200] x) => (float[200,200] y) { y = MatMul(x, x) }");
+        Transaction edit(plain);
+        edit.renameNode(producerOf(plain, "y"), "a\"b\\\n");
+        QVERIFY(must(runModel(edit.model(), {.measuresTime = true}))
+                    .observation.microseconds.at(producerOf(plain, "y"))
+                > 0);
     }
 
     void aThousandNodesReduceToTheOneThatFails()

@@ -1,22 +1,19 @@
 #include "run.h"
 
 #include "core/analysis/names.h"
-#include "core/base/textfile.h"
 #include "core/model/queries.h"
 #include "core/model/transaction.h"
+#include "core/runtime/probes/probes.h"
+#include "core/runtime/process/runner.h"
+#include "timing.h"
 #include "trace.h"
 
-#include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace opmend {
 namespace {
 
-/// ONNX Runtime tells nodes apart by name only.
+/// ONNX Runtime's messages tell nodes apart by name only.
 Model withAllNodesNamed(const Model &model)
 {
     Transaction edit(model);
@@ -25,14 +22,6 @@ Model withAllNodesNamed(const Model &model)
             edit.renameNode(id, edit.uniqueName(nodeLabel(model, id).toStdString()));
     }
     return edit.model();
-}
-
-QString sizesText(const DimSizes &sizes)
-{
-    QStringList parts;
-    for (const auto &[name, size] : sizes)
-        parts += display(name) + '=' + QString::number(size);
-    return parts.join(", ");
 }
 
 /// The last node that a message names is the innermost; failing that, a tensor or an operator.
@@ -68,29 +57,6 @@ Finding failureFinding(const Model &named, Code code, const QString &message)
     return finding;
 }
 
-IdMap<NodeId, double> timesIn(const QDir &folder, const Model &named)
-{
-    const NameIndex names(named);
-    const QJsonArray events =
-        QJsonDocument::fromJson(
-            readTextFile(folder.filePath(folder.entryList(QDir::Files).value(0)), limits::logBytes)
-                .value_or(""))
-            .array();
-    auto times = named.nodeMap(0.0);
-    bool isSecondRun = false;
-    for (const QJsonValue event : events) {
-        const QString name = event["name"].toString();
-        isSecondRun = isSecondRun || name == "model_run";
-        const QLatin1String suffix("_kernel_time");
-        if (!isSecondRun || !name.endsWith(suffix))
-            continue;
-        const auto nodes = names.nodes(name.chopped(suffix.size()));
-        if (!nodes.empty())
-            times[nodes.front()] += event["dur"].toDouble();
-    }
-    return times;
-}
-
 /// Tries sizes until the model takes some, and fills in the report. Gives the inputs that ran.
 Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &maker,
                         RunReport &report)
@@ -98,8 +64,10 @@ Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &ma
     std::optional<std::pair<DimSizes, Error>> firstFailure;
     std::set<DimSizes> tried;
     for (int attempt = 0; attempt < InputMaker::attempts; ++attempt) {
-        Result<Tensors> inputs = maker.make(attempt).and_then(
-            [&](const Tensors &made) { return fitInputs(made, named); });
+        Result<Tensors> inputs =
+            maker.make(maker.attempt(attempt)).and_then([&](const Tensors &made) {
+                return fitInputs(made, named);
+            });
         if (!inputs && !firstFailure)
             return inputs;
         // Other integers can help where the sizes stay the same; later attempts have only 0 and 1.
@@ -107,6 +75,8 @@ Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &ma
             continue;
         report.sizes = maker.sizesOf(*inputs);
         const Result<Tensors> outputs = runner.run(*inputs);
+        if (!outputs && outputs.error().kind == Error::Kind::OutOfMemory && !firstFailure)
+            return failure(outputs.error());
         if (!outputs) {
             firstFailure = firstFailure.value_or(std::pair(report.sizes, outputs.error()));
             continue;
@@ -135,23 +105,27 @@ Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &ma
 QString RunReport::text() const
 {
     const QString at = sizes.empty() ? QString() : " (" + sizesText(sizes) + ')';
-    return !problem ? Tr::tr("The model runs in ONNX Runtime%1.").arg(at)
-                    : Tr::tr("The model fails in ONNX Runtime%1: %2").arg(at, problem->message);
+    const QString where = runtime.isEmpty() ? at : ' ' + runtime + at;
+    return !problem ? Tr::tr("The model runs in ONNX Runtime%1.").arg(where)
+                    : Tr::tr("The model fails in ONNX Runtime%1: %2").arg(where, problem->message);
 }
 
 Result<RunReport> runModel(const Model &model, const RunOptions &options)
 {
     const Model named = withAllNodesNamed(model);
     const Analysis analysis = inferFacts(model, options.cancellation);
-    const QTemporaryDir profiles;
     RunReport report{{model.revision()}};
     Result<Tensors> inputs;
     {
         Runner runner(options.cancellation);
-        const QString profile =
-            options.measuresTime && profiles.isValid() ? profiles.filePath("times") : QString();
-        if (const Result<> loaded = runner.load(named, {}, profile)) {
+        const Result<> loaded = runner.load(named);
+        report.runtime = runner.version();
+        if (loaded) {
             inputs = findRun(runner, named, InputMaker(model, analysis, options.inputs), report);
+        } else if (loaded.error().kind == Error::Kind::OutOfMemory
+                   || (loaded.error().kind == Error::Kind::RuntimeLimit
+                       && report.runtime.isEmpty())) {
+            return failure(loaded.error());
         } else {
             report.problem = loaded.error();
             report.observation.findings.push_back(
@@ -160,13 +134,13 @@ Result<RunReport> runModel(const Model &model, const RunOptions &options)
     }
     for (const auto &[name, tensor] : report.outputs)
         report.summaries[name] = summarise(tensor).value_or(TensorSummary());
-    if (options.measuresTime && profiles.isValid())
-        report.observation.microseconds = timesIn(profiles.path(), named);
-    const Result<> finished = inputs.and_then([&](const Tensors &ran) {
-        return options.traces && !report.hasFailed()
-                   ? traceValues(model, analysis, ran, options.cancellation, report)
-                   : Result<>();
-    });
+    Result<> finished = inputs.map([](const Tensors &) {});
+    if (finished && options.measuresTime && !report.hasFailed())
+        finished = timeNodes(model, *inputs, options.cancellation).map([&](const auto &times) {
+            report.observation.microseconds = times;
+        });
+    if (finished && options.traces && !report.hasFailed())
+        finished = traceValues(model, analysis, *inputs, options.cancellation, report);
     if (options.cancellation.isRequested())
         return failure(Error::cancelled());
     return finished.map([&] { return report; });
@@ -189,7 +163,7 @@ Result<TensorPtr> computeTensor(const Model &model, ValueId id, const RunOptions
     const Analysis analysis = inferFacts(model, options.cancellation);
     Runner runner(options.cancellation);
     RunReport report;
-    const Result<Tensors> inputs = runner.load(model, {id}).and_then([&] {
+    const Result<Tensors> inputs = runner.load(Probes{{{id}}}.attachedTo(model)).and_then([&] {
         return findRun(runner, model, InputMaker(model, analysis, options.inputs), report);
     });
     if (!inputs)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/metrics/tensorsummary.h"
+#include "core/base/cancellation.h"
 #include "core/runtime/inputs/testinputs.h"
 
 namespace opmend {
@@ -18,6 +19,7 @@ struct RunReport
 {
     Observation observation;
     std::optional<Error> problem; ///< Why the model does not load or run.
+    QString runtime;              ///< Its version.
     DimSizes sizes;
     Tensors outputs;
     std::map<std::string, TensorSummary> summaries; ///< Of the outputs.
@@ -28,7 +30,7 @@ struct RunReport
 };
 
 /// Runs a model in ONNX Runtime, at the first sizes that it takes. That it fails is a report too:
-/// there is none only if no inputs can be made, or on cancellation.
+/// there is none only without inputs, a runtime or memory, and on cancellation.
 Result<RunReport> runModel(const Model &model, const RunOptions &options = {});
 
 /// Those that have a time, the slowest first.

@@ -1,70 +1,92 @@
 #include "trace.h"
 
-#include "core/analysis/metrics/tensorsummary.h"
 #include "core/model/queries.h"
+#include "recording.h"
+
+#include <unordered_set>
 
 namespace opmend {
 namespace {
 
-using Summaries = std::unordered_map<ValueId, TensorSummary>;
-
 constexpr double largestHalf = 65504;
-
-std::vector<std::vector<ValueId>> batchesOf(const Model &model, const Analysis &analysis,
-                                            const DimSizes &sizes)
-{
-    constexpr int64_t budget = 128 << 20;
-    constexpr int64_t bytesIfUnknown = 4 << 20;
-    std::vector<std::vector<ValueId>> batches(1);
-    int64_t total = 0;
-    for (const NodeId id : model.nodes(model.mainGraph())) {
-        for (const ValueId output : model.node(id).outputs) {
-            const ValueType &type = analysis.type(output);
-            if (!output || model.node(id).is("Constant")
-                || (type.isComplete() && !isFloatingPoint(type.element)))
-                continue;
-            const int64_t bytes =
-                (type.shape ? (elementCount(*type.shape) * 4).evaluate(sizes) : std::nullopt)
-                    .value_or(bytesIfUnknown);
-            if (total > 0 && bytes > budget - total) {
-                batches.emplace_back();
-                total = 0;
-            }
-            batches.back().push_back(output);
-            total += bytes;
-        }
-    }
-    return batches;
-}
 
 class TraceReader
 {
 public:
-    TraceReader(const Model &model, const Analysis &analysis, Summaries summaries,
+    TraceReader(const Model &model, const Analysis &analysis, Recording recording,
                 RunReport &report)
         : m_model(model)
         , m_analysis(analysis)
-        , m_summaries(std::move(summaries))
+        , m_summaries(std::move(recording.summaries))
+        , m_onsets(std::move(recording.onsets))
         , m_report(report)
     {}
 
     void read()
     {
-        for (const NodeId id : runningOrder(m_model, m_model.mainGraph()).nodes) {
-            if (m_model.node(id).is("Constant"))
-                continue;
-            for (const ValueId output : m_model.node(id).outputs) {
-                if (m_summaries.contains(output)) {
-                    followNonFinite(id, output);
-                    checkRange(id, output);
-                }
-            }
-        }
+        read(m_model.mainGraph());
+        dropEchoes();
         reportSources();
         checkMasks();
     }
 
 private:
+    void read(GraphId graph)
+    {
+        // In a loop, NaN comes round to earlier nodes a turn later.
+        std::vector<NodeId> nodes = runningOrder(m_model, graph).nodes;
+        if (graph != m_model.mainGraph())
+            std::ranges::stable_sort(
+                nodes, {}, [&](NodeId id) { return m_onsets.at(m_model.node(id).output(0)); });
+        for (const NodeId id : nodes) {
+            if (m_model.node(id).is("Constant"))
+                continue;
+            for (const GraphId inner : graphsRunBy(id)) {
+                m_callers[inner].push_back(id);
+                if (m_callers[inner].size() == 1)
+                    read(inner);
+            }
+            for (const ValueId output : m_model.node(id).outputs) {
+                if (m_summaries.contains(output)) {
+                    followNonFinite(id, output);
+                    checkRange(id, output);
+                }
+                m_visited.insert(output);
+            }
+        }
+    }
+
+    std::vector<GraphId> graphsRunBy(NodeId id) const
+    {
+        const GraphId function = m_model.calledFunction(m_model.node(id));
+        return function ? std::vector{function} : m_model.node(id).subgraphs();
+    }
+
+    /// What a node's values come from, across the borders of subgraphs and functions.
+    std::vector<ValueId> sourcesOf(NodeId id) const
+    {
+        std::vector<ValueId> sources;
+        const auto addResultsOf = [&](GraphId graph) {
+            for (const Declaration &output : m_model.graph(graph).outputs)
+                sources.push_back(output.value);
+        };
+        std::ranges::for_each(graphsRunBy(id), addResultsOf);
+        for (const ValueId read : valuesRead(m_model, id)) {
+            const Value &value = m_model.value(read);
+            const auto caller = m_callers.find(value.graph);
+            if (!value.isInput || caller == m_callers.end()) {
+                sources.push_back(read);
+                continue;
+            }
+            for (const NodeId call : caller->second)
+                std::ranges::copy_if(m_model.node(call).inputs, std::back_inserter(sources),
+                                     [](ValueId input) { return bool(input); });
+            if (!m_model.graph(value.graph).function)
+                addResultsOf(value.graph);
+        }
+        return sources;
+    }
+
     /// Weights are read only once a result gives cause to.
     const TensorSummary &summaryOf(ValueId id)
     {
@@ -78,7 +100,7 @@ private:
     template<typename Test>
     ValueId firstRead(NodeId id, const Test &test)
     {
-        const std::vector<ValueId> reads = valuesRead(m_model, id);
+        const std::vector<ValueId> reads = sourcesOf(id);
         const auto found = std::ranges::find_if(reads, test);
         return found == reads.end() ? ValueId() : *found;
     }
@@ -90,14 +112,26 @@ private:
             {verdict, code, message, node, value, origin, Finding::Source::Runtime, {}, evidence});
     }
 
+    bool isStillToCome(ValueId id) const
+    {
+        const NodeId producer = m_model.value(id).producer;
+        return producer && !m_model.node(producer).is("Constant") && !m_visited.contains(id);
+    }
+
     void followNonFinite(NodeId id, ValueId output)
     {
         const TensorSummary own = summaryOf(output);
         if (own.finiteCount() == own.count)
             return;
-        const ValueId carrier = firstRead(id, [&](ValueId read) {
+        const auto carries = [&](ValueId read) {
             return (own.nans > 0 ? summaryOf(read).nans : summaryOf(read).infinities) > 0;
-        });
+        };
+        ValueId carrier =
+            firstRead(id, [&](ValueId read) { return carries(read) && m_origins.contains(read); });
+        // What a loop has yet to bring round is not the cause.
+        if (!carrier)
+            carrier =
+                firstRead(id, [&](ValueId read) { return carries(read) && !isStillToCome(read); });
         // An infinity that was stored on purpose is a mask, and has no source until it turns to
         // NaN.
         const bool isMask =
@@ -111,6 +145,26 @@ private:
         } else {
             m_sources.push_back(m_origins[output] = output);
         }
+    }
+
+    /// A node inside may have had its NaN from a later call or turn, which was not yet known.
+    void dropEchoes()
+    {
+        std::erase_if(m_sources, [&](ValueId source) {
+            if (m_model.value(source).graph == m_model.mainGraph())
+                return false;
+            const ValueId carrier = firstRead(m_model.value(source).producer, [&](ValueId read) {
+                return m_origins.contains(read) && m_origins[read] != source
+                       && (summaryOf(read).nans > 0 || summaryOf(source).nans == 0);
+            });
+            if (!carrier)
+                return false;
+            const ValueId origin = m_origins[carrier];
+            for (auto &[value, from] : m_origins)
+                from = from == source ? origin : from;
+            m_reached.push_back(source);
+            return true;
+        });
     }
 
     void reportSources()
@@ -193,9 +247,12 @@ private:
 
     const Model &m_model;
     const Analysis &m_analysis;
-    Summaries m_summaries;
+    std::unordered_map<ValueId, TensorSummary> m_summaries;
+    IdMap<ValueId, int64_t> m_onsets;
     RunReport &m_report;
     std::unordered_map<ValueId, ValueId> m_origins;
+    std::map<GraphId, std::vector<NodeId>> m_callers;
+    std::unordered_set<ValueId> m_visited;
     std::vector<ValueId> m_sources;
     std::vector<ValueId> m_reached;
 };
@@ -205,28 +262,10 @@ private:
 Result<> traceValues(const Model &model, const Analysis &analysis, const Tensors &inputs,
                      const Cancellation &cancellation, RunReport &report)
 {
-    Summaries summaries;
-    const auto record = [&](ValueId id, const Tensors &tensors) {
-        if (const auto found = tensors.find(model.value(id).name);
-            found != tensors.end() && isFloatingPoint(found->second->element))
-            summaries[id] = summarise(found->second, 0).value_or(TensorSummary());
-    };
-    for (const Declaration &input : requiredInputs(model))
-        record(input.value, inputs);
-
-    const auto batches = batchesOf(model, analysis, report.sizes);
-    for (size_t i = 0; i < batches.size(); ++i) {
-        cancellation.report(double(i) / double(batches.size()));
-        Runner runner(cancellation);
-        const Result<Tensors> tensors =
-            runner.load(model, batches[i]).and_then([&] { return runner.run(inputs); });
-        if (!tensors)
-            return failure(tensors.error());
-        for (const ValueId id : batches[i])
-            record(id, *tensors);
-    }
-    TraceReader(model, analysis, std::move(summaries), report).read();
-    return {};
+    return recordRun(model, analysis, inputs, report.sizes, cancellation)
+        .map([&](Recording recording) {
+            TraceReader(model, analysis, std::move(recording), report).read();
+        });
 }
 
 } // namespace opmend

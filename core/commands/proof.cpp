@@ -1,5 +1,6 @@
 #include "proof.h"
 
+#include "core/model/queries.h"
 #include "core/rewrite/rules/legalize/hostlookups.h"
 
 namespace opmend {
@@ -27,6 +28,17 @@ std::pair<Model, Model> atFullAccuracy(const Patch &patch)
     return {exact(patch.before), exact(patch.after)};
 }
 
+bool replacesMisreadZeroPoints(const Patch &patch)
+{
+    return std::ranges::any_of(patch.before.allNodes(), [&](NodeId id) {
+        const Node &node = patch.before.node(id);
+        if (node.op != "MatMulNBits" || patch.after.contains(id) || !node.input(4))
+            return false;
+        const TensorPtr zeroPoints = heldTensor(patch.before, node.input(3));
+        return zeroPoints && zeroPoints->element == ElementType::UInt8;
+    });
+}
+
 /// Inputs and outputs are paired by name, which a rename must not defeat.
 Model withFormerNames(const Patch &patch)
 {
@@ -48,10 +60,15 @@ Verification verifyEdit(const Edit &edit, VerificationOptions options)
 {
     if (edit.exactness == Exactness::ChangesMeaning)
         return {.reason = Tr::tr("The edit is meant to change the results.")};
-    if (edit.exactness == Exactness::Approximate) {
-        options.tolerance = 0.02;
-        options.sharesHistory = false;
-    }
+    // A small model is run all the same, which tells whether it runs at all.
+    constexpr size_t mostNodesRunUnchanged = 2000;
+    if (edit.isEmpty() && edit.patch.before.revision() == edit.patch.after.revision()
+        && edit.patch.before.allNodes().size() > mostNodesRunUnchanged)
+        return {.status = Verification::Status::Passed,
+                .reason = Tr::tr("nothing has changed, so nothing was run."),
+                .difference = 0,
+                .tolerance = 0};
+    options.isApproximate = edit.exactness == Exactness::Approximate;
     const auto [before, after] =
         atFullAccuracy({.before = edit.patch.before, .after = withLookupsInside(edit)});
     Verification result = (edit.changesBatch ? verifyRowByRow : verify)(before, after, options);
@@ -59,6 +76,12 @@ Verification verifyEdit(const Edit &edit, VerificationOptions options)
         result.reason += ' '
                          + Tr::tr("MatMulNBits ran at accuracy_level 0; at its own level it rounds "
                                   "its input, by about 5e-3.");
+    if (result.status == Verification::Status::Failed && replacesMisreadZeroPoints(edit.patch))
+        result.reason += ' '
+                         + Tr::tr("ONNX Runtime ignores the packed zero points of a MatMulNBits "
+                                  "that has g_idx, and takes the middle of the range. The rewrite "
+                                  "uses them, as the operator's "
+                                  "specification says, so the two cannot agree.");
     if (const auto cause = edit.causes.find(result.value); cause != edit.causes.end())
         result.reason +=
             ' ' + Tr::tr("It was last changed by “%1”.").arg(cause->second.title.text());

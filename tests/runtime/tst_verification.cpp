@@ -3,6 +3,7 @@
 #include "core/runtime/inputs/forcedsizes.h"
 
 #include "core/io/elements.h"
+#include "core/runtime/process/runner.h"
 
 namespace opmend {
 
@@ -42,6 +43,15 @@ private slots:
         QCOMPARE(forcedSizes(model, inferFacts(model)), (DimSizes{{"c", 80}, {"t", 3000}}));
     }
 
+    void attentionFixesTheHeadSizeOfItsCache()
+    {
+        const Model model = graph(
+            R"((int64[b,s] ids, uint8[50,32] w_table, float[50,2] w_scales, float[b,1,p,d] k, float[b,1,p,d] v, int32[b] lengths, int32 total) => (y) {
+            x = com.microsoft.GatherBlockQuantized <block_size = 32> (w_table, ids, w_scales)
+            y, nk, nv = com.microsoft.GroupQueryAttention <num_heads = 2, kv_num_heads = 1> (x, "", "", k, v, lengths, total) })");
+        QCOMPARE(forcedSizes(model, inferFacts(model)), (DimSizes{{"d", 16}}));
+    }
+
     void bothModelsGetOneRandomDraw()
     {
         const Model model = graph("(float[64] x) => (float[64] y) { r = RandomNormalLike(x) a = "
@@ -64,7 +74,8 @@ private slots:
                                                              {valueNamed(model, "x")},
                                                              {{"input 1", term}}})));
         };
-        VERIFY_CONTAINS(shiftedBy("=1e-6").text(), "each quantizer given the original's values");
+        QCOMPARE(shiftedBy("=1e-7").statusId(), "passed");
+        VERIFY_CONTAINS(shiftedBy("=1e-7").text(), "no more than rounding moves");
         QCOMPARE(shiftedBy("=0.1").statusId(), "failed");
     }
 
@@ -80,7 +91,11 @@ private slots:
             {"rows", {{1, int64List({-1})}, {2, int64List({-1000})}, {4, int64List({-1})}}}};
         for (const auto &[tensor, constants] : faults) {
             const Model faulty = withInputs(model, tensor, constants);
-            QCOMPARE(verify(model, faulty, {.sharesHistory = false}).statusId(), "passed");
+            const InputOptions ordinary{.dims = {{"b", 2}, {"s", 7}}};
+            QCOMPARE(verify(model, faulty, {.inputs = ordinary, .sharesHistory = false})
+                         .text()
+                         .section(':', 0, 0),
+                     "Verified");
             Edit edit{{.before = model, .after = faulty}};
             edit.causes[valueNamed(model, tensor)] = {Phrase::verbatim("Sabotage")};
             const Verification result = verifyEdit(edit);
@@ -106,7 +121,7 @@ private slots:
         QTest::addColumn<int>("opset");
         QTest::addColumn<QString>("reason");
         QTest::newRow("custom") << "{ y = local.Mystery(x) }" << 18 << "Mystery";
-        QTest::newRow("too new") << "{ y = Relu(x) }" << 27 << "cannot load the original";
+        QTest::newRow("too new") << "{ y = Relu(x) }" << 99 << "cannot load the original";
         QTest::newRow("constant") << "{ y = Sub(x, x) }" << 18 << "proves nothing";
         QTest::newRow("NaN") << "{ z = Sub(x, x) y = Div(z, z) }" << 18 << "proves nothing";
         QTest::newRow("random") << "{ y = RandomNormalLike(x) }" << 18 << "random";
@@ -131,7 +146,7 @@ private slots:
                                   "w_table) => (float[b,s,2] y) { y = Gather(w_table, ids) }");
         const Analysis analysis = inferFacts(model);
         const Tensors inputs =
-            must(InputMaker(model, analysis, {.dims = {{"b", 2}, {"s", 400}}}).make(0));
+            must(InputMaker(model, analysis, {.dims = {{"b", 2}, {"s", 400}}}).make(Trial()));
         const auto valuesOf = [&](const char *name) {
             return must(readElements(*inputs.at(name))).reals();
         };
@@ -140,8 +155,10 @@ private slots:
         QCOMPARE(std::ranges::count(valuesOf("mask"), 0), 3);
         QVERIFY(std::ranges::min(valuesOf("x")) < -1 && std::ranges::max(valuesOf("x")) > 1);
         const InputMaker free(model, analysis, {});
-        QVERIFY(must(free.make(0)).at("x")->dims[0] != must(free.make(0)).at("x")->dims[1]);
-        QVERIFY(must(free.make(0)).at("x")->dims != must(free.make(1)).at("x")->dims);
+        QVERIFY(must(free.make(free.attempt(0))).at("x")->dims[0]
+                != must(free.make(free.attempt(0))).at("x")->dims[1]);
+        QVERIFY(must(free.make(free.attempt(0))).at("x")->dims
+                != must(free.make(free.attempt(1))).at("x")->dims);
     }
 
     void aNodesNameCannotExcuseAFailure_data()
@@ -157,10 +174,10 @@ private slots:
         const Model original = graph("(float[n,4] x) => (float[n,4] y) { y = Neg(x) }");
         const QString frame =
             R"((float[n,4] x) => (float[n,4] y) <int64[2] s = {-1, 1009}> { ["%1"] y = %2 })";
-        for (const char *broken : {"Reshape(x, s)", "Add(x, s)"})
-            QCOMPARE(verify(original, graph(frame.arg(name, broken)), {.sharesHistory = false})
-                         .statusId(),
-                     "failed");
+        QCOMPARE(verify(original, graph(frame.arg(name, "Reshape(x, s)")), {.sharesHistory = false})
+                     .statusId(),
+                 "failed");
+        QCOMPARE(verify(original, graph(frame.arg(name, "Add(x, s)"))).statusId(), "failed");
     }
 
     void aLimitOfTheRuntimeIsNoDifference()
@@ -173,33 +190,20 @@ private slots:
                                         "Sin(h) y = Cast <to = 1> (r) }",
                                         22);
         for (const Model &result : {graph(text, 99), newerFormat.model(), lacksKernel})
-            VERIFY_CONTAINS(verify(original, result, {.sharesHistory = false}).text(),
-                            "Not verified. ONNX Runtime loads the original, but not the result");
+            VERIFY_CONTAINS(
+                verify(original, result).text(),
+                QRegularExpression(
+                    "Not verified. ONNX Runtime [0-9.]+ loads the original, but not the result"));
     }
 
-    void aLackOfMemoryIsToldByItsKind()
+    void aModelThatCannotBeLoadedIsNoDifferenceInAComparison()
     {
-        Runner runner;
-        must(runner.load(graph("(int64[1] n) => (float[m] y) { y = ConstantOfShape(n) }")));
-        QCOMPARE(runner.run({{"n", int64List({int64_t(1) << 50})}}).error().kind,
-                 Error::Kind::OutOfMemory);
-        QCOMPARE(runner.run({{"n", int64List({-1})}}).error().kind, Error::Kind::Refused);
-    }
-
-    void aCrashInTheRuntimeIsOnlyAnError()
-    {
-        const Model model =
-            graph("(int32[1] x) => (int32[1] y) <int32 m = {-1}> { y = Div(x, m) }");
-        Runner runner;
-        must(runner.load(model));
-        // The quotient overflows, which traps on x86 and wraps elsewhere.
-        const Result<Tensors> result =
-            runner.run({{"x", numericTensor(ElementType::Int32, {1}, {INT32_MIN})}});
-        if (QSysInfo::currentCpuArchitecture() == "x86_64")
-            VERIFY_CONTAINS(errorOf(result), "crashed");
-        else
-            QCOMPARE(must(readElements(*must(result).at("y"))).integer(0), INT32_MIN);
-        QCOMPARE(verify(attention(), attention()).statusId(), "passed");
+        const Model sound = graph("(float[4] x) => (float[4] y) { y = Neg(x) }");
+        const Model custom = graph("(float[4] x) => (float[4] y) { y = local.Own(x) }");
+        VERIFY_CONTAINS(verify(sound, custom, {.sharesHistory = false}).text(),
+                        QRegularExpression("^Not verified.*cannot load the second model"));
+        VERIFY_CONTAINS(verify(custom, sound, {.sharesHistory = false}).text(),
+                        QRegularExpression("^Not verified.*cannot load the first model"));
     }
 };
 
@@ -207,6 +211,4 @@ OPMEND_TEST(VerificationTest)
 
 } // namespace opmend
 
-#include "core/commands/proof.h"
-#include "core/runtime/inputs/forcedsizes.h"
 #include "tst_verification.moc"

@@ -31,7 +31,7 @@ QString errorOf(const Result<T> &result)
 }
 
 #define VERIFY_CONTAINS(text, part)                                                                \
-    QVERIFY2(QString(text).contains(part), qPrintable(QString(text) + "  LACKS  " + QString(part)))
+    QVERIFY2(QString(text).contains(part), qPrintable(QString(text) + "  LACKS  " + #part))
 
 /// From ONNX's text syntax without the header. Inputs whose names start with "w_" become random
 /// initializers, which "p_" keeps positive. The domains com.microsoft and local are imported.

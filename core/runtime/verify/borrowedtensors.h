@@ -1,34 +1,27 @@
-// Feeds an edited model some tensors of the original's run, so that the two can be compared.
+// Feeds a model some tensors of the original's run, so that the two can be compared.
 #pragma once
 
-#include "core/analysis/analysis.h"
-#include "core/runtime/process/runner.h"
+#include "core/runtime/inputs/testinputs.h"
 
 namespace opmend {
 
-/// Tensors that the edited model takes from the original's run, because two runs could not agree
-/// on what follows them: random draws, and what is about to be rounded to a coarse step.
+/// What a model takes from the original's run in place of its own, because two runs could not agree
+/// on what follows: random draws, and the results of earlier pieces with their rounding.
 class BorrowedTensors
 {
 public:
-    BorrowedTensors(const Model &original, const Model &edited, const Analysis &analysis,
-                    bool includesRounding);
+    /// Values of the main graph, each with the type that it has in `model`. Their producers still
+    /// run, so they can be compared.
+    BorrowedTensors(const Model &model, const std::map<ValueId, ElementType> &values);
 
-    static bool rounds(const Node &node);
-
-    /// The edited model, with an input for each.
+    /// With an input for each.
     const Model &model() const { return m_model; }
-    /// They must be watched in both models.
-    const std::vector<ValueId> &values() const { return m_values; }
-    const std::set<NodeId> &sharedDraws() const { return m_draws; }
-    /// `inputs` and, from the original's results, the new ones.
-    Tensors completed(Tensors inputs, const Tensors &expected) const;
+    /// The inputs of that model, from the test inputs and the original's results.
+    Result<Tensors> inputs(Tensors given, const Tensors &expected) const;
 
 private:
     Model m_model;
-    std::vector<ValueId> m_values;
     std::map<std::string, std::string> m_inputNames;
-    std::set<NodeId> m_draws;
 };
 
 } // namespace opmend

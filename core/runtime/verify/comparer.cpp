@@ -1,132 +1,120 @@
 #include "comparer.h"
 
 #include "core/model/queries.h"
-#include "core/ops/operators.h"
-#include "difference.h"
 
 namespace opmend {
 namespace {
 
-double toleranceFor(const Model &model, const Analysis &analysis)
+Difference differenceIn(const WatchedTensor &watched, const Tensors &expected,
+                        const Tensors &actual)
 {
-    const bool hasHalves = std::ranges::any_of(model.allValues(), [&](ValueId id) {
-        const ElementType element = analysis.type(id).element;
-        return isFloatingPoint(element) && elementBits(element) <= 16
-               && analysis.constness(id) == Constness::Data;
-    });
-    return hasHalves ? 1e-2 : 1e-4;
-}
-
-bool drawsRandomly(const Model &model, const Analysis &analysis, const Node &node)
-{
-    const auto training =
-        node.is("Dropout") ? analysis.fact(node.input(2)).integers() : std::nullopt;
-    if (isRandom(node))
-        return training != std::vector<int64_t>{0};
-    return std::ranges::any_of(node.subgraphs(), [&](GraphId graph) {
-        return std::ranges::any_of(model.nodes(graph), [&](NodeId id) {
-            return drawsRandomly(model, analysis, model.node(id));
-        });
-    });
+    if (!watched.edited)
+        return {INFINITY, {}};
+    const auto wanted = tensorsUnder(expected, watched.name);
+    // A call that has been inlined gives nothing from inside.
+    if (const size_t count = tensorsUnder(actual, watched.name).size();
+        count != wanted.size() && !watched.isInner)
+        return {INFINITY,
+                Tr::tr("its number of tensors is %1 instead of %2").arg(count).arg(wanted.size())};
+    Difference worst;
+    for (const auto *each : wanted) {
+        const auto found = actual.find(each->first);
+        if (found == actual.end() && !watched.isInner)
+            return {INFINITY, Tr::tr("it is of another kind")};
+        if (found == actual.end())
+            continue;
+        if (Difference next = differenceOf(cut(each->second, watched.section),
+                                           cut(found->second, watched.section), watched.leastScale);
+            next.error > worst.error)
+            worst = std::move(next);
+    }
+    return worst;
 }
 
 } // namespace
 
-Comparer::Comparer(const Model &original, const Model &edited, const Analysis &analysis,
-                   double tolerance, const std::set<NodeId> &sharedDraws)
-    : m_edited(edited)
-    , m_tolerance(tolerance > 0 ? tolerance : toleranceFor(original, analysis))
+Comparer::Comparer(WatchList list)
+    : m_list(std::move(list))
+    , m_hasHeldNumbers(m_list.tensors.size())
+{}
+
+void Comparer::study(const Tensors &expected, const Analysis &analysis, Evidence &evidence)
 {
-    for (const NodeId id : runningOrder(edited, edited.mainGraph()).nodes) {
-        for (const ValueId output : edited.node(id).outputs) {
-            if (output)
-                m_order[edited.value(output).name] = {m_order.size(), output};
-        }
-    }
-    for (const NodeId id : runningOrder(original, original.mainGraph()).nodes) {
-        const auto isTainted = [&](ValueId read) {
-            return m_random.contains(original.value(read).name);
-        };
-        if (sharedDraws.contains(id)) {
-            m_drawn.insert(original.value(original.node(id).output(0)).name);
+    // Where terms cancel on special inputs, their rounding is still as large as on ordinary ones.
+    constexpr double shareOfUsualScale = 1e-2;
+    evidence.hasRandomOutput = evidence.hasRandomOutput || m_list.hasRandomOutput;
+    for (size_t i = 0; i < m_list.tensors.size(); ++i) {
+        WatchedTensor &watched = m_list.tensors[i];
+        if (m_hasHeldNumbers[i] && (!watched.isOutput || evidence.hasInformativeOutput))
             continue;
+        const auto &shape = analysis.type(watched.original).shape;
+        const bool isFirst = !m_hasHeldNumbers[i];
+        if (shape && elementCount(*shape) == 0)
+            m_hasHeldNumbers[i] = true;
+        const auto tensors = tensorsUnder(expected, watched.name);
+        for (const auto *each : tensors) {
+            const Spread spread = spreadOf(*cut(each->second, watched.section));
+            if (isFirst)
+                watched.leastScale = std::max(watched.leastScale, spread.scale * shareOfUsualScale);
+            m_hasHeldNumbers[i] = m_hasHeldNumbers[i] || spread.hasNumbers;
+            evidence.hasInformativeOutput |= watched.isOutput && spread.varies;
         }
-        if (!drawsRandomly(original, analysis, original.node(id))
-            && (m_random.empty() || std::ranges::none_of(valuesRead(original, id), isTainted)))
-            continue;
-        for (const ValueId output : original.node(id).outputs) {
-            if (output)
-                m_random.insert(original.value(output).name);
-        }
-    }
-    for (const Declaration &output : original.graph(original.mainGraph()).outputs)
-        m_outputs.insert(original.value(output.value).name);
-}
-
-void Comparer::compare(const Tensors &expected, const Tensors &actual)
-{
-    ++m_runs;
-    std::multimap<std::pair<size_t, ValueId>, std::string> ordered;
-    for (const auto &[name, tensor] : expected) {
-        const auto place = m_order.find(name);
-        ordered.emplace(place == m_order.end() ? std::pair(SIZE_MAX, ValueId()) : place->second,
-                        name);
-    }
-    for (const auto &[place, name] : ordered) {
-        if (!hasFailed() && !m_random.contains(name) && !m_drawn.contains(name))
-            compareOne(name, place.second, *expected.at(name), actual);
+        if (!tensors.empty() || !watched.isInner)
+            evidence.compared.insert(watched.edited);
+        if (m_hasHeldNumbers[i])
+            evidence.exercised.insert(watched.edited);
     }
 }
 
-void Comparer::compareOne(const std::string &name, ValueId value, const Tensor &expected,
-                          const Tensors &actual)
+Differences Comparer::compare(const Tensors &expected, const Tensors &actual) const
 {
-    const auto found = actual.find(name);
-    if (found == actual.end())
-        return fail(Tr::tr("The output “%1” is gone.").arg(display(name)));
-    const Difference difference = differenceOf(expected, *found->second);
-    m_compared.insert(name);
-    m_result.largestError = std::max(m_result.largestError, difference.error);
-    // An element of a sequence is listed under a name of its own.
-    const bool isOutput = m_outputs.contains(name) || !value;
-    m_hasInformativeOutput = m_hasInformativeOutput || (isOutput && difference.isInformative);
-    if (difference.error <= m_tolerance)
-        return;
-    const NodeId producer = value ? m_edited.value(value).producer : NodeId();
-    fail(producer ? Tr::tr("The first tensor that differs is “%1”, from %2: %3.")
-                        .arg(display(name), nodeLabel(m_edited, producer), difference.description)
-                  : Tr::tr("The first tensor that differs is “%1”: %2.")
-                        .arg(display(name), difference.description));
-    m_result.value = value;
+    Differences differences;
+    for (const WatchedTensor &watched : m_list.tensors)
+        differences.push_back(differenceIn(watched, expected, actual));
+    return differences;
 }
 
-void Comparer::fail(const QString &reason)
+std::vector<size_t> Comparer::excesses(const Differences &differences) const
 {
-    m_result.status = Verification::Status::Failed;
-    m_result.reason = reason;
+    std::vector<size_t> positions;
+    for (size_t i = 0; i < differences.size(); ++i) {
+        if (differences[i].error > tensor(i).tolerance)
+            positions.push_back(i);
+    }
+    return positions;
 }
 
-Verification Comparer::conclusion() const
+void Comparer::record(const Differences &differences, Evidence &evidence) const
 {
-    Verification result = m_result;
-    if (hasFailed())
+    for (size_t i = 0; i < differences.size(); ++i) {
+        if (differences[i].error <= tensor(i).tolerance)
+            evidence.addDifference(differences[i].error, tensor(i).tolerance);
+    }
+}
+
+Verification Comparer::failureAt(size_t index, const Difference &difference,
+                                 const Model &edited) const
+{
+    const WatchedTensor &watched = tensor(index);
+    Verification result{.status = Verification::Status::Failed,
+                        .reason = Tr::tr("The output “%1” is gone.").arg(display(watched.name)),
+                        .value = watched.edited,
+                        .difference = difference.error,
+                        .tolerance = watched.tolerance};
+    if (!watched.edited)
         return result;
-    if (std::ranges::any_of(m_outputs,
-                            [&](const std::string &name) { return m_random.contains(name); })) {
-        result.reason = Tr::tr("An output depends on a random operator. No difference was found in "
-                               "the %n other tensor(s).",
-                               nullptr, int(m_compared.size()));
-    } else if (!m_hasInformativeOutput) {
-        result.reason = Tr::tr("On the test inputs every output is NaN, empty or one constant, "
-                               "which proves nothing. Give real inputs as .npy files.");
-    } else {
-        result.status = Verification::Status::Passed;
-        result.reason =
-            Tr::tr("%1 compared in %2, and the largest difference is %3 of a tensor's scale.")
-                .arg(Tr::tr("%n tensor(s)", nullptr, int(m_compared.size())),
-                     Tr::tr("%n run(s)", nullptr, m_runs))
-                .arg(result.largestError, 0, 'g', 2);
-    }
+    const Value &value = edited.value(watched.edited);
+    const QString description = watched.section ? Tr::tr("in %1:%2 of axis %3, %4")
+                                                      .arg(watched.section->start)
+                                                      .arg(watched.section->end)
+                                                      .arg(watched.section->axis)
+                                                      .arg(difference.description)
+                                                : difference.description;
+    result.reason = value.producer ? Tr::tr("The first tensor that differs is “%1”, from %2: %3.")
+                                         .arg(display(value.name),
+                                              nodeLabel(edited, value.producer), description)
+                                   : Tr::tr("The first tensor that differs is “%1”: %2.")
+                                         .arg(display(value.name), description);
     return result;
 }
 

@@ -1,39 +1,36 @@
-// Collects the comparisons of one verification and draws the conclusion.
+// Compares the watched tensors of two runs.
 #pragma once
 
-#include "verification.h"
+#include "difference.h"
+#include "evidence.h"
+#include "watchlist.h"
 
 namespace opmend {
+
+/// One for each watched tensor.
+using Differences = std::vector<Difference>;
 
 class Comparer
 {
 public:
-    Comparer(const Model &original, const Model &edited, const Analysis &analysis, double tolerance,
-             const std::set<NodeId> &sharedDraws = {});
+    explicit Comparer(WatchList list);
 
-    /// In running order, so that the first difference is the cause of the others.
-    void compare(const Tensors &expected, const Tensors &actual);
-    void countAsOutput(const std::string &name) { m_outputs.insert(name); }
-    void fail(const QString &reason);
-    bool hasFailed() const { return m_result.status == Verification::Status::Failed; }
-    int runs() const { return m_runs; }
+    const WatchList &list() const { return m_list; }
+    const WatchedTensor &tensor(size_t index) const { return m_list.tensors[index]; }
 
-    Verification conclusion() const;
+    /// Notes what a run of the original has to compare. The first gives each tensor its usual
+    /// scale.
+    void study(const Tensors &expected, const Analysis &analysis, Evidence &evidence);
+    Differences compare(const Tensors &expected, const Tensors &actual) const;
+    /// The positions of those that are beyond their tolerance.
+    std::vector<size_t> excesses(const Differences &differences) const;
+    void record(const Differences &differences, Evidence &evidence) const;
+
+    Verification failureAt(size_t index, const Difference &difference, const Model &edited) const;
 
 private:
-    void compareOne(const std::string &name, ValueId value, const Tensor &expected,
-                    const Tensors &actual);
-
-    const Model &m_edited;
-    double m_tolerance;
-    std::map<std::string, std::pair<size_t, ValueId>> m_order;
-    std::set<std::string> m_random;
-    std::set<std::string> m_drawn; ///< Random, but read by nothing in the edited model.
-    std::set<std::string> m_compared;
-    std::set<std::string> m_outputs;
-    bool m_hasInformativeOutput = false;
-    int m_runs = 0;
-    Verification m_result;
+    WatchList m_list;
+    std::vector<bool> m_hasHeldNumbers;
 };
 
 } // namespace opmend

@@ -8,12 +8,22 @@ namespace opmend {
 
 struct Difference
 {
-    double error = 0; ///< The largest, as a share of the expected tensor's own scale.
+    double error = 0; ///< The largest, as a share of the expected tensor's scale.
     QString description;
-    bool isInformative =
-        false; ///< The expected tensor has finite elements that are not all one value.
+    double errorOnNumbers = error; ///< The same, where the expected tensor is not NaN.
 };
 
-Difference differenceOf(const Tensor &expected, const Tensor &actual);
+/// Integers and strings are equal or infinitely far apart, as are shapes.
+Difference differenceOf(const TensorPtr &expected, const TensorPtr &actual, double leastScale = 0);
+
+/// What there is to compare in a tensor.
+struct Spread
+{
+    double scale = 0; ///< The largest magnitude, without the huge negative values of a mask.
+    bool hasNumbers = false;
+    bool varies = false; ///< It has one number alone, or numbers that are not all equal.
+};
+
+Spread spreadOf(const Tensor &tensor);
 
 } // namespace opmend

@@ -1,6 +1,8 @@
 #include "comparer.h"
 #include "core/analysis/names.h"
 #include "core/model/queries.h"
+#include "pairedruns.h"
+#include "patience.h"
 
 namespace opmend {
 namespace {
@@ -25,52 +27,98 @@ std::vector<ValueId> joints(const Model &original, const std::vector<Model> &par
     return values;
 }
 
+struct ChainRun
+{
+    Tensors expected;
+    Tensors pool; ///< What the next part may read.
+    Tensors produced;
+    QString occasion;
+};
+
+/// A part has the original's nodes, so only the sizes that it declares can be wrong: values need
+/// not vary.
+Result<std::vector<ChainRun>> runsOfOriginal(Runner &runner, const InputMaker &maker)
+{
+    std::vector<ChainRun> runs;
+    std::optional<Error> refusal;
+    Patience patience;
+    const Result<> made = TrialSeries{.maker = maker, .variesValues = false}.run(
+        [&](const Trial &trial, const Tensors &inputs) {
+            patience.startRun();
+            const Result<Tensors> expected = runner.run(inputs, QDeadlineTimer(patience.limit()));
+            if (!expected) {
+                refusal = refusal.value_or(expected.error());
+                return expected.error().kind == Error::Kind::Refused ? TrialSeries::Reply::Refused
+                                                                     : TrialSeries::Reply::Stop;
+            }
+            patience.endRun();
+            runs.push_back({*expected, *expected, {}, occasionText(trial, maker, inputs)});
+            runs.back().pool.insert(inputs.begin(), inputs.end());
+            return TrialSeries::Reply::Taken;
+        });
+    if (runs.empty())
+        return failure(made ? refusal.value_or(Error()) : made.error());
+    return runs;
+}
+
+/// One part is loaded at a time, since a model is often split for its size.
+std::optional<Verification> runPart(Runner &runner, const Model &part, size_t number,
+                                    std::vector<ChainRun> &runs)
+{
+    const Result<> loaded = runner.load(part);
+    for (ChainRun &run : runs) {
+        const Result<Tensors> results =
+            loaded.and_then([&] { return fitInputs(run.pool, part); })
+                .and_then([&](const Tensors &fitted) { return runner.run(fitted); });
+        if (!results)
+            return Verification{
+                results.error().kind == Error::Kind::Refused ? Verification::Status::Failed
+                                                             : Verification::Status::Skipped,
+                Tr::tr("Part %1 does not run: %2").arg(number).arg(results.error().message) + ' '
+                    + run.occasion};
+        for (const auto &[name, tensor] : *results)
+            run.pool[name] = run.produced[name] = tensor;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Verification verifyParts(const Model &original, const std::vector<Model> &parts,
                          const VerificationOptions &options)
 {
+    Runner runner(options.cancellation);
     const Analysis analysis = inferFacts(original, options.cancellation);
-    const InputMaker maker(original, analysis, options.inputs);
-    Result<Tensors> inputs;
-    Result<Tensors> expected;
-    {
-        Runner whole(options.cancellation);
-        if (const Result<> loaded = whole.load(original, joints(original, parts)); !loaded)
-            return {.reason = Tr::tr("ONNX Runtime cannot load the original: %1")
-                                  .arg(loaded.error().message)};
-        for (int attempt = 0; attempt < InputMaker::attempts; ++attempt) {
-            inputs = maker.make(attempt);
-            expected = inputs.and_then([&](const Tensors &made) { return whole.run(made); });
-            if (expected)
-                break;
-        }
-    }
-    if (!expected)
+    std::vector<ValueId> values = joints(original, parts);
+    Probes probes;
+    for (const ValueId id : values)
+        probes.values.push_back({id});
+    if (const Result<> loaded = runner.load(probes.attachedTo(original)); !loaded)
+        return {.reason = Tr::tr("%1 cannot load the original: %2")
+                              .arg(runner.title(), loaded.error().message)};
+    Result<std::vector<ChainRun>> runs =
+        runsOfOriginal(runner, InputMaker(original, analysis, options.inputs));
+    if (!runs)
         return {.reason = Tr::tr("The original does not run on the test inputs: %1")
-                              .arg(expected.error().message)};
-
-    Tensors pool = *expected;
-    pool.merge(*inputs);
-    Tensors produced;
-    Comparer comparer(original, original, analysis, options.tolerance);
+                              .arg(runs.error().message)};
     for (size_t i = 0; i < parts.size(); ++i) {
-        Runner runner(options.cancellation);
-        const Result<Tensors> results =
-            runner.load(parts[i])
-                .and_then([&] { return fitInputs(pool, parts[i]); })
-                .and_then([&](const Tensors &fitted) { return runner.run(fitted); });
-        if (!results)
-            return {Verification::Status::Failed,
-                    Tr::tr("Part %1 does not run: %2").arg(i).arg(results.error().message)};
-        for (const auto &[name, tensor] : *results) {
-            pool[name] = produced[name] = tensor;
-            comparer.countAsOutput(name);
-        }
+        if (const std::optional<Verification> failure = runPart(runner, parts[i], i, *runs))
+            return *failure;
     }
-    std::erase_if(*expected, [&](const auto &entry) { return !produced.contains(entry.first); });
-    comparer.compare(*expected, produced);
-    return comparer.conclusion();
+
+    std::erase_if(values, [&](ValueId id) {
+        return tensorsUnder(runs->front().produced, original.value(id).name).empty();
+    });
+    Comparer comparer(WatchList::ofValues(original, analysis, values, options));
+    Evidence evidence{.runs = int(runs->size()), .runtime = runner.version()};
+    for (const ChainRun &run : *runs) {
+        comparer.study(run.expected, analysis, evidence);
+        const Differences differences = comparer.compare(run.expected, run.produced);
+        if (const auto excesses = comparer.excesses(differences); !excesses.empty())
+            return comparer.failureAt(excesses[0], differences[excesses[0]], original);
+        comparer.record(differences, evidence);
+    }
+    return evidence.conclusion(original, {});
 }
 
 } // namespace opmend

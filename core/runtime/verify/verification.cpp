@@ -1,120 +1,12 @@
 #include "verification.h"
 
-#include "borrowedtensors.h"
-#include "comparer.h"
-#include "core/model/queries.h"
+#include "forcedruns.h"
 
 namespace opmend {
-namespace {
-
-Verification skipped(const QString &reason)
-{
-    return {Verification::Status::Skipped, reason};
-}
-
-/// The values that both models have and that a new or rewired node computes, thinned out evenly
-/// where they would not fit in memory.
-std::vector<ValueId> boundary(const Model &original, const Model &edited, const Analysis &analysis,
-                              const DimSizes &sizes)
-{
-    std::vector<std::pair<ValueId, int64_t>> candidates;
-    int64_t total = 0;
-    constexpr int64_t budget = 256 << 20;
-    constexpr int64_t bytesIfUnknown = 1 << 20;
-    for (const NodeId id : edited.nodes(edited.mainGraph())) {
-        const Node &node = edited.node(id);
-        if (node.is("Constant")
-            || (original.contains(id) && isSameComputation(original.node(id), node)))
-            continue;
-        for (const ValueId output : node.outputs) {
-            if (!original.contains(output) || !original.value(output).producer
-                || original.value(output).name != edited.value(output).name
-                || !analysis.type(output).isTensor())
-                continue;
-            const auto &shape = analysis.type(output).shape;
-            const int64_t bytes =
-                (shape ? (elementCount(*shape) * 4).evaluate(sizes) : std::nullopt)
-                    .value_or(bytesIfUnknown);
-            if (bytes < budget / 4) {
-                candidates.emplace_back(output, bytes);
-                total += bytes;
-            }
-        }
-    }
-    std::vector<ValueId> watched;
-    for (size_t i = 0; i < candidates.size(); i += total / budget + 1)
-        watched.push_back(candidates[i].first);
-    return watched;
-}
-
-Verification runBoth(const Model &original, const Model &edited, const VerificationOptions &options,
-                     bool borrowsRounding)
-{
-    Runner before(options.cancellation);
-    Runner after(options.cancellation);
-    const Analysis analysis = inferFacts(original, options.cancellation);
-    const InputMaker maker(original, analysis, options.inputs, &edited);
-    const Result<Tensors> sample = maker.make(1);
-    if (!sample)
-        return skipped(sample.error().message);
-    const BorrowedTensors borrowed(options.sharesHistory ? original : Model(), edited, analysis,
-                                   borrowsRounding);
-    std::vector<ValueId> watched = borrowed.values();
-    if (options.sharesHistory)
-        std::ranges::copy(boundary(original, edited, analysis, maker.sizesOf(*sample)),
-                          std::back_inserter(watched));
-    if (const Result<> loaded = before.load(original, watched); !loaded)
-        return skipped(
-            Tr::tr("ONNX Runtime cannot load the original: %1").arg(loaded.error().message));
-    if (const Result<> loaded = after.load(borrowed.model(), watched); !loaded) {
-        const bool isRuntimeLimit = loaded.error().kind != Error::Kind::Refused
-                                    || Runner::lacksVersionsOf(edited, options.cancellation);
-        return {isRuntimeLimit ? Verification::Status::Skipped : Verification::Status::Failed,
-                Tr::tr("ONNX Runtime loads the original, but not the result: %1")
-                    .arg(loaded.error().message)};
-    }
-
-    Comparer comparer(original, edited, analysis, options.tolerance, borrowed.sharedDraws());
-    QString firstProblem;
-    const bool isAllGiven = options.inputs.tensors.size() >= sample->size();
-    const int attempts = isAllGiven ? 1 : InputMaker::attempts;
-    for (int attempt = 0; attempt < attempts && comparer.runs() < 2 && !comparer.hasFailed();
-         ++attempt) {
-        const Result<Tensors> inputs = maker.make(attempt).and_then(
-            [&](const Tensors &made) { return fitInputs(made, original); });
-        const Result<Tensors> expected =
-            inputs.and_then([&](const Tensors &fitted) { return before.run(fitted); });
-        if (!expected) {
-            if (firstProblem.isEmpty())
-                firstProblem = expected.error().message;
-            continue;
-        }
-        const Result<Tensors> actual =
-            fitInputs(*inputs, edited).and_then([&](const Tensors &fitted) {
-                return after.run(borrowed.completed(fitted, *expected));
-            });
-        if (options.cancellation.isRequested())
-            return skipped(Error::cancelled().message);
-        if (!actual && actual.error().kind == Error::Kind::OutOfMemory)
-            return skipped(actual.error().message);
-        if (actual)
-            comparer.compare(*expected, *actual);
-        else
-            comparer.fail(Tr::tr("The original runs, but the result does not: %1")
-                              .arg(actual.error().message));
-    }
-    if (comparer.runs() == 0 && !comparer.hasFailed())
-        return skipped(Tr::tr("The original does not run on the test inputs; give sizes or inputs "
-                              "that fit. ONNX Runtime says: %1")
-                           .arg(firstProblem));
-    return comparer.conclusion();
-}
-
-} // namespace
 
 Verification Verification::of(const Result<Verification> &outcome)
 {
-    return outcome ? *outcome : skipped(outcome.error().message);
+    return outcome ? *outcome : Verification{.reason = outcome.error().message};
 }
 
 QString Verification::statusId() const
@@ -135,19 +27,30 @@ QString Verification::text() const
 
 Verification verify(const Model &original, const Model &edited, const VerificationOptions &options)
 {
-    Verification whole = runBoth(original, edited, options, false);
-    const auto rounds = [&](NodeId id) { return BorrowedTensors::rounds(edited.node(id)); };
-    if (!whole.value || !options.sharesHistory
-        || std::ranges::none_of(ancestorsOf(edited, {whole.value}), rounds))
-        return whole;
-    // A difference in the last bit can tip a value over a quantization step, and then grows.
-    Verification stepwise = runBoth(original, edited, options, true);
-    if (stepwise.status == Verification::Status::Passed)
-        stepwise.reason +=
-            ' '
-            + Tr::tr("That is with each quantizer given the original's values. Run as a whole, "
-                     "rounding tips some over a step, and the results drift apart.");
-    return stepwise;
+    const Cancellation &cancellation = options.cancellation;
+    RunnerPair runners{Runner(cancellation), Runner(cancellation)};
+    const Analysis analysis = inferFacts(original, cancellation);
+    const Changes changes = Changes::between(original, edited, options.sharesHistory);
+    // Only probes inside graphs, and constants that new comparisons bring, need it.
+    const bool needsFacts =
+        !changes.graphs.empty() || std::ranges::any_of(changes.nodes, [&](NodeId id) {
+            return isComparison(edited.node(id));
+        });
+    const Analysis editedAnalysis = needsFacts ? inferFacts(edited, cancellation) : Analysis();
+    const ModelPair pair{original, edited, analysis, editedAnalysis, changes, options};
+
+    Evidence evidence;
+    std::optional<Verification> verdict =
+        runSideBySide(pair, options.inputs, runners, evidence).verdict;
+    if (!verdict)
+        verdict = runUnreached(pair, runners, evidence);
+    if (cancellation.isRequested())
+        return {.reason = Error::cancelled().message};
+    if (!verdict)
+        return evidence.conclusion(edited, changes.nodes);
+    verdict->runtime = evidence.runtime;
+    verdict->notRun = namesOf(edited, evidence.unproved(edited, changes.nodes));
+    return *verdict;
 }
 
 } // namespace opmend

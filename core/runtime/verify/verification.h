@@ -3,6 +3,8 @@
 
 #include "core/runtime/inputs/testinputs.h"
 
+#include <QStringList>
+
 namespace opmend {
 
 struct Verification
@@ -13,7 +15,11 @@ struct Verification
     Status status = Status::Skipped;
     QString reason;
     ValueId value; ///< The first that differs, in the edited model.
-    double largestError = 0;
+    /// Of the tensor that has used most of what it was allowed, as a share of its scale.
+    std::optional<double> difference;
+    std::optional<double> tolerance;
+    QStringList notRun; ///< The changed nodes that no run has reached and compared.
+    QString runtime;    ///< The version of ONNX Runtime, if it was started.
 
     /// One that could not be carried out has proved nothing.
     static Verification of(const Result<Verification> &outcome);
@@ -28,11 +34,23 @@ struct VerificationOptions
     InputOptions inputs;
     /// The edited model descends from the original, so a value that both have must be equal.
     bool sharesHistory = true;
-    double tolerance = 0; ///< 0 picks one by the narrowest float type in use.
+    bool isApproximate = false;
+    /// The user's own limit, to which nothing is added for rounding noise.
+    std::optional<double> tolerance;
     Cancellation cancellation;
+
+    bool comparesInside() const { return sharesHistory && !isApproximate; }
+    /// The same, for a job.
+    VerificationOptions under(const Cancellation &job) const
+    {
+        VerificationOptions options = *this;
+        options.cancellation = job;
+        return options;
+    }
 };
 
-/// Runs both on the same inputs, and compares the outputs and the tensors next to each change.
+/// Runs both on every kind of input that the original takes, and compares the outputs and the
+/// tensors next to each change.
 Verification verify(const Model &original, const Model &edited,
                     const VerificationOptions &options = {});
 

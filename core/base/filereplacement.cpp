@@ -58,6 +58,13 @@ Result<> FileReplacement::open()
     return {};
 }
 
+void FileReplacement::setAudience(uint32_t audience)
+{
+    platform::limitAccess(m_descriptor, audience);
+    if (m_access)
+        m_access->mode &= audience;
+}
+
 Result<> FileReplacement::write(std::string_view bytes)
 {
     return platform::writeAll(m_descriptor, bytes) ? Result<>() : failed(errno);
@@ -74,16 +81,20 @@ Result<QString> FileReplacement::draftPath()
     return m_draftPath;
 }
 
+Result<> FileReplacement::sync()
+{
+    return platform::syncFile(m_descriptor) ? Result<>() : failed(errno);
+}
+
 Result<> FileReplacement::finish()
 {
     if (m_descriptor < 0)
         return {};
     if (m_access)
         platform::grantAccess(m_descriptor, *m_access);
-    if (!platform::syncFile(m_descriptor))
-        return failed(errno);
-    return draftPath().map(
-        [this](const QString &) { platform::closeFile(std::exchange(m_descriptor, -1)); });
+    return sync().and_then([this] { return draftPath(); }).map([this](const QString &) {
+        platform::closeFile(std::exchange(m_descriptor, -1));
+    });
 }
 
 Result<> FileReplacement::commit()

@@ -22,10 +22,14 @@ public:
 
     /// Refuses a folder, a device, a file that may not be written, and an input of the command.
     Result<> open();
+    /// Withholds the file from those who are not in `audience`. Call it before `write`.
+    void setAudience(uint32_t audience);
     Result<> write(std::string_view bytes);
     int descriptor() const { return m_descriptor; }
     /// For a library that writes by name.
     Result<QString> draftPath();
+    /// Brings what has been written onto the disk.
+    Result<> sync();
     /// Syncs and closes the draft, which leaves only the rename to `commit`.
     Result<> finish();
     Result<> commit();

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdio>
 #include <fcntl.h>
+#include <malloc.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -110,6 +111,19 @@ std::optional<FileAccess> accessOf(const QString &path)
     return FileAccess{status.st_mode & ACCESSPERMS, status.st_uid, status.st_gid, list};
 }
 
+uint32_t readersOf(const QString &path)
+{
+    const std::optional<FileAccess> access = accessOf(path);
+    const uint32_t mode = access ? access->mode : everybody;
+    return S_IRWXU | (mode & (S_IRGRP | S_IROTH) ? S_IRWXG : 0) | (mode & S_IROTH ? S_IRWXO : 0);
+}
+
+void limitAccess(int descriptor, uint32_t mask)
+{
+    if (struct stat status{}; mask != everybody && fstat(descriptor, &status) == 0)
+        fchmod(descriptor, status.st_mode & mask);
+}
+
 void grantAccess(int descriptor, const FileAccess &access)
 {
     // The folder may have handed down a list that the former file did not have.
@@ -185,6 +199,11 @@ bool renameOver(const QString &from, const QString &to)
     return std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0;
 }
 
+bool isTerminal(int descriptor)
+{
+    return isatty(descriptor) == 1;
+}
+
 void leadProcessGroup()
 {
     setsid();
@@ -202,6 +221,15 @@ bool isKillSignal(int status)
     return status == SIGKILL;
 }
 
+QProcessEnvironment workerEnvironment()
+{
+    // Faulting gigabytes in by small pages takes longer than the arithmetic on them.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (!environment.contains("GLIBC_TUNABLES"))
+        environment.insert("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1");
+    return environment;
+}
+
 int becomeWorker()
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -209,6 +237,12 @@ int becomeWorker()
         priority.write("1000");
     const int output = dup(STDOUT_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
+    // Tensors of many megabytes go through the pipes, and through the heap again and again.
+    constexpr int pipeBytes = 1 << 20;
+    fcntl(STDIN_FILENO, F_SETPIPE_SZ, pipeBytes);
+    fcntl(output, F_SETPIPE_SZ, pipeBytes);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 512 << 20);
     return output;
 }
 

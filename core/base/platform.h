@@ -1,6 +1,7 @@
 // Every call that is particular to POSIX or Linux. A port starts here.
 #pragma once
 
+#include <QProcessEnvironment>
 #include <QString>
 
 #include <cstdint>
@@ -44,6 +45,11 @@ uint64_t copyRange(int from, int to, uint64_t offset, uint64_t length);
 
 /// Of the regular file that a path leads to.
 std::optional<FileAccess> accessOf(const QString &path);
+/// As a mask of permissions.
+constexpr uint32_t everybody = 0777;
+/// All rights for the owner, and for the group and others if they may read that file.
+uint32_t readersOf(const QString &path);
+void limitAccess(int descriptor, uint32_t mask);
 /// As far as the file system and the user's rights allow. What cannot be given is withheld.
 void grantAccess(int descriptor, const FileAccess &access);
 /// Whether a path leads through the system's name for an open file, as /dev/stdout does.
@@ -60,10 +66,14 @@ bool writeAll(int descriptor, std::string_view bytes);
 bool syncFile(int descriptor);
 bool renameOver(const QString &from, const QString &to);
 
+bool isTerminal(int descriptor);
+
 /// For a child process, so that what it starts can be killed with it.
 void leadProcessGroup();
 void killProcessGroup(int64_t leader);
 bool isKillSignal(int status);
+/// What a worker's environment must have from its start.
+QProcessEnvironment workerEnvironment();
 /// Makes this process end with its parent, and be the first to go when memory runs out. Returns a
 /// descriptor for its standard output, which libraries then no longer write to.
 int becomeWorker();

@@ -45,6 +45,7 @@ struct ExternalData
     FileRange range; ///< Without a file when there is a problem.
     QString problem;
     bool isFileProblem = false; ///< The problem is with the whole file, not with this range.
+    QString folder;             ///< Where it was looked for.
 };
 
 struct SparseData

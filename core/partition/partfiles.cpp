@@ -110,7 +110,10 @@ Result<QJsonObject> saveParts(const Parts &parts, const QString &folder,
     for (size_t i = 0; i < parts.size(); ++i) {
         const Model &model = parts[i].model;
         PendingSave &save = saves.emplace_back(directory.filePath(fileName(i)));
-        if (const Result<> written = save.write(model, cancellation.part(i, parts.size()));
+        if (const Result<> written =
+                save.write(model, cancellation.part(i, parts.size())).and_then([&] {
+                    return save.close();
+                });
             !written)
             return failure(written.error());
         const std::array<QJsonValue, 3> places{QJsonValue(), "device", "host"};

@@ -266,6 +266,47 @@ private slots:
         VERIFY_CONTAINS(errorOf(writeFile(path("pipe"), "new")), "a folder or a device");
     }
 
+    void privateWeightsStayPrivateInANewFile()
+    {
+        m_folder->save("own.onnx", external());
+        setMode("own.onnx", 0644);
+        setMode("own.onnx_data", 0600);
+        QVERIFY(QDir(path({})).mkdir("copy"));
+        QCOMPARE(opmend("edit own.onnx -o copy/own.onnx --no-verify").status, 0);
+        QCOMPARE(modeOf("copy/own.onnx_data"), 0600U);
+        QCOMPARE(opmend("edit own.onnx -o own.onnx --embed-data --no-verify").status, 0);
+        QCOMPARE(modeOf("own.onnx"), 0600U);
+    }
+
+    void anotherModelsWeightsAreNeitherReplacedNorTaken()
+    {
+        QVERIFY(QDir(path({})).mkdir("a") && QDir(path({})).mkdir("b"));
+        m_folder->save("a/n.onnx", external());
+        m_folder->save("b/n.onnx", external());
+        QVERIFY(QFile::remove(path("a/n.onnx_data")));
+        const auto before = contents();
+        VERIFY_CONTAINS(opmend("edit a/n.onnx -o b/new.onnx --no-verify").err,
+                        "would take another file");
+        VERIFY_CONTAINS(opmend("edit m.onnx -o b/n.onnx_data --no-verify").err,
+                        "weights of a model beside it");
+        QVERIFY(contents() == before);
+    }
+
+    void theDefaultsOfAFunctionComeAlong()
+    {
+        const QString zeros = QString(", 0").repeated(511);
+        const Model model = graph(
+            QString(
+                R"((float[512] x) => (float[512] y) { y = local.F(x) } <domain: "local", opset_import: ["" : 18]>
+            F <w: tensor = float[512] {1%1}> (a) => (b) { c = Constant <value: tensor = @w> () b = Add(a, c) })")
+                .arg(zeros));
+        m_folder->save("f.onnx", storeExternally(model, WeightStorage::OneDataFile).patch.after);
+        QCOMPARE(opmend("edit f.onnx -o f.onnx_data").status, 2);
+        QVERIFY(QDir(path({})).mkdir("copy"));
+        QCOMPARE(opmend("edit f.onnx -o copy/f.onnx").status, 0);
+        QCOMPARE(opmend("run copy/f.onnx").status, 0);
+    }
+
     void aSplitReplacesOnlyAnEarlierSplit()
     {
         const auto expectRefusal = [&](const QString &arguments, const QString &reason) {

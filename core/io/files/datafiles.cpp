@@ -151,7 +151,10 @@ Result<> DataFiles::write(const QString &location, const wire::Rope &content)
     FileReplacement file(pathOf(location));
     file.setAccess(m_access);
     return file.open()
-        .and_then([&] { return m_writer.write(file, content); })
+        .and_then([&] {
+            file.setAudience(m_audience);
+            return m_writer.write(file, content);
+        })
         .and_then([&] { return file.commit(); })
         .map([&] { m_written += pathOf(location); });
 }

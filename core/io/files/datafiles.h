@@ -21,6 +21,9 @@ public:
     ~DataFiles();
     Q_DISABLE_COPY_MOVE(DataFiles)
 
+    /// As `FileReplacement` has it.
+    void setAudience(uint32_t audience) { m_audience = audience; }
+
     /// Whether the model can go on referring to this data where it is.
     bool isInPlace(const ExternalData &data) const;
     /// Brings along the whole file that an external tensor lies in.
@@ -48,6 +51,7 @@ private:
     QFileInfo m_model;
     RopeWriter m_writer;
     std::optional<platform::FileAccess> m_access;
+    uint32_t m_audience = platform::everybody;
     QStringList m_reserved;
     std::map<std::shared_ptr<const OpenFile>, std::string> m_carried;
     std::map<const Tensor *, TensorPtr> m_packed;

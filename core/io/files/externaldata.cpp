@@ -97,6 +97,8 @@ ExternalData DataFolder::resolve(std::vector<KeyValue> entries, std::optional<in
         data.range = *range;
     else
         data.problem = range.error().message;
+    if (!range && !m_modelPath.isEmpty())
+        data.folder = QFileInfo(m_modelPath).absolutePath();
     return data;
 }
 

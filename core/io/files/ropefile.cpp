@@ -33,7 +33,7 @@ Result<> RopeWriter::write(FileReplacement &file, const wire::Rope &content)
     const Result<> written = content.writeTo(append, copy);
     if (written && m_cancellation.isRequested())
         return failure(Error::cancelled());
-    return written.and_then([&] { return file.finish(); });
+    return written.and_then([&] { return file.sync(); });
 }
 
 } // namespace opmend

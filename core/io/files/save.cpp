@@ -5,6 +5,7 @@
 #include "core/io/elements.h"
 #include "core/io/openfile.h"
 #include "datafiles.h"
+#include "externaldata.h"
 #include "storedtensors.h"
 
 namespace opmend {
@@ -29,6 +30,50 @@ std::optional<platform::FileAccess> accessForData(const QStringList &replaced)
             strictest = access;
     }
     return strictest;
+}
+
+/// Those who may not read one of the files that the weights come from get nothing of the new ones.
+uint32_t audienceOf(const std::vector<TensorPtr> &tensors,
+                    const std::function<bool(const QString &)> &counts)
+{
+    std::set<const OpenFile *> sources;
+    uint32_t audience = platform::everybody;
+    for (const TensorPtr &tensor : tensors) {
+        const OpenFile *file = tensor->range() ? tensor->range()->file.get() : nullptr;
+        if (file && sources.insert(file).second && counts(file->path()))
+            audience &= platform::readersOf(file->path());
+    }
+    return audience;
+}
+
+/// Data that was not read cannot come along. In another folder, a file of its name would pass for
+/// it.
+Result<QStringList> notesOnDataLeftBehind(const Model &model, const std::vector<TensorPtr> &tensors,
+                                          const QString &place)
+{
+    const QDir folder = QFileInfo(place).dir();
+    QStringList notes;
+    for (const TensorPtr &tensor : tensors) {
+        const ExternalData *data = tensor->external();
+        if (!data || data->range.file)
+            continue;
+        const QString location = display(data->location);
+        const bool isOwnFolder =
+            isSamePlace(QDir(data->folder).filePath(location), folder.filePath(location));
+        if (!isOwnFolder && isContainedLocation(data->location)
+            && QFileInfo(folder.filePath(location)).isFile())
+            return failure(Tr::tr("The data in %1 could not be read, and the saved model would "
+                                  "take another file, %2, for it.")
+                               .arg(location, folder.filePath(location)));
+        notes +=
+            Tr::tr("The saved model still refers to %1, which could not be read.").arg(location);
+    }
+    for (const QString &location : trainingLocationsOf(model)) {
+        if (!folder.exists(location))
+            notes += Tr::tr("Its graphs for training need %1, which was not copied.").arg(location);
+    }
+    notes.removeDuplicates();
+    return notes;
 }
 
 /// Files that the model uses in full are carried as they are; of others, only what is used.
@@ -102,17 +147,18 @@ Result<> PendingSave::write(const Model &model, const Cancellation &cancellation
             return failure(Tr::tr("%1 holds this model's weights.").arg(m_path));
     }
 
+    if (isDataOfNeighbour(place))
+        return failure(Tr::tr("%1 holds the weights of a model beside it.").arg(m_path));
+
     const std::vector<TensorPtr> tensors = storedTensors(model);
+    const Result<QStringList> leftBehind = notesOnDataLeftBehind(model, tensors, place);
+    if (!leftBehind)
+        return failure(leftBehind.error());
+    m_notes = *leftBehind;
     wire::Rope content = encodeModel(model);
     uint64_t total = content.size();
-    for (const TensorPtr &tensor : tensors) {
-        const ExternalData *data = tensor->external();
-        if (data && !data->range.file)
-            m_notes += Tr::tr("The saved model still refers to %1, which could not be read.")
-                           .arg(display(data->location));
-        total += data ? data->range.length : 0;
-    }
-    m_notes.removeDuplicates();
+    for (const TensorPtr &tensor : tensors)
+        total += tensor->external() ? tensor->range()->length : 0;
     WeightStorage storage = model.header().storage;
     if (storage == WeightStorage::AsTheyAre && content.size() > INT32_MAX) {
         storage = WeightStorage::OneDataFile;
@@ -125,6 +171,7 @@ Result<> PendingSave::write(const Model &model, const Cancellation &cancellation
     m_dataFiles =
         std::make_unique<DataFiles>(place, RopeWriter(total, cancellation),
                                     accessForData(m_formerDataFiles + QStringList{place}), named);
+    m_dataFiles->setAudience(audienceOf(tensors, [](const QString &) { return true; }));
     DataFiles &files = *m_dataFiles;
     if (Result<> placed = placeWeights(files, tensors, storage); !placed)
         return placed;
@@ -134,7 +181,23 @@ Result<> PendingSave::write(const Model &model, const Cancellation &cancellation
         return failure(Tr::tr("Even without its weights the model has %L1 bytes, and protobuf "
                               "reads at most 2 GiB.")
                            .arg(content.size()));
+    // A file that is replaced keeps its permissions, unless it takes in its own, stricter data
+    // files.
+    const bool hasWeightsInside = storage == WeightStorage::AsTheyAre;
+    std::vector<TensorPtr> inside = tensors;
+    std::erase_if(inside,
+                  [&](const TensorPtr &tensor) { return !hasWeightsInside || tensor->external(); });
+    m_file->setAudience(isTaken(place) ? audienceOf(inside,
+                                                    [&](const QString &source) {
+                                                        return m_formerDataFiles.contains(source);
+                                                    })
+                                       : audienceOf(tensors, [](const QString &) { return true; }));
     return files.writer().write(*m_file, content);
+}
+
+Result<> PendingSave::close()
+{
+    return m_file->finish();
 }
 
 Result<QStringList> PendingSave::commit(OwnDataFiles &own)
@@ -144,6 +207,13 @@ Result<QStringList> PendingSave::commit(OwnDataFiles &own)
             own[path] = platform::statusOf(path);
         return m_notes + retireDataFiles(m_formerDataFiles, m_file->place(), own);
     });
+}
+
+bool fitsOneFile(const Model &model)
+{
+    return model.header().storage == WeightStorage::AsTheyAre
+           && std::ranges::none_of(storedTensors(model), &Tensor::external)
+           && encodeModel(model).size() <= INT32_MAX;
 }
 
 uint64_t storedBytes(const Model &model)

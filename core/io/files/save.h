@@ -32,6 +32,8 @@ public:
     Q_DISABLE_COPY_MOVE(PendingSave)
 
     Result<> write(const Model &model, const Cancellation &cancellation);
+    /// For one of many, which would run out of descriptors. A kill now leaves a hidden draft.
+    Result<> close();
     Result<QStringList> commit(OwnDataFiles &own);
 
 private:
@@ -41,6 +43,9 @@ private:
     QStringList m_formerDataFiles;
     QStringList m_notes;
 };
+
+/// Whether a save writes no data file.
+bool fitsOneFile(const Model &model);
 
 /// The size of the model file together with its external tensors.
 uint64_t storedBytes(const Model &model);

@@ -12,5 +12,7 @@ std::vector<TensorPtr> storedTensors(const Model &model);
 
 /// Each once. One that could not be read counts too, at its location beside `modelPath`.
 QStringList dataFilesOf(const Model &model, const QString &modelPath);
+/// The data files of the graphs for training, which Opmend keeps as bytes and does not read.
+QStringList trainingLocationsOf(const Model &model);
 
 } // namespace opmend

@@ -40,6 +40,17 @@ QStringList dataFilesOfModelAt(const QString &modelPath)
     return model ? dataFilesOf(*model, modelPath) : QStringList();
 }
 
+bool isDataOfNeighbour(const QString &path)
+{
+    const QFileInfo file(path);
+    if (!file.isFile() || file.isSymLink() || file.size() == 0 || peekAtModel(path))
+        return false;
+    QStringList unused{path};
+    for (const QString &name : file.dir().entryList({"*.onnx"}, QDir::Files))
+        dropUsedBy(file.dir().filePath(name), unused);
+    return unused.isEmpty();
+}
+
 QStringList retireDataFiles(const QStringList &former, const QString &modelPath, OwnDataFiles &own)
 {
     QStringList unused = former;

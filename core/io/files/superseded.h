@@ -15,6 +15,9 @@ using OwnDataFiles = std::map<QString, platform::FileStatus>;
 /// Empty if no model can be read there.
 QStringList dataFilesOfModelAt(const QString &modelPath);
 
+/// Whether a file is no model, and a model beside it has its weights there.
+bool isDataOfNeighbour(const QString &path);
+
 /// Nobody can know who else needs a data file, so of `former` only an unused one in `own` is
 /// removed. Returns a note about the other unused ones, if there are any.
 QStringList retireDataFiles(const QStringList &former, const QString &modelPath, OwnDataFiles &own);

@@ -7,6 +7,7 @@
 #include "core/rewrite/rules/repair/embedding.h"
 #include "core/transforms/batch.h"
 #include "core/transforms/dimensions.h"
+#include "core/transforms/plainpools.h"
 #include "core/transforms/storage.h"
 #include "selection.h"
 
@@ -48,14 +49,14 @@ Result<Edit> runBatch(const Request &request)
 Result<Edit> runDim(const Request &request)
 {
     return parseDimSize(request.command.argument).and_then([&](const auto &dim) {
-        return setDimension(request.model, dim.first, dim.second);
+        return setDimension(request.model, dim.first, dim.second).map(withPlainPools);
     });
 }
 
 Result<Edit> runShape(const Request &request)
 {
     return parseInputShape(request.command.argument).and_then([&](const auto &shape) {
-        return setInputShape(request.model, shape.first, shape.second);
+        return setInputShape(request.model, shape.first, shape.second).map(withPlainPools);
     });
 }
 

@@ -10,9 +10,10 @@ namespace {
 Datum isAtMost(const Datum &a, const Datum &b)
 {
     if (a.whole() && b.whole()) {
-        if (provablyAtMost(*a.whole(), *b.whole()))
+        if (provablyAtMost(*a.whole(), *b.whole(), Assume::NotEmpty))
             return {true};
-        return provablyAtMost(*b.whole() + 1, *a.whole()) ? Datum{false} : Datum::unknown();
+        return provablyAtMost(*b.whole() + 1, *a.whole(), Assume::NotEmpty) ? Datum{false}
+                                                                            : Datum::unknown();
     }
     return a.number() && b.number() ? Datum{a.number() <= b.number()} : Datum::unknown();
 }

@@ -11,7 +11,7 @@ using Words = QByteArrayList;
 
 QByteArrayList linesOf(std::string_view schema)
 {
-    return QByteArray(schema.data(), std::ssize(schema)).trimmed().split('\n');
+    return QByteArrayView(schema).toByteArray().trimmed().split('\n');
 }
 
 OperatorInfo::Parameter parameterFrom(const Words &words)

@@ -7,6 +7,7 @@
 #include "core/rewrite/registry.h"
 #include "core/rewrite/rules/legalize/versions.h"
 #include "dimensions.h"
+#include "plainpools.h"
 
 namespace opmend {
 namespace {
@@ -174,9 +175,14 @@ private:
         std::vector<State> results;
         for (const Rewrite &rewrite : offeredRewrites()) {
             const auto nodes = nodesOffering(group, rewrite);
+            const bool isForbidden =
+                rewrite.exactness() != Exactness::Exact && !m_options.allowsApproximations;
+            if (nodes && isForbidden && depth == lookahead)
+                m_obstacles.try_emplace(
+                    group[0]->reason(),
+                    Tr::tr("“%1” needs --approximate.").arg(rewrite.title().text()));
             if (!nodes || rewrite.changesInterface() != changesInterface
-                || (!rewrite.isLocal() && depth < lookahead)
-                || (rewrite.exactness() != Exactness::Exact && !m_options.allowsApproximations)
+                || (!rewrite.isLocal() && depth < lookahead) || isForbidden
                 || m_options.cancellation.isRequested())
                 continue;
             const Trial trial{&rewrite, group[0]->reason(), nodes->size(),
@@ -255,7 +261,7 @@ Edit fixForTarget(const Model &model, const FixOptions &options)
                                  ? Tr::tr("Fix for %1").arg(options.criteria.target->name)
                                  : Tr::tr("Repair");
     state.edit.notes += adviceOn(state.diagnosis, planner.obstacles());
-    return std::move(state.edit);
+    return withPlainPools(std::move(state.edit));
 }
 
 } // namespace opmend

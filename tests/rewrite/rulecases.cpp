@@ -58,8 +58,23 @@ private:
             row(op, QString("(float[b,5] x) => (y) { y = %1(x) }").arg(op), 20);
         row("DynamicQuantizeLinear",
             "(float[2,9] x) => (y, s, z) { y, s, z = DynamicQuantizeLinear(x) }");
+        row("Attention with a mask",
+            "(float[b,s,16] q, float[b,s,8] k, float[b,s,8] v, bool[b,1,1,s] mask) => (y) { y = "
+            "Attention <is_causal = 1, q_num_heads = 4, kv_num_heads = 2> (q, k, v, mask) }",
+            23);
+        row("Attention with a bias and a past",
+            "(float[1,2,3,4] q, float[1,2,3,4] k, float[1,2,3,4] v, float[3,5] mask, "
+            "float[1,2,2,4] pk, float[1,2,2,4] pv) => (y, nk, nv) { y, nk, nv = Attention "
+            "<is_causal = 1, softcap = 2.0> (q, k, v, mask, pk, pv) }",
+            23);
+        row("Attention with lengths",
+            "(float[1,2,s,4] q, float[1,2,9,4] k, float[1,2,9,4] v, int64[1] n) => (y) { y = "
+            "Attention <is_causal = 1> (q, k, v, \"\", \"\", \"\", n) }",
+            24);
         row("MeanVarianceNormalization",
-            "(float[2,3,4,5] x) => (y) { y = MeanVarianceNormalization(x) }", 13);
+            "(float[2,3,4,5] v, float[5] w_b) => (y) { x = Add(v, w_b) y = "
+            "MeanVarianceNormalization(x) }",
+            13);
         row("GatherElements constant",
             "(float[2,3] x) => (y) <int64[2,2] i = {2, -1, 0, -2}> { y = GatherElements <axis = 1> "
             "(x, i) }",
@@ -235,6 +250,10 @@ private:
              "Add Softmax");
         only("fold-constants", "(float[b,4] x, float[4] w_a) => (y) { e = Exp(w_a) y = Add(x, e) }",
              "Add");
+        only("plain-form",
+             "(float[1,1,5] x) => (y) { y = MaxPool <kernel_shape = [2], strides = [2], pads = [1, "
+             "1], ceil_mode = 1> (x) }",
+             "MaxPool");
         only("remove-no-op",
              "(float[b,4] x) => (z) <float one = {1}> { y = Mul(one, x) z = Tanh(y) }", "Tanh");
         only(

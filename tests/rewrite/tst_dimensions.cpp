@@ -17,6 +17,18 @@ class DimensionsTest : public QObject
     }
 
 private slots:
+    void aPinnedPoolAgreesWithOnnxsInference()
+    {
+        const Model model =
+            graph("(float[1,1,n] x) => (float[1,1,m] y) { y = MaxPool <kernel_shape = [2], strides "
+                  "= [2], pads = [1, 1], ceil_mode = 1> (x) }");
+        const Edit edit = must(applyCommand(model, {"dim", "n=5"}));
+        const Model &result = edit.patch.after;
+        QCOMPARE(result.graph(result.mainGraph()).outputs[0].type.text(), "float32[1,1,3]");
+        QVERIFY(!result.node(producerOf(result, "y")).attribute("ceil_mode"));
+        QCOMPARE(proofOf(edit), "passed");
+    }
+
     void theBatchIsFollowed_data()
     {
         QTest::addColumn<QString>("text");

@@ -75,6 +75,17 @@ class SimplifyTest : public QObject
     }
 
 private slots:
+    void slicesThatBecomeASplitKeepTheirNames()
+    {
+        const Model model = graph(
+            R"((float[4] x) => (float[2] y) <int64[1] s = {0}, int64[1] m = {2}, int64[1] e = {4}> {
+            a = Slice(x, s, m) b = Slice(x, m, e) y = Sub(a, b) })");
+        const Edit edit = must(applyCommand(model, {"simplify"}));
+        QCOMPARE(operatorsOf(edit.patch.after), "Split Sub");
+        QCOMPARE(producerOf(edit.patch.after, "b"), producerOf(edit.patch.after, "a"));
+        QCOMPARE(proofOf(edit), "passed");
+    }
+
     void projectionsShareOneFlattenedInput()
     {
         const Edit edit = simplify(graph(

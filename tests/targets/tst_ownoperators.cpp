@@ -106,12 +106,12 @@ private slots:
                 types += display(analysis.type(output).text());
             return types.join(' ');
         };
-        QCOMPARE(typesOf(efficientNms()), "int32[n,1] float[n,10,4] float[n,10] int32[n,10]");
+        QCOMPARE(typesOf(efficientNms()), "int32[n,1] float32[n,10,4] float32[n,10] int32[n,10]");
         QCOMPARE(typesOf(batchedNms("BatchedNMSDynamic_TRT", "n")),
-                 "int32[n,1] float[n,20,4] float[n,20] float[n,20]");
+                 "int32[n,1] float32[n,20,4] float32[n,20] float32[n,20]");
         QCOMPARE(typesOf("(float[2,30,4] r, float[2,8,16,16] f) => (y) "
                          "{ y = PyramidROIAlign_TRT(r, f, f, f, f) }"),
-                 "float[2,30,8,7,7]");
+                 "float32[2,30,8,7,7]");
     }
 };
 

@@ -18,6 +18,21 @@ public:
         return {result};
     }
 
+    std::vector<ValueType> gatherBlockQuantized() const
+    {
+        const auto axis = axisIndex(facts().node.integer("gather_axis", 0), rank(0));
+        const int64_t bits = facts().node.integer("bits", 4);
+        if (!axis || !facts().shape(1) || bits <= 0)
+            return {ValueType::tensor(like(2).element)};
+        Shape result = *facts().shape(0);
+        // Bytes hold several elements each.
+        if (like(0).element == ElementType::UInt8)
+            result.back() = result.back() * (8 / bits);
+        result.insert(result.erase(result.begin() + std::ptrdiff_t(*axis)),
+                      facts().shape(1)->begin(), facts().shape(1)->end());
+        return {shaped(result, 2)};
+    }
+
     std::vector<ValueType> fusedMatMul() const
     {
         if (rank(0) < 2 || rank(1) < 2)
@@ -137,6 +152,7 @@ std::vector<ValueType> contribTypes(const NodeFacts &facts)
         {"EmbedLayerNormalization", &ContribNode::embedding},
         {"FusedConv", &ContribNode::fusedConv},
         {"FusedMatMul", &ContribNode::fusedMatMul},
+        {"GatherBlockQuantized", &ContribNode::gatherBlockQuantized},
         {"GroupQueryAttention", &ContribNode::groupQueryAttention},
         {"MatMulNBits", &ContribNode::matMulNBits},
         {"MultiHeadAttention", &ContribNode::multiHeadAttention},

@@ -75,8 +75,6 @@ public:
     ValueId times(ValueId x, double factor) { return factor == 1 ? x : mul(x, number(factor, x)); }
     ValueId cast(ValueId x, ElementType to);
     ValueId reshape(ValueId x, const Ints &target);
-    /// Reshapes `x` to the shape of `like`, which has as many elements.
-    ValueId reshapeLike(ValueId x, ValueId like);
     ValueId transpose(ValueId x, const Ints &permutation);
     ValueId unsqueeze(ValueId x, const Ints &axes);
     ValueId squeeze(ValueId x, const Ints &axes);

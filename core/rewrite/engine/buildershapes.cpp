@@ -12,13 +12,6 @@ ValueId Builder::reshape(ValueId x, const Ints &target)
     return op("Reshape", {x, ints(target)});
 }
 
-ValueId Builder::reshapeLike(ValueId x, ValueId like)
-{
-    const auto &wanted = fact(like).type.shape;
-    const auto target = wanted ? constantTarget(fact(x).type.shape, *wanted) : std::nullopt;
-    return target ? reshape(x, *target) : op("Reshape", {x, op("Shape", {like})});
-}
-
 ValueId Builder::transpose(ValueId x, const Ints &permutation)
 {
     return std::ranges::is_sorted(permutation) ? x : op("Transpose", {x}, {{"perm", permutation}});

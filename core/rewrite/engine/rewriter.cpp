@@ -196,12 +196,18 @@ void Rewriter::takeOver(const Builder &builder, ValueId former, ValueId result)
     // Not a copy of the whole value, which may have thousands of readers.
     const TensorPtr initializer = model().value(result).initializer;
     const NodeId producer = model().value(result).producer;
+    // Such as the other parts of a Split that an earlier rule has made.
+    const bool isSpare = producer && m_result.causes.contains(result)
+                         && !model().value(result).isUsed()
+                         && model().node(producer).outputs.size() > 1
+                         && model().value(result).graph == model().value(former).graph;
     if (initializer && builder.isAdded(result)) {
         m_edit.setInitializer(former, initializer);
         if (model().value(result).isInput)
             m_edit.addInput(model().value(result).graph, {former, initializer->type()});
         setFact(former, factPtr(result));
-    } else if (producer && (builder.isAdded(result) || !model().value(former).outputOf.empty())) {
+    } else if (producer
+               && (builder.isAdded(result) || isSpare || !model().value(former).outputOf.empty())) {
         const Values &outputs = model().node(producer).outputs;
         m_edit.setOutput(producer, std::ranges::find(outputs, result) - outputs.begin(), former);
         m_edit.replaceUses(result, former);

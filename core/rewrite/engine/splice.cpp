@@ -39,8 +39,11 @@ public:
                 m_copies[node.outputs[i]] = results[i];
         }
         Values outputs;
-        for (const Declaration &output : graph.outputs)
-            outputs.push_back(mapped(output.value));
+        for (const Declaration &output : graph.outputs) {
+            // ONNX's bodies do not define the outputs that a call leaves out.
+            const bool isLeftOut = m_call && !m_call->output(outputs.size());
+            outputs.push_back(isLeftOut ? ValueId() : mapped(output.value));
+        }
         return outputs;
     }
 

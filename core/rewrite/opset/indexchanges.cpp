@@ -104,7 +104,10 @@ void oneHotFromFront(Builder &b, Node &node)
         return;
     const ValueId depth = node.input(1);
     const ValueId size = b.fact(depth).isNumeric() ? depth : b.reshape(depth, {});
-    setInput(node, 0, wrappedIndices(b, b.cast(node.input(0), ElementType::Int64), size));
+    // What is still negative is out of range, and must not be wrapped again by a runtime.
+    const ValueId wrapped = wrappedIndices(b, b.cast(node.input(0), ElementType::Int64), size);
+    const ValueId isOutside = b.op("Less", {wrapped, b.number(0, wrapped)});
+    setInput(node, 0, b.op("Where", {isOutside, b.cast(size, ElementType::Int64), wrapped}));
 }
 
 void sliceAxesFromFront(Builder &b, Node &node)

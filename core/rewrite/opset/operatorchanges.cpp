@@ -2,6 +2,7 @@
 
 #include "core/model/nodeediting.h"
 #include "core/model/queries.h"
+#include "core/rewrite/rules/decompose/idioms.h"
 #include "indexchanges.h"
 #include "newerchanges.h"
 #include "quantizationchanges.h"
@@ -73,7 +74,7 @@ Values softmaxUp(Builder &b, Node &node)
     if (axis == -1 || onlyOnesFollow(b.shape(x), b.axis(x, axis)))
         return {};
     return {
-        b.reshapeLike(b.op(node.op, {b.op("Flatten", {x}, {{"axis", axis}})}, {{"axis", 1}}), x)};
+        reshapeLike(b, b.op(node.op, {b.op("Flatten", {x}, {{"axis", axis}})}, {{"axis", 1}}), x)};
 }
 
 Values softmaxDown(Builder &b, Node &node)
@@ -98,6 +99,22 @@ void sliceDown(Builder &b, Node &node)
     inputToList(b, node, "ends", 2);
     inputToList(b, node, "starts", 1);
     countAxesFromFront(b, node);
+}
+
+/// `num_outputs` cannot split an empty axis, which the older form can.
+void splitIntoEqualParts(Builder &b, Node &node)
+{
+    if (node.input(1))
+        return;
+    const ValueId x = node.input(0);
+    const int64_t axis = node.integer("axis", 0);
+    const int64_t count = std::ssize(node.outputs);
+    if (b.fact(x).type.shape && provablyAtMost(1, b.shape(x)[b.axis(x, axis)]))
+        setAttribute(node, {"num_outputs", count});
+    else
+        setInput(node, 1,
+                 b.div(b.op("Gather", {b.op("Shape", {x}), b.ints({axis})}),
+                       b.ints(Ints(count, count))));
 }
 
 void splitSizesFromCount(Builder &b, Node &node)
@@ -417,13 +434,7 @@ std::vector<OperatorChange> formChanges()
              removeAttribute(node, "coordinate_transformation_mode");
          }>},
         {laterReductions, 18, axesUp, axesToAttribute},
-        {{"Split"},
-         18,
-         editing<[](Builder &, Node &node) {
-             if (!node.input(1))
-                 setAttribute(node, {"num_outputs", std::ssize(node.outputs)});
-         }>,
-         editing<splitSizesFromCount>},
+        {{"Split"}, 18, editing<splitIntoEqualParts>, editing<splitSizesFromCount>},
         {{"Pad"}, 18, nullptr, editing<padAllAxes>},
         {{"Resize"}, 18, nullptr, editing<resizeAllAxes>},
         {{"ScatterElements", "ScatterND"}, 18, nullptr, editing<[](Builder &, Node &node) {

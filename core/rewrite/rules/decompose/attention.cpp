@@ -114,13 +114,15 @@ public:
         m_seesKeys = b.op("Less", {lowest, b.reduce("ReduceMax", m_masks, {3})});
     }
 
-    ValueId attend(ValueId values)
+    ValueId attend(ValueId values) { return mergeHeads(m_builder, attendByHead(values)); }
+
+    ValueId attendByHead(ValueId values)
     {
         Builder &b = m_builder;
         const ElementType type = b.element(values);
         const ValueId shares = b.cast(b.op("Softmax", {b.add(m_scores, m_masks)}), type);
-        return mergeHeads(b, b.mul(b.op("MatMul", {shares, values}),
-                                   m_seesKeys ? b.cast(m_seesKeys, type) : ValueId()));
+        return b.mul(b.op("MatMul", {shares, values}),
+                     m_seesKeys ? b.cast(m_seesKeys, type) : ValueId());
     }
 
 private:
@@ -335,6 +337,65 @@ Values groupQueryAttention(Builder &b, const Node &node)
     return {causalAttention(b, node, repeated, cache), keys, values};
 }
 
+/// A mask that is shorter than the keys hides the rest.
+ValueId standardMaskAsBias(Builder &b, ValueId mask, ValueId keys)
+{
+    const ValueId hidden = b.constant(ElementType::Float, {}, {lowestScore});
+    const ValueId bias = b.element(mask) == ElementType::Bool
+                             ? b.op("Where", {mask, b.number(0, hidden), hidden})
+                             : b.cast(mask, ElementType::Float);
+    const int64_t rank = b.rank(bias);
+    if (b.sourceOpset < 24 || provablyEqual(b.shape(bias)[rank - 1], b.shape(keys)[2]))
+        return bias;
+    const ValueId missing = b.sub(b.dims(keys, {2}), b.dims(bias, {-1}));
+    return b.op("Pad", {bias, b.concat({b.ints(Ints(2 * rank - 1, 0)), missing}, 0), hidden});
+}
+
+/// ONNX's own definition does for the rest. It gives NaN, not 0, for a query that sees no key.
+Values maskedStandardAttention(Builder &b, const Node &node)
+{
+    const ValueId mask = node.input(3);
+    const ValueId lengths = node.input(6);
+    const bool isMerged = b.rank(node.input(0)) == 3;
+    const auto hasFixedHeads = [&](ValueId x) {
+        return b.rank(x) >= 3 && b.shape(x).back().number() && (isMerged || b.shape(x)[1].number());
+    };
+    if ((!mask && !lengths) || b.isUsed(node.output(3))
+        || b.element(node.input(0)) == ElementType::Double
+        || b.rank(node.input(1)) != b.rank(node.input(0))
+        || b.rank(node.input(2)) != b.rank(node.input(0))
+        || !std::ranges::all_of(std::span(node.inputs).first(3), hasFixedHeads))
+        return {};
+    Values heads(node.inputs.begin(), node.inputs.begin() + 3);
+    for (size_t i = 0; isMerged && i < heads.size(); ++i)
+        heads[i] =
+            splitHeads(b, heads[i], headCount(node, i == 0 ? "q_num_heads" : "kv_num_heads"));
+    const ValueId keys = afterPast(b, node.input(4), heads[1]);
+    const ValueId values = afterPast(b, node.input(5), heads[2]);
+    const int64_t group = b.size(heads[0], 1) / std::max<int64_t>(b.size(heads[1], 1), 1);
+
+    AttentionCore core(b, node, heads[0], repeatedHeads(b, keys, group));
+    const ValueId columns = positionsAlong(b, keys, 2);
+    const ValueId counts = lengths ? b.unsqueeze(lengths, {1, 2, 3}) : ValueId();
+    // First, so that the masks have all four axes.
+    core.addBias(b.constant(ElementType::Float, {1, 1, 1, 1}, {0}));
+    if (mask)
+        core.addBias(standardMaskAsBias(b, mask, keys));
+    if (counts)
+        core.hide(b.op("Not", {b.op("Less", {columns, counts})}), lowestScore);
+    if (node.integer("is_causal", 0) != 0) {
+        ValueId offset = node.input(4) ? b.dims(node.input(4), {2}) : ValueId();
+        if (!offset && counts)
+            offset = b.sub(counts, b.dims(heads[0], {2}));
+        core.hide(b.op("Less",
+                       {b.add(b.unsqueeze(positionsAlong(b, heads[0], 2), {1}), offset), columns}),
+                  lowestScore);
+    }
+    core.zeroBlindQueries();
+    const ValueId result = core.attendByHead(repeatedHeads(b, values, group));
+    return {isMerged ? mergeHeads(b, result) : result, keys, values, {}};
+}
+
 } // namespace
 
 Rules attentionDecompositions()
@@ -343,6 +404,7 @@ Rules attentionDecompositions()
         decomposition("decompose-rotary-embedding", {"com.microsoft.RotaryEmbedding"},
                       rotaryEmbedding),
         decomposition("decompose-attention", {"com.microsoft.Attention"}, projectedAttention),
+        decomposition("decompose-masked-attention", {"Attention"}, maskedStandardAttention),
         decomposition("decompose-multi-head-attention", {"com.microsoft.MultiHeadAttention"},
                       multiHeadAttention),
         decomposition("decompose-group-query-attention", {"com.microsoft.GroupQueryAttention"},

@@ -1,4 +1,4 @@
-// Builds ONNX Runtime's attention operators from MatMul and Softmax.
+// Builds the attention operators from MatMul and Softmax.
 #pragma once
 
 #include "core/rewrite/engine/rule.h"

@@ -6,6 +6,7 @@
 #include "core/ops/nodeform.h"
 #include "core/ops/operators.h"
 #include "core/rewrite/engine/splice.h"
+#include "core/rewrite/opset/nodeconversion.h"
 #include "datamovement.h"
 #include "einsum.h"
 #include "linear.h"
@@ -97,8 +98,10 @@ Values decompose(Builder &b, const Node &node)
 {
     if (const GraphId body = b.model().calledFunction(node))
         return spliceFunction(b, b.model(), body, node);
-    if (const Rule *rule = decompositionOf(node))
-        return rule->replace(b, node);
+    if (const Rule *rule = decompositionOf(node)) {
+        if (Values own = rule->replace(b, node); !own.empty())
+            return own;
+    }
     if (!canDecompose(b.model(), node))
         refuse(Tr::tr("Opmend knows no simpler form of %1, and ONNX defines none.")
                    .arg(display(node.qualifiedOp())));
@@ -110,9 +113,9 @@ Rules generalDecomposition()
 {
     return {Rule{.id = "decompose",
                  .title = Phrase::tr("Decompose"),
-                 .replace = decompose,
+                 .replace = ForAnyVersion{decomposeAnyVersion},
                  .repairs = operatorFaults(),
-                 .isCandidate = canDecompose}};
+                 .isCandidate = canDecomposeAnyVersion}};
 }
 
 } // namespace opmend

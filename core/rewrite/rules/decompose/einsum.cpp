@@ -66,16 +66,21 @@ ValueId asMatrices(Builder &b, const Term &term, const std::string &batch, const
                  0));
 }
 
-/// MatMul does not broadcast along what it sums over.
-void expectEqualSizes(const Builder &b, const Term &left, const Term &right,
-                      const std::string &inner)
+/// MatMul does not broadcast along what it sums over, so a size that may be 1 is expanded.
+Term sizedLike(Builder &b, Term term, const Term &other, const std::string &inner)
 {
+    Ints sizes(term.labels.size(), 1);
     for (const char label : inner) {
-        const Dim first = b.shape(left.value)[left.labels.find(label)];
-        const Dim second = b.shape(right.value)[right.labels.find(label)];
-        if ((first == 1) != (second == 1))
+        const Dim own = b.shape(term.value)[term.labels.find(label)];
+        const Dim wanted = b.shape(other.value)[other.labels.find(label)];
+        if ((own == 1) != (wanted == 1))
             refuse(Tr::tr("The equation broadcasts along an axis that it sums over."));
+        if (wanted.number() && !own.number() && own.isKnown() && !provablyAtMost(2, own))
+            sizes[term.labels.find(label)] = *wanted.number();
     }
+    if (std::ranges::count(sizes, 1) != std::ssize(sizes))
+        term.value = b.op("Expand", {term.value, b.ints(sizes)});
+    return term;
 }
 
 Term contracted(Builder &b, Term left, Term right, const std::string &needed)
@@ -89,7 +94,8 @@ Term contracted(Builder &b, Term left, Term right, const std::string &needed)
         labelsWhere(left.labels, [&](char c) { return !has(right.labels, c); });
     const std::string columns =
         labelsWhere(right.labels, [&](char c) { return !has(left.labels, c); });
-    expectEqualSizes(b, left, right, inner);
+    left = sizedLike(b, left, right, inner);
+    right = sizedLike(b, right, left, inner);
     ValueId product = b.op("MatMul", {asMatrices(b, left, batch, rows, inner),
                                       asMatrices(b, right, batch, inner, columns)});
     if (rows.size() != 1 || columns.size() != 1) {

@@ -50,4 +50,12 @@ ValueId reshapeToSizes(Builder &b, ValueId x, ValueId sizes)
     return b.op("Reshape", {emptied, sizes});
 }
 
+ValueId reshapeLike(Builder &b, ValueId x, ValueId like)
+{
+    const auto &wanted = b.fact(like).type.shape;
+    if (const auto target = wanted ? targetForAnySize(b.fact(x).type.shape, *wanted) : std::nullopt)
+        return b.reshape(x, *target);
+    return reshapeToSizes(b, x, b.op("Shape", {like}));
+}
+
 } // namespace opmend

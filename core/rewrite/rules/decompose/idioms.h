@@ -19,5 +19,7 @@ std::optional<Ints> targetForAnySize(const std::optional<Shape> &from, const Sha
 
 /// A Reshape for which a 0 in `sizes` is a size, not "as the input has it".
 ValueId reshapeToSizes(Builder &b, ValueId x, ValueId sizes);
+/// The same, to the shape of `like`.
+ValueId reshapeLike(Builder &b, ValueId x, ValueId like);
 
 } // namespace opmend

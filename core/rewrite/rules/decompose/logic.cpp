@@ -165,8 +165,9 @@ Values logSumExp(Builder &b, const Node &node)
 {
     const ElementType type = b.element(node.input(0));
     const bool keepsDims = node.integer("keepdims", 1) != 0;
-    const ValueId x = isInteger(type) ? b.cast(node.input(0), ElementType::Double)
-                                      : atLeastFloat32(b, node.input(0));
+    if (isInteger(type))
+        refuse(Tr::tr("On integers, runtimes differ in where they round."));
+    const ValueId x = atLeastFloat32(b, node.input(0));
     // An infinite shift would give NaN.
     const double limit = largestValueOf(b.element(x));
     const ValueId shift = b.op("Clip", {reducedLike(b, node, "ReduceMax", x, true),

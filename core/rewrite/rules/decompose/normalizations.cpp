@@ -93,7 +93,7 @@ Values groupNormalization(Builder &b, const Node &node)
         return b.add(b.mul(y, perChannel(b, node.input(1), y)), perChannel(b, node.input(2), y));
     };
     // Before opset 21, scale and bias have an entry for each group.
-    return {b.sourceOpset < 21 ? b.reshapeLike(scaled(unit), x) : scaled(b.reshapeLike(unit, x))};
+    return {b.sourceOpset < 21 ? reshapeLike(b, scaled(unit), x) : scaled(reshapeLike(b, unit, x))};
 }
 
 Values batchNormalization(Builder &b, const Node &node)

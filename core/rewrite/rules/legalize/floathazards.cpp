@@ -100,7 +100,7 @@ std::optional<QString> hazardOfNarrowing(const Diagnosis &diagnosis)
     };
     if (const std::vector<NodeId> casts = castsTo(diagnosis, ElementType::Double, mayBeLarge);
         !casts.empty())
-        return Tr::tr("%1 takes integers, which float32 holds only up to 16,777,216.")
+        return Tr::tr("%1 takes integers, which float32 holds exactly only up to 16,777,216.")
             .arg(nodeLabel(model, casts.front()));
 
     Values doubles = model.allValues();

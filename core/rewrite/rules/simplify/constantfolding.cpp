@@ -10,8 +10,6 @@
 namespace opmend {
 namespace {
 
-constexpr int64_t newestRunnableOpset = 25;
-
 /// A node that reads nothing but stored tensors and the results of its like.
 struct Foldable
 {
@@ -99,8 +97,8 @@ private:
         const auto isTooLarge = [&](ValueId output) {
             return bytesOf(m_rewriter.fact(output).type) > (1 << 30);
         };
-        if (!info || info->since > std::min(opset, newestRunnableOpset) || node.is("Constant")
-            || isRandom(node) || quantizes || !node.subgraphs().empty() || m_rewriter.isPinned(id)
+        if (!info || info->since > opset || node.is("Constant") || isRandom(node) || quantizes
+            || !node.subgraphs().empty() || m_rewriter.isPinned(id)
             || std::ranges::any_of(node.outputs, isTooLarge) || !fitsSchema(node, opset))
             return std::nullopt;
         return result;
@@ -140,8 +138,7 @@ private:
         Transaction edit;
         const GraphId graph = edit.header().mainGraph = edit.addGraph({.name = "constants"});
         edit.header().irVersion = 10;
-        edit.header().opsets = {
-            {"", std::min(m_model.standardOpset(m_model.mainGraph()), newestRunnableOpset)}};
+        edit.header().opsets = {{"", m_model.standardOpset(m_model.mainGraph())}};
         std::unordered_map<ValueId, ValueId> copies{{{}, {}}};
         const auto copyOf = [&](ValueId id) {
             const auto [entry, isNew] = copies.try_emplace(id);

@@ -34,7 +34,7 @@ const Node *reshapingProducer(const Builder &b, ValueId id)
 std::optional<Ints> targetInPlaceOf(const Builder &b, const Node &node, ValueId source)
 {
     const Shape to = b.shape(node.output(0));
-    const auto target = constantTarget(b.fact(source).type.shape, to);
+    auto target = constantTarget(b.fact(source).type.shape, to);
     const auto free = target ? freeAxis({target->begin(), target->end()}) : std::nullopt;
     if (!free)
         return target;

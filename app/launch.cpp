@@ -3,6 +3,7 @@
 #include "app/cli/subcommand.h"
 #include "app/window/mainwindow.h"
 #include "core/base/textfile.h"
+#include "core/runtime/process/runtimelibrary.h"
 #include "core/session/preferences.h"
 #include "core/targets/profile/catalog.h"
 #include "startup.h"
@@ -12,6 +13,7 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QFileInfo>
+#include <QImageReader>
 #include <QPointer>
 #include <QSettings>
 #include <QTimer>
@@ -67,7 +69,8 @@ void takeScreenshot(MainWindow *window, const QString &path)
         QApplication::processEvents();
     QBuffer png;
     window->grab().toImage().save(&png, "png", 80);
-    const Result<> written = writeFile(path, png.data());
+    const Result<> written = window->session()->document()->inputs().checkOutput(path).and_then(
+        [&] { return writeFile(path, png.data()); });
     if (!written)
         cli::printNotice(written.error().message);
     QApplication::exit(written ? cli::Done : cli::CannotBeMet);
@@ -144,6 +147,15 @@ int parseAndOpen()
          {{"h", "help"}, Tr::tr("Show this help.")}});
     if (!parser.parse(QCoreApplication::arguments()))
         throw Stop{parser.errorText() + ' ' + Tr::tr("See “opmend --help”.")};
+    // As in “--screenshot *.onnx”.
+    if (const QFileInfo picture(parser.value("screenshot"));
+        picture.isFile() && picture.size() > 0
+        && !picture.fileName().endsWith(".png", Qt::CaseInsensitive)
+        && QImageReader::imageFormat(picture.filePath()) != "png")
+        throw Stop{
+            Tr::tr(
+                "%1 is no picture, and would be replaced. Give the screenshot a name of its own.")
+                .arg(picture.filePath())};
     if (parser.isSet("help") || parser.isSet("version")) {
         cli::printResult(parser.isSet("help") ? parser.helpText() + '\n' + subcommandList()
                                               : "opmend " + QCoreApplication::applicationVersion());
@@ -180,6 +192,7 @@ int runWindow(int argc, char **argv)
                                                             : new QCoreApplication(argc, argv));
     qInstallMessageHandler(nullptr);
     setUpApplication();
+    chooseRuntime(Preferences::load().runtime);
     int status = cli::CannotBeMet;
     try {
         status = parseAndOpen();

@@ -70,7 +70,8 @@ Outcome check(const QCommandLineParser &parser)
             if (finding.source != Finding::Source::Onnx)
                 return true;
             const auto entry =
-                listedWith.try_emplace({finding.node, finding.value, finding.code}, target.get()).first;
+                listedWith.try_emplace({finding.node, finding.value, finding.code}, target.get())
+                    .first;
             return entry->second == target.get();
         };
         std::ranges::copy_if(diagnosis.findings, std::back_inserter(findings), isNew);

@@ -8,6 +8,7 @@
 #include "findingstext.h"
 #include "json.h"
 #include "options.h"
+#include "progress.h"
 
 namespace opmend::cli {
 namespace {
@@ -92,7 +93,8 @@ Outcome runDeclared(const CommandDeclaration &declaration, const QCommandLinePar
     commands.push_back(
         chosenCommand(parser, declaration, model, parser.positionalArguments().value(1)));
 
-    const Proposal proposal = require(perform(model, commands, criteria));
+    Progress::begin(declaration.title);
+    const Proposal proposal = require(perform(model, commands, criteria, Progress::meter()));
     Outcome outcome = deliver(parser, proposal);
     if (declaration.reportsFindings)
         addRemainingFindings(outcome, proposal.result(), criteria);

@@ -4,6 +4,7 @@
 #include "core/commands/pipeline.h"
 #include "json.h"
 #include "options.h"
+#include "progress.h"
 
 namespace opmend::cli {
 namespace {
@@ -46,16 +47,27 @@ QString partsTable(const Parts &parts, const QJsonArray &listed)
     return table(rows);
 }
 
+Result<Delivery> writeAsAsked(const QCommandLineParser &parser, const Proposal &proposal)
+{
+    const QString path = parser.value("o");
+    const VerificationOptions options =
+        chosenVerification(parser, {proposal.original(), proposal.result()});
+    if (parser.isSet("no-verify"))
+        return writeProposal(proposal, path, options.cancellation).map([](const Written &written) {
+            return Delivery{{.reason = Tr::tr("--no-verify was given.")}, written};
+        });
+    return verifyAndWrite(proposal, path, options,
+                          parser.isSet("require-verified") ? Verification::Status::Passed
+                                                           : Verification::Status::Skipped);
+}
+
 } // namespace
 
 Outcome deliver(const QCommandLineParser &parser, const Proposal &proposal)
 {
     const QString path = parser.value("o");
-    const InputOptions inputs = chosenInputs(parser, {proposal.original(), proposal.result()});
-    const Delivery delivery = parser.isSet("no-verify")
-                                  ? Delivery{{.reason = Tr::tr("--no-verify was given.")},
-                                             require(writeProposal(proposal, path))}
-                                  : require(verifyAndWrite(proposal, path, {inputs}));
+    Progress::begin(parser.isSet("no-verify") ? Tr::tr("Saving") : Tr::tr("Verifying and saving"));
+    const Delivery delivery = require(writeAsAsked(parser, proposal));
     const Verification &verification = delivery.verification;
 
     const bool isWholeModel = proposal.writes == CommandDeclaration::Writes::WholeModel;

@@ -3,6 +3,7 @@
 #include "declared.h"
 #include "delivery.h"
 #include "options.h"
+#include "progress.h"
 
 namespace opmend::cli {
 namespace {
@@ -30,7 +31,8 @@ Outcome edit(const QCommandLineParser &parser)
         } else if (const CommandDeclaration *step = findCommand(name); isEditStep(step)) {
             const Command command = chosenCommand(parser, *step, total.result(),
                                                   step->argument ? nextValue(name) : QString());
-            total.append(require(perform(total.result(), {command}, criteria)));
+            Progress::begin(step->title);
+            total.append(require(perform(total.result(), {command}, criteria, Progress::meter())));
         }
     }
     return deliver(parser, total);

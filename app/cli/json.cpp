@@ -73,7 +73,15 @@ QJsonObject summaryJson(const TensorSummary &summary)
 
 QJsonObject verificationJson(const Verification &verification)
 {
-    return {{"status", verification.statusId()}, {"reason", verification.reason}};
+    const auto numberOrNull = [](const std::optional<double> &number) {
+        return number && std::isfinite(*number) ? QJsonValue(*number) : QJsonValue();
+    };
+    return {{"status", verification.statusId()},
+            {"reason", verification.reason},
+            {"difference", numberOrNull(verification.difference)},
+            {"tolerance", numberOrNull(verification.tolerance)},
+            {"not_run", QJsonArray::fromStringList(verification.notRun)},
+            {"runtime", textOrNull(verification.runtime)}};
 }
 
 } // namespace opmend::cli

@@ -3,6 +3,9 @@
 #include "core/base/textfile.h"
 #include "core/commands/assignments.h"
 #include "core/io/files/load.h"
+#include "core/runtime/process/runner.h"
+#include "core/runtime/process/runtimelibrary.h"
+#include "progress.h"
 
 namespace opmend::cli {
 
@@ -35,7 +38,19 @@ QList<QCommandLineOption> inputOptions()
 {
     return {{"input", Tr::tr("Test with this tensor as an input."), "NAME=FILE.npy"},
             {"run-dim", Tr::tr("Test with a dynamic dimension at this size."), "DIM=N"},
-            {"run-shape", Tr::tr("Test with an input of this shape."), "INPUT=1x3x224x224"}};
+            {"run-shape", Tr::tr("Test with an input of this shape."), "INPUT=1x3x224x224"},
+            {"runtime",
+             Tr::tr("Use this ONNX Runtime: its library, or a Python environment that has it."),
+             "PATH"}};
+}
+
+QList<QCommandLineOption> verificationOptions()
+{
+    return QList<QCommandLineOption>{
+               {"tolerance",
+                Tr::tr("The largest difference allowed, as a share of a tensor's scale."), "X"},
+               {"require-verified", Tr::tr("Count a skipped verification as a failed one.")}}
+           + inputOptions();
 }
 
 QList<QCommandLineOption> rewritingOptions()
@@ -43,7 +58,7 @@ QList<QCommandLineOption> rewritingOptions()
     return QList<QCommandLineOption>{
                outputOption(),
                {"no-verify", Tr::tr("Do not compare the outputs before and after.")}}
-           + inputOptions();
+           + verificationOptions();
 }
 
 const Catalog &catalog()
@@ -106,6 +121,29 @@ InputOptions chosenInputs(const QCommandLineParser &parser, const std::vector<Mo
         parser.values("input"), parser.values("run-dim"), parser.values("run-shape")));
     require(checkInputOptions(options, models));
     return options;
+}
+
+VerificationOptions chosenVerification(const QCommandLineParser &parser,
+                                       const std::vector<Model> &models)
+{
+    VerificationOptions options{.inputs = chosenInputs(parser, models),
+                                .cancellation = Progress::meter()};
+    if (parser.isSet("tolerance"))
+        options.tolerance = require(parseTolerance(parser.value("tolerance")));
+    return options;
+}
+
+void applyRunOptions(const QCommandLineParser &parser)
+{
+    const QStringList given = parser.optionNames();
+    if (given.contains("no-verify") && given.contains("require-verified"))
+        throw Stop{Tr::tr("--no-verify and --require-verified exclude each other.")};
+    if (given.contains("tolerance"))
+        require(parseTolerance(parser.value("tolerance")));
+    if (given.contains("runtime")) {
+        chooseRuntime(requiredValue(parser, "runtime"));
+        require(runtimeVersion());
+    }
 }
 
 } // namespace opmend::cli

@@ -3,7 +3,7 @@
 
 #include "core/commands/recipe.h"
 #include "core/diagnosis/diagnosis.h"
-#include "core/runtime/inputs/testinputs.h"
+#include "core/runtime/verify/verification.h"
 #include "subcommand.h"
 
 namespace opmend::cli {
@@ -15,6 +15,7 @@ QCommandLineOption configOption();
 QCommandLineOption recipeOption();
 /// For subcommands that run a model.
 QList<QCommandLineOption> inputOptions();
+QList<QCommandLineOption> verificationOptions();
 /// For subcommands that write a changed model.
 QList<QCommandLineOption> rewritingOptions();
 
@@ -31,5 +32,10 @@ std::shared_ptr<const LogReading> chosenLog(const QCommandLineParser &parser, co
                                             const Analysis &analysis, const ProfilePtr &target);
 std::optional<QString> chosenConfig(const QCommandLineParser &parser);
 InputOptions chosenInputs(const QCommandLineParser &parser, const std::vector<Model> &models);
+
+VerificationOptions chosenVerification(const QCommandLineParser &parser,
+                                       const std::vector<Model> &models);
+/// Before any work: takes the runtime that is named, and refuses options that cannot be met.
+void applyRunOptions(const QCommandLineParser &parser);
 
 } // namespace opmend::cli

@@ -1,10 +1,12 @@
 #include "core/runtime/trace/run.h"
+#include "core/base/inputfiles.h"
 #include "core/io/files/npy.h"
 #include "core/model/queries.h"
 #include "core/view/texts.h"
 #include "findingstext.h"
 #include "json.h"
 #include "options.h"
+#include "progress.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -13,19 +15,26 @@ namespace opmend::cli {
 namespace {
 
 /// A tensor's name may hold anything, and must not choose where a file goes.
-QString saveOutput(const QDir &folder, const std::string &name, const TensorPtr &tensor,
-                   QSet<QString> &taken)
+std::map<std::string, QString> saveOutputs(const QDir &folder, const Tensors &outputs)
 {
     static const QRegularExpression unsafe(R"([^\w-]+)",
                                            QRegularExpression::UseUnicodePropertiesOption);
-    QString base = display(name).replace(unsafe, "_").right(60);
-    while (taken.contains(base))
-        base += '_';
-    taken += base;
-    if (!folder.mkpath("."))
+    std::map<std::string, QString> paths;
+    QSet<QString> taken;
+    for (const auto &[name, tensor] : outputs) {
+        if (tensor->element == ElementType::String)
+            continue;
+        QString base = display(name).replace(unsafe, "_").right(60);
+        while (taken.contains(base))
+            base += '_';
+        taken += base;
+        require(InputGuard::checkWriting(paths[name] = folder.filePath(base + ".npy")));
+    }
+    if (!paths.empty() && !folder.mkpath("."))
         throw Stop{Tr::tr("The folder %1 cannot be created.").arg(folder.path())};
-    require(saveNpy(tensor, folder.filePath(base + ".npy")));
-    return folder.filePath(base + ".npy");
+    for (const auto &[name, path] : paths)
+        require(saveNpy(outputs.at(name), path));
+    return paths;
 }
 
 void addTimes(Outcome &outcome, const Model &model, const Observation &observation)
@@ -44,21 +53,22 @@ void addTimes(Outcome &outcome, const Model &model, const Observation &observati
 Outcome run(const QCommandLineParser &parser)
 {
     const Model model = loadOperand(parser);
-    const RunReport report = require(runModel(
-        model, {chosenInputs(parser, {model}), parser.isSet("trace"), parser.isSet("time")}));
+    Progress::begin(Tr::tr("Running"));
+    const RunReport report =
+        require(runModel(model, {chosenInputs(parser, {model}), parser.isSet("trace"),
+                                 parser.isSet("time"), Progress::meter()}));
     const Findings &findings = report.observation.findings;
 
     QList<QStringList> rows;
     QJsonArray outputs;
-    QSet<QString> fileNames;
+    const auto files =
+        saveOutputs(parser.value("o"), parser.isSet("o") ? report.outputs : Tensors());
     for (const auto &[name, tensor] : report.outputs) {
         const bool isNumeric = tensor->element != ElementType::String;
         const TensorSummary &summary = report.summaries.at(name);
         QJsonObject json = tensorJson(name, tensor->type());
         json["statistics"] = isNumeric ? summaryJson(summary) : QJsonValue();
-        json["file"] = parser.isSet("o") && isNumeric
-                           ? saveOutput(parser.value("o"), name, tensor, fileNames)
-                           : QJsonValue();
+        json["file"] = files.contains(name) ? files.at(name) : QJsonValue();
         outputs += json;
         rows += QStringList{display(name), display(tensor->type().text()), rangeText(summary)};
     }
@@ -69,6 +79,7 @@ Outcome run(const QCommandLineParser &parser)
     Outcome outcome{findingsText(model, findings) + table(rows),
                     {{"status", report.hasFailed() ? "failed" : "passed"},
                      {"reason", report.text()},
+                     {"runtime", report.runtime},
                      {"sizes", sizes},
                      {"outputs", outputs},
                      {"findings", findingsJson(model, findings)}},

@@ -3,10 +3,14 @@
 #include "core/base/inputfiles.h"
 #include "core/base/paths.h"
 #include "core/commands/registry.h"
+#include "core/runtime/process/runtimelibrary.h"
 #include "declared.h"
+#include "options.h"
+#include "progress.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 #include <cstdio>
 
@@ -17,6 +21,7 @@ namespace {
 void print(FILE *stream, QString text)
 {
     static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
+    const auto lock = Progress::makeWay();
     if (!text.isEmpty())
         std::fputs(
             (text.replace(control, "�") + (text.endsWith('\n') ? "" : "\n")).toUtf8().constData(),
@@ -55,6 +60,9 @@ Outcome runGuarded(const Subcommand &subcommand, const QCommandLineParser &parse
         if (!isSameFile(word, operands.value(0)))
             require(InputGuard::noteReading(word));
     }
+    const auto keepRuntime = qScopeGuard([place = chosenRuntime()] { chooseRuntime(place); });
+    applyRunOptions(parser);
+    const Progress progress;
     return subcommand.run(parser);
 }
 

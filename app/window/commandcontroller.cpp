@@ -59,7 +59,7 @@ void CommandController::writeParts(const Commands &commands, const QString &path
     m_session->startTask(
         tr("Cutting and verifying…"),
         [=, model = m_session->document()->model(), criteria = m_session->checker()->criteria(),
-         files = m_session->document()->inputs(), inputs = m_session->verifier()->inputs()](
+         files = m_session->document()->inputs(), options = m_session->verifier()->options()](
             const Cancellation &cancellation) -> Result<Outcome> {
             const Result<Proposal> proposal = perform(model, commands, criteria, cancellation);
             if (!proposal)
@@ -69,7 +69,7 @@ void CommandController::writeParts(const Commands &commands, const QString &path
                     !allowed)
                     return failure(allowed.error());
             }
-            return verifyAndWrite(*proposal, path, {.inputs = inputs, .cancellation = cancellation})
+            return verifyAndWrite(*proposal, path, options.under(cancellation))
                 .map([&](const Delivery &delivery) { return Outcome(proposal->parts, delivery); });
         },
         [this, path](const Result<Outcome> &outcome) {

@@ -126,7 +126,16 @@ void ModelController::chooseTestInputs()
                 ? QString()
                 : display(shapeText(Shape(given->second.begin(), given->second.end()), "x")));
     }
-    const auto adopt = [&](const QStringList &lines) {
+    const std::optional<double> tolerance = m_session->verifier()->options().tolerance;
+    fields.emplace_back(tr("Tolerance"), tolerance ? QString::number(*tolerance) : QString());
+    const auto adopt = [&](QStringList lines) -> Result<> {
+        VerificationOptions chosen;
+        if (const QString text = lines.takeLast(); !text.isEmpty()) {
+            const Result<double> parsed = parseTolerance(text);
+            if (!parsed)
+                return failure(parsed.error());
+            chosen.tolerance = *parsed;
+        }
         QStringList files;
         QStringList shapes;
         for (qsizetype i = 0; i < lines.size(); ++i) {
@@ -135,7 +144,8 @@ void ModelController::chooseTestInputs()
         }
         return readInputOptions(files, {}, shapes).and_then([&](const InputOptions &options) {
             return checkInputOptions(options, {model}).map([&] {
-                m_session->verifier()->setInputs(options);
+                chosen.inputs = options;
+                m_session->verifier()->setOptions(chosen);
                 for (const QString &file : std::as_const(files))
                     m_session->document()->noteInput(file.section('=', 1));
             });
@@ -143,7 +153,8 @@ void ModelController::chooseTestInputs()
     };
     askForLines(m_window, tr("Test Inputs"),
                 tr("For each input, give the path of a .npy file or a shape like 1x3x224x224. "
-                   "Opmend makes up what is left empty."),
+                   "Opmend makes up what is left empty. The tolerance is the largest difference "
+                   "allowed, as a share of a tensor's scale."),
                 fields, adopt);
 }
 

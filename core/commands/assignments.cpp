@@ -66,6 +66,17 @@ Result<int64_t> parseVersion(const QString &text)
     return version;
 }
 
+Result<double> parseTolerance(const QString &text)
+{
+    bool isNumber = false;
+    const double tolerance = text.toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(tolerance) || tolerance < 0)
+        return failure(
+            Tr::tr("“%1” is no tolerance. Give a share of a tensor's scale, such as 1e-3.")
+                .arg(text));
+    return tolerance;
+}
+
 Result<int64_t> parseByteCount(const QString &text)
 {
     static const QRegularExpression form(R"(^(\d{1,13}(?:\.\d+)?)\s*(?:([KMG])(I)?)?B?$)");

@@ -13,6 +13,8 @@ Result<std::pair<std::string, Shape>> parseInputShape(const QString &text);
 Result<Dim> parseBatch(const QString &text);
 
 Result<int64_t> parseVersion(const QString &text);
+/// A number from 0 up, such as "1e-3".
+Result<double> parseTolerance(const QString &text);
 
 /// "2GB" or "512MiB". GB is 10⁹ bytes and GiB 2³⁰.
 Result<int64_t> parseByteCount(const QString &text);

@@ -1,5 +1,6 @@
 #include "pipeline.h"
 
+#include "core/io/files/draftahead.h"
 #include "core/io/files/save.h"
 #include "core/partition/partfiles.h"
 #include "proof.h"
@@ -112,7 +113,9 @@ Result<std::vector<Proposal>> replay(const Recipe &recipe, const Model &model,
 Verification verifyProposal(const Proposal &proposal, const VerificationOptions &options)
 {
     std::optional<Verification> worst;
+    QStringList notRun;
     const auto consider = [&](const Verification &next, bool saysMore) {
+        notRun += next.notRun;
         if (!worst || next.status > worst->status || (next.status == worst->status && saysMore))
             worst = next;
     };
@@ -120,17 +123,22 @@ Verification verifyProposal(const Proposal &proposal, const VerificationOptions 
         consider(verifyEdit(stage, options), stage.changesBatch);
     if (!proposal.parts.empty())
         consider(verifyParts(proposal.result(), modelsOf(proposal.parts), options), true);
-    return worst ? *worst : verifyEdit(proposal.edit, options);
+    if (!worst)
+        return verifyEdit(proposal.edit, options);
+    notRun.removeDuplicates();
+    worst->notRun = notRun;
+    return *worst;
 }
 
 Result<Written> writeProposal(const Proposal &proposal, const QString &path,
                               const Cancellation &cancellation)
 {
     using enum CommandDeclaration::Writes;
-    if (proposal.writes == FolderOfParts)
-        return saveParts(proposal.parts, path, cancellation).map([](const QJsonObject &manifest) {
-            return Written{.manifest = manifest};
-        });
+    if (proposal.writes == FolderOfParts) {
+        QStringList notes;
+        return saveParts(proposal.parts, path, cancellation, &notes)
+            .map([&](const QJsonObject &manifest) { return Written{notes, manifest}; });
+    }
     const Model &model =
         proposal.writes == OnePart ? proposal.parts.front().model : proposal.result();
     return saveModel(model, path, cancellation).map([](const QStringList &warnings) {
@@ -139,16 +147,26 @@ Result<Written> writeProposal(const Proposal &proposal, const QString &path,
 }
 
 Result<Delivery> verifyAndWrite(const Proposal &proposal, const QString &path,
-                                const VerificationOptions &options)
+                                const VerificationOptions &options,
+                                Verification::Status worstWritten)
 {
+    if (proposal.writes == CommandDeclaration::Writes::FolderOfParts) {
+        if (const Result<> allowed = checkPartsFolder(path, proposal.parts.size()); !allowed)
+            return failure(allowed.error());
+    }
+    std::optional<DraftAhead> draft;
+    if (proposal.writes == CommandDeclaration::Writes::WholeModel
+        && DraftAhead::isWorthIt(proposal.result()))
+        draft.emplace(proposal.result(), path);
     const Verification verification = verifyProposal(proposal, options);
     if (options.cancellation.isRequested())
         return failure(Error::cancelled());
-    if (verification.status == Verification::Status::Failed)
+    if (verification.status > worstWritten)
         return Delivery{verification};
-    return writeProposal(proposal, path, options.cancellation).map([&](const Written &written) {
-        return Delivery{verification, written};
-    });
+    const Result<Written> written =
+        draft ? draft->commit().map([](const QStringList &warnings) { return Written{warnings}; })
+              : writeProposal(proposal, path, options.cancellation);
+    return written.map([&](const Written &files) { return Delivery{verification, files}; });
 }
 
 } // namespace opmend

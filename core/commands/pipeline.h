@@ -33,11 +33,12 @@ Result<Written> writeProposal(const Proposal &proposal, const QString &path,
 struct Delivery
 {
     Verification verification;
-    std::optional<Written> written; ///< Absent if the results differ.
+    std::optional<Written> written; ///< Absent if the proof was not good enough.
 };
 
-/// Verifies and, unless the results differ, writes.
+/// Verifies and, unless the status is worse than `worstWritten`, writes.
 Result<Delivery> verifyAndWrite(const Proposal &proposal, const QString &path,
-                                const VerificationOptions &options = {});
+                                const VerificationOptions &options = {},
+                                Verification::Status worstWritten = Verification::Status::Skipped);
 
 } // namespace opmend

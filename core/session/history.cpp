@@ -2,6 +2,14 @@
 
 namespace opmend {
 
+QString Step::proofText() const
+{
+    if (!verification)
+        return Tr::tr("Verifying…");
+    return isAppliedAnyway ? Tr::tr("Applied anyway. %1").arg(verification->text())
+                           : verification->text();
+}
+
 History::History(Model opened)
     : m_opened(std::move(opened))
     , m_savedRevision(m_opened.revision())
@@ -39,7 +47,8 @@ std::optional<size_t> History::savedPosition() const
 
 void History::push(const Proposal &proposal, const std::optional<Verification> &verification)
 {
-    Step step{proposal, verification};
+    Step step{proposal, verification,
+              verification && verification->status == Verification::Status::Failed};
     if (step.edit.exactness == Exactness::ChangesMeaning && !step.verification)
         step.verification = {.reason = Tr::tr("This edit is free to change the results. Verify "
                                               "compares with the file as opened.")};

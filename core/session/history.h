@@ -10,6 +10,10 @@ namespace opmend {
 struct Step : Proposal
 {
     std::optional<Verification> verification; ///< Absent until it has finished.
+    bool isAppliedAnyway = false;             ///< The user knew that the results differ.
+
+    /// The verification's text, and whether it was overruled.
+    QString proofText() const;
 };
 
 /// The snapshots of a model since it was opened. Position 0 is the file as opened, and position

@@ -15,6 +15,7 @@ Preferences Preferences::load()
         preferences.commands[target] = command.toString();
     preferences.secondsAllowed =
         std::max(settings.value("secondsAllowed", preferences.secondsAllowed).toInt(), 1);
+    preferences.runtime = settings.value("runtime").toString();
     return preferences;
 }
 
@@ -30,6 +31,7 @@ void Preferences::save() const
     settings.setValue("theme", theme);
     settings.setValue("commands", stored);
     settings.setValue("secondsAllowed", secondsAllowed);
+    settings.setValue("runtime", runtime);
 }
 
 Toolchain Preferences::toolchainFor(const QString &target) const

@@ -13,6 +13,7 @@ struct Preferences
     QString theme;                   ///< "light", "dark", or empty for the system's.
     QMap<QString, QString> commands; ///< By target ID, as typed.
     int secondsAllowed = Toolchain().secondsAllowed;
+    QString runtime; ///< Where the ONNX Runtime to use is, or empty for Opmend's own.
 
     static Preferences load();
     void save() const;

@@ -10,7 +10,7 @@ Verifier::Verifier(Document *document, Messages *messages)
     , m_messages(messages)
 {
     connect(document, &Document::opened, this, [this] {
-        m_inputs = {};
+        m_options = {};
         m_verifying.cancel();
         verifyNextStep();
     });
@@ -26,8 +26,8 @@ void Verifier::verifyNextStep()
     if (isBusy() || step == steps.end())
         return;
     m_verifying.start(
-        [step = *step, inputs = m_inputs](const Cancellation &cancellation) {
-            return verifyProposal(step, {.inputs = inputs, .cancellation = cancellation});
+        [step = *step, options = m_options](const Cancellation &cancellation) {
+            return verifyProposal(step, options.under(cancellation));
         },
         [this, edit = step->edit](const Result<Verification> &outcome) {
             const Verification verification = Verification::of(outcome);
@@ -41,8 +41,8 @@ void Verifier::verifyAll()
 {
     m_verifying.start(
         [edit = m_document->history().total(),
-         inputs = m_inputs](const Cancellation &cancellation) {
-            return verifyOnRequest(edit, {.inputs = inputs, .cancellation = cancellation});
+         options = m_options](const Cancellation &cancellation) {
+            return verifyOnRequest(edit, options.under(cancellation));
         },
         [this](const Result<Verification> &outcome) {
             m_messages->reportProof(tr("Compared with the file as opened"),

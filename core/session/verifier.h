@@ -13,8 +13,10 @@ public:
     Verifier(Document *document, Messages *messages);
 
     /// What the model is run on, for a proof or otherwise.
-    const InputOptions &inputs() const { return m_inputs; }
-    void setInputs(InputOptions inputs) { m_inputs = std::move(inputs); }
+    const InputOptions &inputs() const { return m_options.inputs; }
+    /// With the user's tolerance, if one is set.
+    const VerificationOptions &options() const { return m_options; }
+    void setOptions(VerificationOptions options) { m_options = std::move(options); }
 
     bool isBusy() const { return m_verifying.isRunning(); }
     /// Compares the current model with the file as opened.
@@ -30,7 +32,7 @@ private:
 
     Document *m_document;
     Messages *m_messages;
-    InputOptions m_inputs;
+    VerificationOptions m_options;
     Job m_verifying;
 };
 

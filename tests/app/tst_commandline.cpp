@@ -212,12 +212,57 @@ private slots:
     {
         m_folder.save("risky.onnx", graph(R"((float[64] x) => (float[64] y) <float nil = {0}>
             { ok = Greater(x, nil) root = Sqrt(x) y = Where(ok, root, x) })"));
-        const Run run = opmend("edit risky.onnx -o wrong.onnx --decompose Where --json");
+        const Run run =
+            opmend("edit risky.onnx -o wrong.onnx --rewrite where-to-arithmetic --json");
         QCOMPARE(run.status, 3);
         QCOMPARE(run.json()["verification"]["status"], "failed");
         QVERIFY(!QFile::exists(m_folder.path("wrong.onnx")));
-        QCOMPARE(opmend("edit risky.onnx -o wrong.onnx --decompose Where --no-verify").status, 0);
+        QCOMPARE(opmend("edit risky.onnx -o wrong.onnx --rewrite where-to-arithmetic --no-verify")
+                     .status,
+                 0);
         QCOMPARE(opmend("compare risky.onnx wrong.onnx").status, 1);
+    }
+
+    void aSkippedVerificationCanBeMadeToCount()
+    {
+        m_folder.save("own.onnx",
+                      graph("(float[4] x) => (float[4] y) { a = Identity(x) y = local.Own(a) }"));
+        const Run required = opmend("simplify own.onnx -o unproved.onnx --require-verified --json");
+        QCOMPARE(required.status, 3);
+        QCOMPARE(required.json()["verification"]["status"], "skipped");
+        QCOMPARE(required.json()["verification"]["not_run"].toArray(), QJsonArray{"y"});
+        QVERIFY(!QFile::exists(m_folder.path("unproved.onnx")));
+        QCOMPARE(opmend("simplify own.onnx -o unproved.onnx --require-verified --no-verify").status,
+                 2);
+        QCOMPARE(opmend("simplify own.onnx -o unproved.onnx").status, 0);
+        QCOMPARE(opmend("compare own.onnx unproved.onnx").status, 0);
+        QCOMPARE(opmend("compare own.onnx unproved.onnx --require-verified").status, 1);
+    }
+
+    void aComparisonHasOneAnswerAndTakesATolerance()
+    {
+        const QString text =
+            "(float[n,8] x) => (float[n,8] y) <float k = {%1}> { a = Mul(x, k) y = Sin(a) }";
+        m_folder.save("one.onnx", graph(text.arg("0.01")));
+        m_folder.save("other.onnx", graph(text.arg("0.01001")));
+        const Run strict = opmend("compare one.onnx other.onnx --json");
+        QCOMPARE(strict.status, 1);
+        QCOMPARE(opmend("compare one.onnx other.onnx --json").out, strict.out);
+        const QJsonValue loose =
+            opmend("compare one.onnx other.onnx --tolerance 0.05 --json").json()["verification"];
+        QCOMPARE(loose["status"], "passed");
+        QCOMPARE(loose["tolerance"], 0.05);
+        QVERIFY(loose["difference"].toDouble() > 1e-4);
+        VERIFY_CONTAINS(loose["reason"].toString(),
+                        "ONNX Runtime " + loose["runtime"].toString() + ',');
+        QCOMPARE(opmend("compare one.onnx other.onnx --tolerance -1").status, 2);
+        QCOMPARE(opmend("compare one.onnx other.onnx --runtime nowhere").status, 2);
+
+        m_folder.save("invalid.onnx", graph("(float[n,8] x) => (float[n,8] y) { y = Rulu(x) }"));
+        const Run broken = opmend("compare one.onnx invalid.onnx");
+        QCOMPARE(broken.status, 1);
+        VERIFY_CONTAINS(broken.err, "cannot load the second model");
+        QVERIFY(!(broken.out + broken.err).contains("results differ"));
     }
 
     void namesStayPlainText()

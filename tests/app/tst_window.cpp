@@ -185,6 +185,24 @@ private slots:
         QCOMPARE(operatorsOf(diagnosis().model), "MatMul Tanh GatherElements");
     }
 
+    void aPreviewThatDiffersCanBeAppliedAnyway()
+    {
+        open(graph(
+            R"((float[1,3,8,8] x, float[4,3,1,1] w_k, float[4] p_s, float[4] w_b, float[4] w_m, float[4] p_v) => (float[1,4,8,8] y)
+            { c = Conv(x, w_k) y = BatchNormalization(c, p_s, w_b, w_m, p_v) })"));
+        m_window->session()->verifier()->setOptions({.tolerance = 0});
+        press(Qt::CTRL | Qt::Key_M);
+        auto *dialog = m_window->findChild<PreviewDialog *>();
+        auto *anyway = dialog->findChild<QPushButton *>("applyAnyway");
+        QTRY_VERIFY_WITH_TIMEOUT(anyway->isVisible(), 60000);
+        QVERIFY(!dialog->findChild<QPushButton *>("apply")->isEnabled());
+        anyway->click();
+        settle();
+        QCOMPARE(operatorsOf(diagnosis().model), "Conv");
+        VERIFY_CONTAINS(m_window->session()->document()->history().steps().at(0).proofText(),
+                        "Applied anyway. The results differ.");
+    }
+
     void panelsListFindingsAndTargets()
     {
         const QAbstractItemModelTester tester(

@@ -1,5 +1,6 @@
 #include "preferencesdialog.h"
 
+#include "core/runtime/process/runtimelibrary.h"
 #include "core/session/preferences.h"
 
 #include <QComboBox>
@@ -77,14 +78,34 @@ void editPreferences(QWidget *parent, const std::vector<ProfilePtr> &targets,
     seconds->setValue(preferences.secondsAllowed);
     form->addRow(Tr::tr("Time li&mit"), seconds);
 
+    addExplanation(form, "<h4>ONNX Runtime</h4>"
+                             + Tr::tr("Models are run and verified with Opmend's own, unless you "
+                                      "name a library or a Python environment that has one."));
+    auto *runtime = new QLineEdit(preferences.runtime);
+    runtime->setPlaceholderText("/path/to/venv");
+    form->addRow(Tr::tr("&Runtime"), runtime);
+    auto *problem = new QLabel;
+    problem->setTextFormat(Qt::PlainText);
+    problem->setWordWrap(true);
+    form->addRow(problem);
+
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        const QString place = runtime->text().trimmed();
+        if (const Result<QString> found = place.isEmpty() ? place : findRuntimeLibrary(place);
+            found)
+            dialog.accept();
+        else
+            problem->setText(found.error().message);
+    });
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    if (dialog.exec() == QDialog::Accepted)
-        Preferences{language->currentData().toString(), theme->currentData().toString(),
-                    preferences.commands, seconds->value()}
-            .save();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    preferences = {language->currentData().toString(), theme->currentData().toString(),
+                   preferences.commands, seconds->value(), runtime->text().trimmed()};
+    preferences.save();
+    chooseRuntime(preferences.runtime);
 }
 
 } // namespace opmend

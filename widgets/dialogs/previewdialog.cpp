@@ -22,6 +22,7 @@ PreviewDialog::PreviewDialog(const QString &title, Session *session, QWidget *pa
     , m_plan(new QLabel)
     , m_view(new ComparisonView)
     , m_apply(new QPushButton(tr("&Apply")))
+    , m_applyAnyway(new QPushButton(tr("Apply An&yway")))
 {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -33,6 +34,12 @@ PreviewDialog::PreviewDialog(const QString &title, Session *session, QWidget *pa
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(m_apply, QDialogButtonBox::AcceptRole);
     m_apply->setDefault(true);
+    m_applyAnyway->setObjectName("applyAnyway");
+    m_applyAnyway->setToolTip(
+        tr("Apply it although the results differ. The history records that."));
+    buttons->addButton(m_applyAnyway, QDialogButtonBox::AcceptRole);
+    m_applyAnyway->setAutoDefault(false);
+    m_applyAnyway->hide();
     connect(buttons->addButton(tr("&Export…"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
             this, &PreviewDialog::exportSlide);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -74,6 +81,7 @@ void PreviewDialog::plan(const Commands &commands)
     m_drawing.cancel();
     m_verifying.cancel();
     m_apply->setEnabled(false);
+    m_applyAnyway->hide();
     m_proof->showMessage(Tone::Plain, tr("Planning…"));
     m_planning.start(
         [commands, model = m_session->document()->model(),
@@ -85,9 +93,8 @@ void PreviewDialog::plan(const Commands &commands)
             m_verification.reset();
             present(proposal.map([](const Proposal &planned) { return planned.edit; }),
                     [proposal,
-                     inputs = m_session->verifier()->inputs()](const Cancellation &cancellation) {
-                        return verifyProposal(*proposal,
-                                              {.inputs = inputs, .cancellation = cancellation});
+                     options = m_session->verifier()->options()](const Cancellation &cancellation) {
+                        return verifyProposal(*proposal, options.under(cancellation));
                     });
         });
 }
@@ -97,16 +104,18 @@ void PreviewDialog::compare(const std::function<Result<Model>()> &loadBefore, co
 {
     m_apply->hide();
     m_proof->showMessage(Tone::Plain, tr("Comparing…"));
-    m_planning.start(
-        [loadBefore](const Cancellation &) { return loadBefore(); },
-        [=, this](const Result<Model> &before) {
-            present(
-                before.map(
-                    [&](const Model &model) { return Edit{{.before = model, .after = after}}; }),
-                [=, inputs = m_session->verifier()->inputs()](const Cancellation &cancellation) {
-                    return verify(*before, after, {inputs, sharesHistory, 0, cancellation});
-                });
-        });
+    m_planning.start([loadBefore](const Cancellation &) { return loadBefore(); },
+                     [=, this](const Result<Model> &before) {
+                         present(before.map([&](const Model &model) {
+                             return Edit{{.before = model, .after = after}};
+                         }),
+                                 [=, options = m_session->verifier()->options()](
+                                     const Cancellation &cancellation) {
+                                     VerificationOptions comparison = options.under(cancellation);
+                                     comparison.sharesHistory = sharesHistory;
+                                     return verify(*before, after, comparison);
+                                 });
+                     });
 }
 
 void PreviewDialog::present(const Result<Edit> &edit,
@@ -140,7 +149,9 @@ void PreviewDialog::present(const Result<Edit> &edit,
         const Verification result = Verification::of(outcome);
         m_verification = result;
         m_proof->showMessage(toneOf(result), result.text());
-        m_apply->setEnabled(result.status != Verification::Status::Failed);
+        const bool differs = result.status == Verification::Status::Failed;
+        m_apply->setEnabled(!differs);
+        m_applyAnyway->setVisible(differs && !m_apply->isHidden());
     });
 }
 

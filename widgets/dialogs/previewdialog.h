@@ -40,6 +40,7 @@ private:
     QLabel *m_plan;
     ComparisonView *m_view;
     QPushButton *m_apply;
+    QPushButton *m_applyAnyway;
     Proposal m_proposal;
     std::optional<Verification> m_verification;
     Job m_planning;

@@ -33,7 +33,7 @@ void HistoryPanel::fill()
     clear();
     addTopLevelItem(new QTreeWidgetItem({tr("As opened")}));
     for (const Step &step : history.steps()) {
-        const QString proof = step.verification ? step.verification->text() : tr("Verifying…");
+        const QString proof = step.proofText();
         auto *item = new QTreeWidgetItem({step.edit.patch.label, proof});
         item->setIcon(1, Theme::current()
                              .swatch(step.verification ? verdicts[size_t(step.verification->status)]

@@ -1,26 +1,39 @@
 """Times Opmend as a whole process, beside Netron, OnnxSlim, onnxsim and cp.
 
-Usage: bench.py CACHE DIR [--only PART]... [--model NAME]... [--large MODEL]...
+Usage: bench.py CACHE DIR [--only PART...] [--model NAME...] [--target ID...] [--large MODEL]...
 """
 
 import argparse
+import itertools
 import json
 import os
 import shutil
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import onnx
-from harness import OPMEND, label, models_under, opmend, print_table, pypi_environment
+from harness import (
+    OPMEND,
+    Refused,
+    check_and_pin,
+    label,
+    models_under,
+    opmend,
+    print_table,
+    pypi_environment,
+)
 from onnx import helper
 
 PEERS = ["onnxslim==0.1.90", "onnxsim", "onnxruntime", "netron==9.2.1", "playwright"]
 # onnxsim is held to standard operators: by default it leaves ONNX Runtime's fusions in the model.
 ONNXSIM = "import onnx, onnxsim, sys; onnx.save(onnxsim.simplify(sys.argv[1])[0], sys.argv[2])"
-PEER_SECONDS = 60
+PEER_SECONDS = 120
+FIX_TARGETS = ["tensorrt", "qnn", "hailo8"]
 
 
 def measure(*command, runs=3):
@@ -71,13 +84,13 @@ def in_window(path, scratch):
     return json.loads(subprocess.check_output([program, path, scratch / "saved.onnx"]))
 
 
-def time_viewing(models, scratch, python):
-    rows = []
+def time_viewing(models, scratch, peers):
+    python, rows = peers(), []
     for path in models:
         peer = [python, Path(__file__).with_name("netron_peer.py"), path]
         netron = subprocess.check_output(peer, text=True).splitlines()[-1]
         ours = window(path, scratch)
-        ratio = "" if netron.startswith("over") else f"{float(netron) / ours[0]:.0f}×"
+        factor = "" if netron.startswith("over") else f"{float(netron) / ours[0]:.0f}×"
         check, _ = measure(OPMEND, "check", path, "--target", "tensorrt")
         nodes, expanded = opmend("info", path)["nodes"], window(path, scratch, "--expand-all")
         rows.append(
@@ -87,14 +100,14 @@ def time_viewing(models, scratch, python):
                 cell(*ours),
                 cell(*expanded),
                 netron,
-                ratio,
+                factor,
                 f"{check:.2f} s",
             )
         )
     print_table(("Model", "Nodes", "Window", "Expanded", "Netron, s", "Ratio", "Check"), rows)
 
 
-def time_interaction(models, scratch, _python=None):
+def time_interaction(models, scratch, _peers=None):
     rows = []
     for path in models:
         figures = in_window(path, scratch)
@@ -106,7 +119,7 @@ def time_interaction(models, scratch, _python=None):
     print_table(("Model", "95% of frames", "Edit", "Boxes that stay", "Longest stall"), rows)
 
 
-def time_scaling(_models, scratch, _python):
+def time_scaling(_models, scratch, _peers):
     paths = [scratch / f"{count}.onnx" for count in (20_000, 200_000)]
     for path in paths:
         write_deep_model(path, int(path.stem))
@@ -168,26 +181,79 @@ def time_weights(large, scratch):
     )
 
 
-def time_simplifying(models, scratch, python):
-    result, rows = scratch / "simple.onnx", []
+def attempt(*command, runs):
+    """Median seconds, or what went wrong."""
+    try:
+        return measure(*command, runs=runs)[0]
+    except subprocess.CalledProcessError as error:
+        return "timed out" if error.returncode == 124 else f"status {error.returncode}"
+
+
+def duration(seconds):
+    return seconds if isinstance(seconds, str) else f"{seconds:.2f} s"
+
+
+def ratio(seconds, base):
+    return f"{seconds / base:.1f}×" if {type(seconds), type(base)} == {float} else ""
+
+
+def with_and_without_proof(*arguments):
+    """The verification's status, and the two times. The first run fills the file cache."""
+    try:
+        status = opmend(*arguments)["verification"]["status"]
+    except Refused:
+        status = "refused"
+    return status, *(attempt(OPMEND, *arguments, *more, runs=3) for more in ([], ["--no-verify"]))
+
+
+def time_simplifying(models, scratch, peers):
+    python, result, rows = peers(), scratch / "simple.onnx", []
+
+    def outcome(seconds):
+        if isinstance(seconds, str):
+            return seconds
+        return f"{opmend('info', result)['operators']:,} in {duration(seconds)}"
+
     for path in models:
-        commands = (
-            (3, OPMEND, "simplify", path, "-o", result, "--no-verify"),
-            (1, "timeout", str(PEER_SECONDS), python.with_name("onnxslim"), path, result),
-            (1, "timeout", str(PEER_SECONDS), python, "-c", ONNXSIM, path, result),
-        )
-        row = [label(path), f"{opmend('info', path)['operators']:,}"]
-        for runs, *command in commands:
+        status, proved, unproved = with_and_without_proof("simplify", path, "-o", result)
+        row = [label(path), f"{opmend('info', path)['operators']:,}", outcome(proved), status]
+        row.append(duration(unproved))
+        for peer in ([python.with_name("onnxslim")], [python, "-c", ONNXSIM]):
             result.unlink(missing_ok=True)
-            try:
-                seconds, _ = measure(*command, runs=runs)
-            except subprocess.CalledProcessError as error:
-                row.append("timed out" if error.returncode == 124 else "failed")
-                continue
-            count = f"{opmend('info', result)['operators']:,}" if result.exists() else "failed"
-            row.append(f"{count} in {seconds:.2f} s")
+            seconds = attempt("timeout", str(PEER_SECONDS), *peer, path, result, runs=1)
+            # Python ends with status 1 on an exception, which for Opmend is a finished run.
+            if not isinstance(seconds, str) and not result.exists():
+                seconds = "failed"
+            row += [outcome(seconds), ratio(seconds, proved)]
         rows.append(row)
-    print_table(("Model", "Operators", "Opmend", "OnnxSlim", "onnxsim"), rows)
+    ours = ("Model", "Operators", "Opmend", "Verification", "Without it")
+    print_table((*ours, "OnnxSlim", "Ratio", "onnxsim", "Ratio"), rows)
+
+
+def time_fixing(models, scratch, _peers, targets):
+    rows = []
+    for path, target in itertools.product(models, targets):
+        _, pins = check_and_pin(target, path)
+        status, proved, unproved = with_and_without_proof(
+            "fix", path, "-o", scratch / "fixed.onnx", "--target", target, *pins
+        )
+        times = duration(proved), duration(unproved), ratio(proved, unproved)
+        rows.append((label(path), target, " ".join(pins[1::2]), status, *times))
+    print_table(("Model", "Target", "Pinned", "Verification", "With", "Without", "Ratio"), rows)
+
+
+def chosen_models(folder, names):
+    """A name is that of a model under the folder, or the path of any model."""
+    known = models_under(folder)
+    if not names:
+        return known
+    chosen = []
+    for name in names:
+        found = [path for path in known if label(path) == name]
+        if not found and not Path(name).is_file():
+            sys.exit(f"There is no model {name} under {folder}, and no such file.")
+        chosen += found or [Path(name).resolve()]
+    return chosen
 
 
 PARTS = {
@@ -195,20 +261,24 @@ PARTS = {
     "interaction": time_interaction,
     "scaling": time_scaling,
     "simplifying": time_simplifying,
+    "fixing": time_fixing,
 }
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("cache", type=Path)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--only", action="append", choices=[*PARTS, "weights"])
-    parser.add_argument("--model", action="append", help="by default all under the folder")
+    parser.add_argument("--only", action="extend", nargs="+", choices=[*PARTS, "weights"])
+    parser.add_argument("--model", action="extend", nargs="+", help="a name or a path")
+    parser.add_argument("--target", action="extend", nargs="+", help="for fixing")
     parser.add_argument("--large", action="append", type=Path, help="a model of several GB")
     options = parser.parse_args()
-    chosen = [p for p in models_under(options.folder) if label(p) in (options.model or [label(p)])]
+    chosen = chosen_models(options.folder, options.model)
+    peers = partial(pypi_environment, options.cache, PEERS)
+    parts = PARTS | {"fixing": partial(time_fixing, targets=options.target or FIX_TARGETS)}
     with tempfile.TemporaryDirectory() as name:
         os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = name
         for part in PARTS.keys() if not options.only else (p for p in options.only if p in PARTS):
-            PARTS[part](chosen, Path(name), pypi_environment(options.cache, PEERS))
+            parts[part](chosen, Path(name), peers)
         if options.large:
             time_weights(options.large, Path(name))

@@ -1,6 +1,6 @@
 """Holds Opmend against the models under a folder and against ONNX's backend test models.
 
-Usage: corpus.py DIR [--rewrites] [--except FOLDER]...
+Usage: corpus.py DIR [--rewrites]
 
 Every model must save unchanged, check without a crash and draw without overlaps, and its inferred
 shapes must be the ones that ONNX Runtime gives. With --rewrites, each backend test is also
@@ -57,13 +57,15 @@ def checks(path, scratch):
 
 def draws_apart(path, scratch):
     boxes = opmend("render", path, "-o", scratch / "picture.svg")["boxes"]
-    above = []
-    for box in sorted(boxes, key=lambda box: box["y"]):
-        above = [other for other in above if other["y"] + other["height"] > box["y"]]
-        for other in above:
-            if other["x"] < box["x"] + box["width"] and box["x"] < other["x"] + other["width"]:
-                raise Fault(f"{box['name']} overlaps {other['name']}")
-        above.append(box)
+    left, top, width, height = (
+        np.array([box[key] for box in boxes]) for key in ("x", "y", "width", "height")
+    )
+    right, bottom = left + width, top + height
+    for i, box in enumerate(boxes):
+        meets = (left[:i] < right[i]) & (left[i] < right[:i])
+        meets &= (top[:i] < bottom[i]) & (top[i] < bottom[:i])
+        if meets.any():
+            raise Fault(f"{box['name']} overlaps {boxes[meets.argmax()]['name']}")
 
 
 def size_of(dim, sizes):
@@ -74,6 +76,14 @@ def size_of(dim, sizes):
     if not names <= sizes.keys() or not re.fullmatch(r"[\w\s+*/%(),-]+", dim):
         return None
     return eval(dim.replace("/", "//"), {"__builtins__": {"min": min, "max": max}}, dict(sizes))
+
+
+def sizes_from(first, names):
+    """A different size for each name, except that one like "a + b" gets its value."""
+    sizes = {name: first + index for index, name in enumerate(names)}
+    plain = {name: size for name, size in sizes.items() if name.isidentifier()}
+    formulas = [name for name in names if re.fullmatch(r"\w+( *[-+*] *\w+)+", name)]
+    return sizes | {name: size_of(name, plain) or sizes[name] for name in formulas}
 
 
 def compare_shapes(inferred, actual, sizes):
@@ -103,7 +113,7 @@ def infers_shapes(path, scratch):
             model.graph.output.add(name=name)
     runs = 0
     for first in (2, 7):
-        sizes = {name: first + index for index, name in enumerate(names)}
+        sizes = sizes_from(first, names)
         try:
             arrays = session(model).run(None, random_inputs(model, sizes))
         except Exception:
@@ -192,12 +202,10 @@ def main():
     parser = argparse.ArgumentParser(prog="./dev corpus")
     parser.add_argument("folder")
     parser.add_argument("--rewrites", action="store_true")
-    parser.add_argument("--except", dest="left_out", action="append", default=[])
     options = parser.parse_args()
     os.environ["OPMEND_SELF_CHECKS"] = "1"
-    left_out = {path for folder in options.left_out for path in models_under(folder)}
     backend = models_under(BACKEND_DATA)
-    models = [path for path in models_under(options.folder) if path not in left_out] + backend
+    models = models_under(options.folder) + backend
     faults = []
     for check in (saves_unchanged, checks, draws_apart, infers_shapes):
         results = in_parallel(partial(attempt, check), models)

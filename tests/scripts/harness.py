@@ -1,4 +1,4 @@
-"""What the corpus run, the benchmark and the oracle share. None of it uses Opmend's own code."""
+"""What the development scripts share. None of it uses Opmend's own code."""
 
 import json
 import os
@@ -17,6 +17,7 @@ from onnx import numpy_helper
 
 OPMEND = Path(os.environ.get("OPMEND", Path(__file__).resolve().parents[2] / "build/bin/opmend"))
 BACKEND_DATA = Path(onnx.__file__).parent / "backend/test/data"
+BATCH, OTHER_SIZE = 1, 8
 onnxruntime.set_default_logger_severity(4)
 
 
@@ -47,9 +48,9 @@ def run_in_batch(arguments):
         return int(server.stdout.readline()), output.read(), errors.read()
 
 
-def opmend(*arguments):
+def opmend(*arguments, is_small=False):
     # ONNX's test models are so many and so small that starting the program is all their time.
-    is_small = any(BACKEND_DATA in Path(str(word)).parents for word in arguments)
+    is_small = is_small or any(BACKEND_DATA in Path(str(word)).parents for word in arguments)
     run = run_in_batch if is_small else run_alone
     status, output, errors = run([*map(str, arguments), "--json"])
     message = errors.decode(errors="replace").strip()
@@ -73,8 +74,10 @@ def in_parallel(function, items):
         return list(pool.map(function, items))
 
 
-def session(model):
+def session(model, reuses_memory=True):
     options = onnxruntime.SessionOptions()
+    options.enable_cpu_mem_arena = reuses_memory
+    options.enable_mem_pattern = options.enable_mem_reuse = reuses_memory
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.intra_op_num_threads = 1
     source = model.SerializeToString() if isinstance(model, onnx.ModelProto) else str(model)
@@ -86,9 +89,33 @@ def real_inputs(model):
     return [value for value in model.graph.input if value.name not in weights]
 
 
+def as_declared(feeds, model):
+    return {
+        value.name: feeds[value.name].astype(
+            onnx.helper.tensor_dtype_to_np_dtype(value.type.tensor_type.elem_type)
+        )
+        for value in real_inputs(model)
+    }
+
+
 def dimension_names(model):
     shapes = (value.type.tensor_type.shape for value in real_inputs(model))
     return sorted({dim.dim_param for shape in shapes for dim in shape.dim if dim.dim_param})
+
+
+def pinned_sizes(model):
+    names = dimension_names(model)
+    return {name: BATCH if "batch" in name.lower() else OTHER_SIZE for name in names}
+
+
+def check_and_pin(target, path):
+    """The report of `check`, and the options that `fix` needs if the target wants fixed sizes."""
+    report = opmend("check", path, "--target", target)
+    pins = []
+    if any(f["code"] == "dynamic-shape" and f["severity"] == "error" for f in report["findings"]):
+        sizes = pinned_sizes(onnx.load(path, load_external_data=False))
+        pins = [word for name, size in sizes.items() for word in ("--dim", f"{name}={size}")]
+    return report, pins
 
 
 def random_inputs(model, sizes):

@@ -19,11 +19,12 @@ import numpy as np
 import onnx
 from harness import (
     BACKEND_DATA,
-    dimension_names,
+    check_and_pin,
     in_parallel,
     label,
     models_under,
     opmend,
+    pinned_sizes,
     print_table,
     pypi_environment,
     random_inputs,
@@ -37,12 +38,6 @@ PACKAGES = {
     "opencv": ["opencv-python-headless==4.13.*"],
     "rknn": ["rknn-toolkit2==2.3.2", "onnx==1.16.2", "setuptools<80", "opencv-python-headless<5"],
 }
-BATCH, OTHER_SIZE = 1, 8
-
-
-def pinned_sizes(model):
-    names = dimension_names(model)
-    return {name: BATCH if "batch" in name.lower() else OTHER_SIZE for name in names}
 
 
 def save_inputs(model, path, file):
@@ -117,11 +112,7 @@ def measure_agreement(cache, folder, targets):
 
 def fix(scratch, job):
     path, target = job
-    before = check(target, path)
-    pins = []
-    if any(f["code"] == "dynamic-shape" and f["severity"] == "error" for f in before["findings"]):
-        sizes = pinned_sizes(onnx.load(path, load_external_data=False))
-        pins = [word for name, size in sizes.items() for word in ("--dim", f"{name}={size}")]
+    before, pins = check_and_pin(target, path)
     result = scratch / f"{label(path)}.{target}.onnx"
     after = opmend("fix", path, "-o", result, "--target", target, *pins)
     errors = sum(finding["severity"] == "error" for finding in after["findings"])

@@ -163,10 +163,24 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>No difference was found, but no test input has put numbers through %n changed node(s): %1.</source>
+      <translation>
+        <numerusform>No difference was found, but no test input has put numbers through %n changed node: %1.</numerusform>
+        <numerusform>No difference was found, but no test input has put numbers through %n changed nodes: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Simplifying stopped at its limit of %n round(s), while rules still applied. Simplifying the result may take it further.</source>
       <translation>
         <numerusform>Simplifying stopped at its limit of %n round, while rules still applied. Simplifying the result may take it further.</numerusform>
         <numerusform>Simplifying stopped at its limit of %n rounds, while rules still applied. Simplifying the result may take it further.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>That includes %n subgraph(s) run by force.</source>
+      <translation>
+        <numerusform>That includes %n subgraph run by force.</numerusform>
+        <numerusform>That includes %n subgraphs run by force.</numerusform>
       </translation>
     </message>
   </context>

@@ -697,10 +697,6 @@
       <source>Save as Recipe…</source>
       <translation>保存为配方…</translation>
     </message>
-    <message>
-      <source>Verifying…</source>
-      <translation>正在验证…</translation>
-    </message>
   </context>
   <context>
     <name>opmend::Inspector</name>
@@ -1317,8 +1313,8 @@
       <translation>转换</translation>
     </message>
     <message>
-      <source>For each input, give the path of a .npy file or a shape like 1x3x224x224. Opmend makes up what is left empty.</source>
-      <translation>请为每个输入指定 .npy 文件的路径或形如 1x3x224x224 的形状。留空的由 Opmend 自动生成。</translation>
+      <source>For each input, give the path of a .npy file or a shape like 1x3x224x224. Opmend makes up what is left empty. The tolerance is the largest difference allowed, as a share of a tensor's scale.</source>
+      <translation>请为每个输入提供 .npy 文件的路径，或形如 1x3x224x224 的形状。留空的部分由 Opmend 生成。容差是允许的最大差异，以相对于张量量级的比例表示。</translation>
     </message>
     <message>
       <source>Give each dimension a size, or leave it empty to keep it dynamic.</source>
@@ -1355,6 +1351,10 @@
     <message>
       <source>The target wants static shapes. Give each dimension a size, or leave it empty to keep it dynamic.</source>
       <translation>目标平台要求静态形状。请为每个维度指定大小，留空则保持动态。</translation>
+    </message>
+    <message>
+      <source>Tolerance</source>
+      <translation>容差</translation>
     </message>
   </context>
   <context>
@@ -1808,6 +1808,10 @@
       <translation>将 %1 替换为 %2</translation>
     </message>
     <message>
+      <source>Restate a node whose shape ONNX misreads</source>
+      <translation>改写形状被 ONNX 误判的节点</translation>
+    </message>
+    <message>
       <source>Rewrite %1 as text</source>
       <translation>以文本方式改写 %1</translation>
     </message>
@@ -1880,6 +1884,10 @@
       <translation>将多个 Slice 转为一个 Split</translation>
     </message>
     <message>
+      <source>Turn all floats into float32, whatever depends on their rounding</source>
+      <translation>将所有浮点类型转为 float32，即使有结果依赖其舍入</translation>
+    </message>
+    <message>
       <source>Turn bfloat16 into float32</source>
       <translation>将 bfloat16 转为 float32</translation>
     </message>
@@ -1890,6 +1898,10 @@
     <message>
       <source>Turn float64 into float32</source>
       <translation>将 float64 转为 float32</translation>
+    </message>
+    <message>
+      <source>Turn it into Div and Floor, which can be off by the divisor</source>
+      <translation>转为 Div 和 Floor，结果可能相差一个除数</translation>
     </message>
     <message>
       <source>Turn it into Gather</source>
@@ -1906,6 +1918,10 @@
     <message>
       <source>Turn it into a 1×1 Conv</source>
       <translation>转为 1×1 Conv</translation>
+    </message>
+    <message>
+      <source>Turn it into arithmetic, which gives NaN if the side not chosen is NaN or Inf</source>
+      <translation>转为算术运算，若未选中的一侧为 NaN 或 Inf，则结果为 NaN</translation>
     </message>
     <message>
       <source>Unroll the loop</source>
@@ -1945,6 +1961,14 @@
     <message>
       <source>&amp;Export…</source>
       <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+      <source>Apply An&amp;yway</source>
+      <translation>仍然应用(&amp;Y)</translation>
+    </message>
+    <message>
+      <source>Apply it although the results differ. The history records that.</source>
+      <translation>即使结果不一致也应用。历史中会记录这一点。</translation>
     </message>
     <message>
       <source>Comparing…</source>
@@ -2294,6 +2318,14 @@
       <translation>%1 属于域 %2，但该域未导入。</translation>
     </message>
     <message>
+      <source>%1 broadcasts only from opset 8 on.</source>
+      <translation>%1 从 opset 8 起才支持广播。</translation>
+    </message>
+    <message>
+      <source>%1 can give other results if its input is rounded to float32.</source>
+      <translation>若将输入舍入为 float32，%1 的结果可能不同。</translation>
+    </message>
+    <message>
       <source>%1 cannot be bypassed: that takes an input, and one output in use.</source>
       <translation>无法旁路 %1：它必须有输入，且只有一个输出被使用。</translation>
     </message>
@@ -2310,12 +2342,28 @@
       <translation>无法启动 %1。</translation>
     </message>
     <message>
+      <source>%1 cannot be used as ONNX Runtime: %2</source>
+      <translation>%1 无法用作 ONNX Runtime：%2</translation>
+    </message>
+    <message>
+      <source>%1 cannot load the first model: %2</source>
+      <translation>%1 无法加载第一个模型：%2</translation>
+    </message>
+    <message>
+      <source>%1 cannot load the original: %2</source>
+      <translation>%1 无法加载原模型：%2</translation>
+    </message>
+    <message>
+      <source>%1 cannot load the second model: %2</source>
+      <translation>%1 无法加载第二个模型：%2</translation>
+    </message>
+    <message>
       <source>%1 cannot take (%2): %3</source>
       <translation>%1 无法接受（%2）：%3</translation>
     </message>
     <message>
-      <source>%1 compared in %2, and the largest difference is %3 of a tensor's scale.</source>
-      <translation>已比较 %1（%2），最大差异为张量量级的 %3。</translation>
+      <source>%1 compared in %2 of ONNX Runtime %3, and the largest difference is %4 of a tensor's scale.</source>
+      <translation>在 ONNX Runtime %3 的 %2中比较了 %1，最大差异为张量量级的 %4 倍。</translation>
     </message>
     <message>
       <source>%1 device partitions</source>
@@ -2352,6 +2400,10 @@
     <message>
       <source>%1 failed while running the model.</source>
       <translation>%1 在运行模型时失败。</translation>
+    </message>
+    <message>
+      <source>%1 for padding</source>
+      <translation>填充值为 %1</translation>
     </message>
     <message>
       <source>%1 has %2 channel(s), but “%3”, %4, has %5 as %6.</source>
@@ -2394,8 +2446,16 @@
       <translation>%1 的 NumPy 类型为“%2”。只能读取小端序数值和 bool。</translation>
     </message>
     <message>
+      <source>%1 holds the weights of a model beside it.</source>
+      <translation>%1 存有其旁边某个模型的权重。</translation>
+    </message>
+    <message>
       <source>%1 holds this model's weights.</source>
       <translation>%1 存有此模型的权重。</translation>
+    </message>
+    <message>
+      <source>%1 ignored</source>
+      <translation>%1 个已忽略</translation>
     </message>
     <message>
       <source>%1 is a GGUF model, not an ONNX model.</source>
@@ -2486,12 +2546,20 @@
       <translation>缺少 %1。每个输入的取值应为 %2 之一。</translation>
     </message>
     <message>
+      <source>%1 is no picture, and would be replaced. Give the screenshot a name of its own.</source>
+      <translation>%1 不是图片，且会被替换。请为截图另取名称。</translation>
+    </message>
+    <message>
       <source>%1 is not a NumPy .npy file.</source>
       <translation>%1 不是 NumPy .npy 文件。</translation>
     </message>
     <message>
       <source>%1 is not a constant.</source>
       <translation>%1 不是常量。</translation>
+    </message>
+    <message>
+      <source>%1 is not a valid model; “opmend check” says why.</source>
+      <translation>%1 不是有效的模型；“opmend check”会说明原因。</translation>
     </message>
     <message>
       <source>%1 is not an ONNX model.</source>
@@ -2502,8 +2570,16 @@
       <translation>%1 不是 ONNX 算子。如果确属有意，请添加“nonstandard: true”。</translation>
     </message>
     <message>
+      <source>%1 is not an element type</source>
+      <translation>%1 不是元素类型</translation>
+    </message>
+    <message>
       <source>%1 is not an operator of %2 at any opset. A custom operator needs a domain of its own.</source>
       <translation>%1 在任何 opset 中都不是 %2 的算子。自定义算子需要有自己的域。</translation>
+    </message>
+    <message>
+      <source>%1 is not from an earlier split, and would be replaced. Move it, or choose another folder.</source>
+      <translation>%1 并非来自先前的拆分，且会被替换。请将其移走，或选择其他文件夹。</translation>
     </message>
     <message>
       <source>%1 is past Opmend's limits. %2</source>
@@ -2512,6 +2588,10 @@
     <message>
       <source>%1 is too large to fill.</source>
       <translation>%1 过大，无法填充。</translation>
+    </message>
+    <message>
+      <source>%1 loads the original, but not the result: %2</source>
+      <translation>%1 能加载原模型，但无法加载修改后的模型：%2</translation>
     </message>
     <message>
       <source>%1 must be one of %2, not “%3”.</source>
@@ -2524,6 +2604,10 @@
     <message>
       <source>%1 must end in .svg, .png or .pdf.</source>
       <translation>%1 必须以 .svg、.png 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+      <source>%1 must have rank %2</source>
+      <translation>%1 的秩必须为 %2</translation>
     </message>
     <message>
       <source>%1 needs one entry for each input, separated by “;”. It has %2, and the model has %3.</source>
@@ -2560,6 +2644,10 @@
       </translation>
     </message>
     <message>
+      <source>%1 takes integers, which float32 holds exactly only up to 16,777,216.</source>
+      <translation>%1 的输入是整数，而 float32 只能精确表示不超过 16,777,216 的整数。</translation>
+    </message>
+    <message>
       <source>%1 takes numbers or None, not “%2”.</source>
       <translation>%1 接受数字或 None，不接受“%2”。</translation>
     </message>
@@ -2574,6 +2662,10 @@
     <message>
       <source>%1 was left alone: it has other values in an input that the text does not read.</source>
       <translation>%1 未作改动：它在文本未读取的某个输入中具有不同的值。</translation>
+    </message>
+    <message>
+      <source>%1 was run by force.</source>
+      <translation>%1 是强制运行的。</translation>
     </message>
     <message>
       <source>%1 was withdrawn at opset %2; this model imports %3.</source>
@@ -2702,12 +2794,20 @@
       <translation>语言(&amp;L)</translation>
     </message>
     <message>
+      <source>&amp;Runtime</source>
+      <translation>运行时(&amp;R)</translation>
+    </message>
+    <message>
       <source>&amp;Skip Passes</source>
       <translation>跳过优化步骤(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Target</source>
       <translation>目标平台(&amp;T)</translation>
+    </message>
+    <message>
+      <source>--no-verify and --require-verified exclude each other.</source>
+      <translation>--no-verify 与 --require-verified 不能同时使用。</translation>
     </message>
     <message>
       <source>--no-verify was given.</source>
@@ -2754,8 +2854,16 @@
       <translation>图的某个输入或输出未声明秩。ONNX 的检查工具会拒绝，但部分运行时可以接受。</translation>
     </message>
     <message>
+      <source>A group must fit into 63 bits</source>
+      <translation>每组必须能用 63 位容纳</translation>
+    </message>
+    <message>
       <source>A line of a pattern looks like “name = Operator(input, …) if condition”.</source>
       <translation>模式中每行的格式为“name = Operator(input, …) if condition”。</translation>
+    </message>
+    <message>
+      <source>A mask of integers cannot hide a key.</source>
+      <translation>整数掩码无法屏蔽键。</translation>
     </message>
     <message>
       <source>A mobile classifier for Horizon RDK X5</source>
@@ -2790,6 +2898,10 @@
       <translation>某个部分会因其子图或元数据的内容而超出限制。</translation>
     </message>
     <message>
+      <source>A past beside keys that are split into heads is not covered.</source>
+      <translation>不支持 past 与已按头拆分的键同时使用。</translation>
+    </message>
+    <message>
       <source>A recipe cannot locate data files.</source>
       <translation>配方无法定位数据文件。</translation>
     </message>
@@ -2800,6 +2912,10 @@
     <message>
       <source>A shape to test with holds only numbers, unlike “%1”.</source>
       <translation>测试用的形状只能包含数字，“%1”不符合要求。</translation>
+    </message>
+    <message>
+      <source>A stored tensor has an element type that is newer than Opmend.</source>
+      <translation>某个已存储张量的元素类型比 Opmend 更新。</translation>
     </message>
     <message>
       <source>A stored tensor is damaged.</source>
@@ -2944,6 +3060,10 @@
       <translation>已有其他张量名为“%1”。</translation>
     </message>
     <message>
+      <source>Applied anyway. %1</source>
+      <translation>已强行应用。%1</translation>
+    </message>
+    <message>
       <source>Apply a rewrite to one node, or wherever it matches.</source>
       <translation>对单个节点或所有匹配处应用改写。</translation>
     </message>
@@ -2988,12 +3108,32 @@
       <translation>在 IR 版本 4 之前，每个初始化器都必须同时是图输入。</translation>
     </message>
     <message>
+      <source>Before opset 10, an image can only be enlarged.</source>
+      <translation>在 opset 10 之前，图像只能放大。</translation>
+    </message>
+    <message>
       <source>Before opset 11, Resize only enlarges with asymmetric coordinates, rounding down.</source>
       <translation>在 opset 11 之前，Resize 只能以 asymmetric 坐标放大，并向下取整。</translation>
     </message>
     <message>
+      <source>Before opset 11, both branches of If must give one shape.</source>
+      <translation>在 opset 11 之前，If 的两个分支必须输出相同的形状。</translation>
+    </message>
+    <message>
+      <source>Before opset 19, quantization works only in float32.</source>
+      <translation>在 opset 19 之前，量化只能以 float32 进行。</translation>
+    </message>
+    <message>
+      <source>Before opset 20, GridSample takes only images of two dimensions.</source>
+      <translation>在 opset 20 之前，GridSample 只接受二维图像。</translation>
+    </message>
+    <message>
       <source>Before opset 22, ceil_mode keeps a window that lies in the padding.</source>
       <translation>在 opset 22 之前，ceil_mode 会保留位于填充区域内的窗口。</translation>
+    </message>
+    <message>
+      <source>Before opset 9, BatchNormalization needs an axis of channels.</source>
+      <translation>在 opset 9 之前，BatchNormalization 需要通道轴。</translation>
     </message>
     <message>
       <source>Begin at these tensors or nodes; by default at the inputs.</source>
@@ -3036,6 +3176,10 @@
       <translation>针对所有目标平台进行检查。</translation>
     </message>
     <message>
+      <source>Comparing</source>
+      <translation>正在比较</translation>
+    </message>
+    <message>
       <source>Confidence</source>
       <translation>置信度</translation>
     </message>
@@ -3052,6 +3196,10 @@
       <translation>条件恒定的 If</translation>
     </message>
     <message>
+      <source>Constant cannot hold %1 at this opset.</source>
+      <translation>在此 opset 下，Constant 无法存放 %1。</translation>
+    </message>
+    <message>
       <source>Constant folding</source>
       <translation>常量折叠</translation>
     </message>
@@ -3066,6 +3214,10 @@
     <message>
       <source>Convert the model to this opset.</source>
       <translation>将模型转换到此 opset。</translation>
+    </message>
+    <message>
+      <source>Count a skipped verification as a failed one.</source>
+      <translation>将跳过的验证视为验证失败。</translation>
     </message>
     <message>
       <source>Cut a failing model down to a part that ONNX Runtime, or a command, fails on alike.</source>
@@ -3130,6 +3282,10 @@
     <message>
       <source>Dropout has a training mode only from opset 12 on.</source>
       <translation>Dropout 从 opset 12 起才有训练模式。</translation>
+    </message>
+    <message>
+      <source>Each change alone is within the tolerance.</source>
+      <translation>每项更改单独来看都在容差范围内。</translation>
     </message>
     <message>
       <source>Each part holds its own weights and stays under this size.</source>
@@ -3212,6 +3368,10 @@
       <translation>来自静态形状</translation>
     </message>
     <message>
+      <source>Gemm cannot multiply [%1] by [%2]: the inner dimensions differ.</source>
+      <translation>Gemm 无法将 [%1] 与 [%2] 相乘：内维不同。</translation>
+    </message>
+    <message>
       <source>Give %1 or %2, not both.</source>
       <translation>请指定 %1 或 %2，不能同时指定。</translation>
     </message>
@@ -3226,10 +3386,6 @@
     <message>
       <source>Give only one --target.</source>
       <translation>只能指定一个 --target。</translation>
-    </message>
-    <message>
-      <source>GroupQueryAttention is rebuilt for unpadded rows and a cache that holds exactly the past tokens. A preallocated, shared cache no longer works.</source>
-      <translation>重建后的 GroupQueryAttention 适用于无填充的行，且缓存须恰好容纳历史 token。预分配的共享缓存将不再可用。</translation>
     </message>
     <message>
       <source>Here %1.</source>
@@ -3276,12 +3432,20 @@
       <translation>检查器</translation>
     </message>
     <message>
+      <source>Integers cannot be scaled by a fraction.</source>
+      <translation>整数无法按小数缩放。</translation>
+    </message>
+    <message>
       <source>Interface</source>
       <translation>接口</translation>
     </message>
     <message>
       <source>Invalid</source>
       <translation>无效</translation>
+    </message>
+    <message>
+      <source>It cannot give %1</source>
+      <translation>它无法输出 %1</translation>
     </message>
     <message>
       <source>It comes from %1.</source>
@@ -3336,6 +3500,10 @@
       <translation>它需要从 %3 的偏移 %L2 处读取 %L1 字节，但该文件只有 %L4 字节。数据文件已被截断，或属于另一个模型。</translation>
     </message>
     <message>
+      <source>It needs either bits from 1 to 8, or a radix from 2 to 256 and a group_size</source>
+      <translation>它需要 1 到 8 的 bits，或者 2 到 256 的 radix 以及 group_size</translation>
+    </message>
+    <message>
       <source>It needs opset %1.</source>
       <translation>它需要 opset %1。</translation>
     </message>
@@ -3346,6 +3514,10 @@
     <message>
       <source>It repeats %1 times, which a Concat should not.</source>
       <translation>它重复 %1 次，不宜用 Concat 实现。</translation>
+    </message>
+    <message>
+      <source>It scales integers by a fraction.</source>
+      <translation>它按小数缩放整数。</translation>
     </message>
     <message>
       <source>It squeezes the batch away.</source>
@@ -3372,6 +3544,10 @@
       <translation>它只取了批次的一部分。</translation>
     </message>
     <message>
+      <source>It uses the size of the batch as a number, so each sample's result would change with it.</source>
+      <translation>它将批大小用作数值，因此每个样本的结果会随批大小变化。</translation>
+    </message>
+    <message>
       <source>It was last changed by “%1”.</source>
       <translation>它最后一次由“%1”修改。</translation>
     </message>
@@ -3384,8 +3560,16 @@
       <translation>其 K、N、bits 或 block_size 超出了此改写的适用范围。</translation>
     </message>
     <message>
+      <source>Its alpha is 0.</source>
+      <translation>其 alpha 为 0。</translation>
+    </message>
+    <message>
       <source>Its attributes come from the function's caller. Inline the function first.</source>
       <translation>其属性来自函数的调用方。请先内联该函数。</translation>
+    </message>
+    <message>
+      <source>Its axes are not known.</source>
+      <translation>其轴未知。</translation>
     </message>
     <message>
       <source>Its blocksize is not positive.</source>
@@ -3404,12 +3588,28 @@
       <translation>它在两个 opset 中的形式不同。</translation>
     </message>
     <message>
+      <source>Its graphs for training need %1, which was not copied.</source>
+      <translation>其训练图需要 %1，但该文件未被复制。</translation>
+    </message>
+    <message>
+      <source>Its indices were made for a batch of %1.</source>
+      <translation>其索引是按批大小 %1 生成的。</translation>
+    </message>
+    <message>
       <source>Its list of elements is damaged.</source>
       <translation>其元素列表已损坏。</translation>
     </message>
     <message>
+      <source>Its opset is newer than Opmend, so what it does is unknown.</source>
+      <translation>其 opset 比 Opmend 更新，因此其行为未知。</translation>
+    </message>
+    <message>
       <source>Its output %1 is in use, and the rewrite does not compute it.</source>
       <translation>其输出 %1 正被使用，而此改写不计算该输出。</translation>
+    </message>
+    <message>
+      <source>Its padding would be negative, which has no form before opset 11.</source>
+      <translation>其填充将为负数，这在 opset 11 之前没有对应形式。</translation>
     </message>
     <message>
       <source>Its region or scales do not fit its axes.</source>
@@ -3422,6 +3622,10 @@
     <message>
       <source>Its values leave the range of float16 here.</source>
       <translation>其值在此处超出 float16 的范围。</translation>
+    </message>
+    <message>
+      <source>Its window is empty.</source>
+      <translation>其窗口为空。</translation>
     </message>
     <message>
       <source>Keep each part under this size, such as 2GB or 512MiB.</source>
@@ -3446,6 +3650,10 @@
     <message>
       <source>LayerNormalization in an opset that does not have it. Decompose it.</source>
       <translation>LayerNormalization 出现在没有该算子的 opset 中。请将其分解。</translation>
+    </message>
+    <message>
+      <source>Leave out the findings with this code, everywhere or at one node.</source>
+      <translation>在所有位置或某个节点上忽略具有此代码的诊断项。</translation>
     </message>
     <message>
       <source>Leave this node as it is.</source>
@@ -3532,6 +3740,10 @@
       <translation>最小值</translation>
     </message>
     <message>
+      <source>Models are run and verified with Opmend's own, unless you name a library or a Python environment that has one.</source>
+      <translation>模型使用 Opmend 自带的运行时来运行和验证，除非您指定一个库，或装有该运行时的 Python 环境。</translation>
+    </message>
+    <message>
       <source>Models to open, each in a tab.</source>
       <translation>要打开的模型，每个占一个标签页。</translation>
     </message>
@@ -3566,6 +3778,16 @@
     <message>
       <source>No data file is missing.</source>
       <translation>没有缺失的数据文件。</translation>
+    </message>
+    <message numerus="yes">
+      <source>No difference was found, but no test input has put numbers through %n changed node(s): %1.</source>
+      <translation>
+        <numerusform>未发现差异，但没有任何测试输入让数值流经 %n 个已更改的节点：%1。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No finding has the code “%1”. The nearest is “%2”.</source>
+      <translation>没有代码为“%1”的诊断项。最接近的是“%2”。</translation>
     </message>
     <message>
       <source>No input has a dimension named “%1”.</source>
@@ -3648,24 +3870,28 @@
       <translation>未写入任何内容。</translation>
     </message>
     <message>
-      <source>NumPy has no type for %1.</source>
-      <translation>NumPy 没有与 %1 对应的类型。</translation>
+      <source>Now unused by %1, and kept in case another model needs the data: %2.</source>
+      <translation>%1 已不再使用以下文件，但仍予保留，以防其他模型需要其中的数据：%2。</translation>
     </message>
     <message>
-      <source>ONNX Runtime cannot load the original: %1</source>
-      <translation>ONNX Runtime 无法加载原模型：%1</translation>
+      <source>NumPy has no type for %1.</source>
+      <translation>NumPy 没有与 %1 对应的类型。</translation>
     </message>
     <message>
       <source>ONNX Runtime crashed (status %1).</source>
       <translation>ONNX Runtime 已崩溃（状态码 %1）。</translation>
     </message>
     <message>
-      <source>ONNX Runtime loads the original, but not the result: %1</source>
-      <translation>ONNX Runtime 能加载原模型，但无法加载结果模型：%1</translation>
+      <source>ONNX Runtime ignores the packed zero points of a MatMulNBits that has g_idx, and takes the middle of the range. The rewrite uses them, as the operator's specification says, so the two cannot agree.</source>
+      <translation>对于带 g_idx 的 MatMulNBits，ONNX Runtime 会忽略其打包的零点，改用取值范围的中点。此改写则按算子规范使用这些零点，因此两者无法一致。</translation>
     </message>
     <message>
       <source>ONNX Runtime was killed, most likely for lack of memory.</source>
       <translation>ONNX Runtime 被终止，很可能是因为内存不足。</translation>
+    </message>
+    <message>
+      <source>ONNX Runtime's record of the times cannot be read: %1.</source>
+      <translation>无法读取 ONNX Runtime 的耗时记录：%1。</translation>
     </message>
     <message>
       <source>ONNX does not define %1 in terms of simpler operators.</source>
@@ -3678,6 +3904,18 @@
     <message>
       <source>Of %L1 values, %L2 are NaN and %L3 infinite.</source>
       <translation>%L1 个值中，%L2 个为 NaN，%L3 个为无穷大。</translation>
+    </message>
+    <message>
+      <source>On floats the quotient is rounded, so the result can be off by the whole divisor. The rewrite “mod-to-floor” does it approximately.</source>
+      <translation>浮点数的商会被舍入，因此结果可能相差整整一个除数。改写“mod-to-floor”可近似完成此操作。</translation>
+    </message>
+    <message>
+      <source>On integers, runtimes differ in where they round.</source>
+      <translation>对于整数，各运行时在哪一步取整并不一致。</translation>
+    </message>
+    <message>
+      <source>On some inputs the original gives NaN where the result has a number.</source>
+      <translation>对于某些输入，原模型输出 NaN，而修改后的模型输出数值。</translation>
     </message>
     <message>
       <source>On the test inputs every output is NaN, empty or one constant, which proves nothing. Give real inputs as .npy files.</source>
@@ -3704,6 +3942,10 @@
       <translation>算子</translation>
     </message>
     <message>
+      <source>Opmend cannot feed “%1”, which is %2.</source>
+      <translation>Opmend 无法为类型为 %2 的“%1”提供输入。</translation>
+    </message>
+    <message>
       <source>Opmend cannot make up values for “%1”, which is %2. Give them as a .npy file.</source>
       <translation>“%1”为 %2，Opmend 无法为其生成值。请以 .npy 文件提供。</translation>
     </message>
@@ -3712,8 +3954,20 @@
       <translation>Opmend 不认识代码“%1”，不会为它提供修复。最接近的是“%2”。</translation>
     </message>
     <message>
+      <source>Opmend does not know what %1 does at opset %2.</source>
+      <translation>Opmend 不知道 %1 在 opset %2 下的行为。</translation>
+    </message>
+    <message>
+      <source>Opmend does not know what this operator does at opset %1, so it neither checks nor rewrites it.</source>
+      <translation>Opmend 不知道此算子在 opset %1 下的行为，因此既不检查也不改写它。</translation>
+    </message>
+    <message>
       <source>Opmend has a bug here; please report it. (%1)</source>
       <translation>Opmend 在此处存在缺陷，请向我们报告。（%1）</translation>
+    </message>
+    <message>
+      <source>Opmend has no definition of this form of %1.</source>
+      <translation>Opmend 没有此形式的 %1 的定义。</translation>
     </message>
     <message>
       <source>Opmend knows no simpler form of %1, and ONNX defines none.</source>
@@ -3732,8 +3986,12 @@
       <translation>opset %1 中没有 %2，Opmend 也无法用其他算子构建它。</translation>
     </message>
     <message>
-      <source>Opset %1 is newer than Opmend's ONNX, which ends at %2, so nodes are not checked in full.</source>
-      <translation>opset %1 比 Opmend 内置的 ONNX（最高为 %2）更新，因此不会完整检查节点。</translation>
+      <source>Opset %1 is newer than Opmend's ONNX, which ends at %2, so its nodes are neither checked nor rewritten.</source>
+      <translation>opset %1 比 Opmend 所用的 ONNX（最高到 %2）更新，因此其节点既不会被检查，也不会被改写。</translation>
+    </message>
+    <message>
+      <source>Opset 13 has removed tf_half_pixel_for_nn, and has no equal for this use of it.</source>
+      <translation>opset 13 已移除 tf_half_pixel_for_nn，且此用法没有等价形式。</translation>
     </message>
     <message>
       <source>Opsets from %1 to %2 can be written, not %3.</source>
@@ -3796,6 +4054,10 @@
       <translation>将此缩减后的模型放入 .zip，代替完整模型。</translation>
     </message>
     <message>
+      <source>Quantization by blocks needs opset 21.</source>
+      <translation>分块量化需要 opset 21。</translation>
+    </message>
+    <message>
       <source>Read by</source>
       <translation>读取方</translation>
     </message>
@@ -3844,6 +4106,10 @@
       <translation>不支持旋转和共享缓冲区。</translation>
     </message>
     <message>
+      <source>Rounding moves the original's own results as far, so this need not be a fault.</source>
+      <translation>舍入也会使原模型自身的结果产生同等偏差，因此这未必是错误。</translation>
+    </message>
+    <message>
       <source>Run</source>
       <translation>运行</translation>
     </message>
@@ -3852,8 +4118,16 @@
       <translation>在 ONNX Runtime 中运行模型。</translation>
     </message>
     <message>
+      <source>Run as a whole, the outputs drift apart, but no more than rounding moves the original's own.</source>
+      <translation>整体运行时输出存在偏差，但不超过舍入对原模型自身输出造成的偏差。</translation>
+    </message>
+    <message>
       <source>Run › Ask the Toolchain and Reduce use this command, with {} for the model. No shell reads it: put double quotes around an argument with spaces.</source>
       <translation>“运行 › 询问工具链”和“缩减”使用此命令，其中 {} 代表模型。命令不经 shell 解析：含空格的参数请用双引号括起。</translation>
+    </message>
+    <message>
+      <source>Running</source>
+      <translation>正在运行</translation>
     </message>
     <message>
       <source>Save a picture of the finished window, and exit.</source>
@@ -3874,6 +4148,10 @@
     <message>
       <source>Saved steps have been undone, and the model is too large to copy.</source>
       <translation>已保存的步骤被撤销，且模型过大，无法复制。</translation>
+    </message>
+    <message>
+      <source>Saving</source>
+      <translation>正在保存</translation>
     </message>
     <message>
       <source>See the findings.</source>
@@ -4073,9 +4351,11 @@
       <source>That does not fit %1. %2</source>
       <translation>这不适用于 %1。%2</translation>
     </message>
-    <message>
-      <source>That is with each quantizer given the original's values. Run as a whole, rounding tips some over a step, and the results drift apart.</source>
-      <translation>此结果是在每个量化节点都使用原模型数值的情况下得到的。整体运行时，舍入会使部分数值跨过量化步长，结果因此逐渐偏离。</translation>
+    <message numerus="yes">
+      <source>That includes %n subgraph(s) run by force.</source>
+      <translation>
+        <numerusform>其中包括 %n 个被强制运行的子图。</numerusform>
+      </translation>
     </message>
     <message>
       <source>The IR version was raised to 4, the first in which initializers need not be inputs.</source>
@@ -4084,6 +4364,10 @@
     <message>
       <source>The activation “%1” or its parameters are not covered.</source>
       <translation>不支持激活函数“%1”或其参数。</translation>
+    </message>
+    <message>
+      <source>The approximation does not hold on every input.</source>
+      <translation>此近似并非对所有输入都成立。</translation>
     </message>
     <message>
       <source>The attribute “%1” has no text, and needs its node's name to be found.</source>
@@ -4134,6 +4418,10 @@
       <translation>条件过长。</translation>
     </message>
     <message>
+      <source>The count must not be negative</source>
+      <translation>数量不能为负</translation>
+    </message>
+    <message>
       <source>The data file %1 is a Git LFS pointer, not the weights. Run “git lfs pull”.</source>
       <translation>数据文件 %1 是 Git LFS 指针，而非权重。请运行“git lfs pull”。</translation>
     </message>
@@ -4150,12 +4438,20 @@
       <translation>数据文件 %1 位于模型文件夹之外。ONNX 禁止这样做，因此未予读取。</translation>
     </message>
     <message>
+      <source>The data in %1 could not be read, and the saved model would take another file, %2, for it.</source>
+      <translation>无法读取 %1 中的数据，而保存后的模型会把另一个文件 %2 误当作它。</translation>
+    </message>
+    <message>
       <source>The data is not an ONNX model.</source>
       <translation>该数据不是 ONNX 模型。</translation>
     </message>
     <message>
       <source>The depth of OneHot must be one number.</source>
       <translation>OneHot 的 depth 必须是单个数值。</translation>
+    </message>
+    <message>
+      <source>The dilation must be positive</source>
+      <translation>膨胀系数必须为正</translation>
     </message>
     <message>
       <source>The display cannot be opened. Subcommands such as “opmend check MODEL” need none; see “opmend --help”.</source>
@@ -4176,6 +4472,10 @@
     <message>
       <source>The ellipsis stands for too many axes.</source>
       <translation>省略号代表的轴过多。</translation>
+    </message>
+    <message>
+      <source>The equation broadcasts along an axis that it sums over.</source>
+      <translation>该方程沿其求和的轴进行广播。</translation>
     </message>
     <message>
       <source>The equation does not fit the number of inputs.</source>
@@ -4242,6 +4542,10 @@
       <translation>融合后的算子需要 opset %1。</translation>
     </message>
     <message>
+      <source>The fused weights would be too large for their type.</source>
+      <translation>融合后的权重会超出其类型的取值范围。</translation>
+    </message>
+    <message>
       <source>The graph has a cycle: this node reads “%1”, which depends on its own result.</source>
       <translation>图中有环：此节点读取“%1”，而后者依赖于此节点自身的结果。</translation>
     </message>
@@ -4258,6 +4562,10 @@
       <translation>输入“%1”为 %2，[%3] 与之不符。</translation>
     </message>
     <message>
+      <source>The inputs: %1.</source>
+      <translation>所用输入：%1。</translation>
+    </message>
+    <message>
       <source>The interface has changed. Feed “%1” with the entries of the original's “%2” that “%3” picks.</source>
       <translation>接口已改变。请从原模型的“%2”中取出由“%3”选中的条目，传给“%1”。</translation>
     </message>
@@ -4266,12 +4574,24 @@
       <translation>接口已改变。以下各项现为 %1：%2。</translation>
     </message>
     <message>
+      <source>The largest difference allowed, as a share of a tensor's scale.</source>
+      <translation>允许的最大差异，以相对于张量量级的比例表示。</translation>
+    </message>
+    <message>
       <source>The loop can end early.</source>
       <translation>循环可能提前结束。</translation>
     </message>
     <message>
+      <source>The mask of Dropout changes its type at opset 10.</source>
+      <translation>Dropout 的掩码类型在 opset 10 中有变化。</translation>
+    </message>
+    <message>
       <source>The mask of Dropout is defined only from opset 12 on.</source>
       <translation>Dropout 的掩码从 opset 12 起才有定义。</translation>
+    </message>
+    <message>
+      <source>The matrix is empty.</source>
+      <translation>矩阵为空。</translation>
     </message>
     <message>
       <source>The metadata key “%1” is repeated.</source>
@@ -4322,6 +4642,10 @@
       <translation>模型未导入 Opmend 已知的任何标准 opset。</translation>
     </message>
     <message>
+      <source>The model rounds to %1 before %2, which gives other results without that.</source>
+      <translation>模型在 %2 之前舍入到 %1；若不舍入，该节点的结果会不同。</translation>
+    </message>
+    <message>
       <source>The model runs in ONNX Runtime%1.</source>
       <translation>模型可在 ONNX Runtime 中运行%1。</translation>
     </message>
@@ -4368,6 +4692,10 @@
     <message>
       <source>The nodes are not sorted: this one is listed before the producer of its input.</source>
       <translation>节点未排序：此节点排在产生其输入的节点之前。</translation>
+    </message>
+    <message>
+      <source>The numbers of heads do not fit each other</source>
+      <translation>各头数互不匹配</translation>
     </message>
     <message>
       <source>The only rewrite was “%1”.</source>
@@ -4422,12 +4750,20 @@
       <translation>平台描述文件“%1”继承了自身。</translation>
     </message>
     <message>
+      <source>The queries and the new keys may differ in number.</source>
+      <translation>查询与新键的数量可能不同。</translation>
+    </message>
+    <message>
       <source>The rank of %1 is unknown.</source>
       <translation>%1 的秩未知。</translation>
     </message>
     <message>
       <source>The reduction “%1” needs opset 18.</source>
       <translation>归约方式“%1”需要 opset 18。</translation>
+    </message>
+    <message>
+      <source>The reduction “mean” of integers needs opset 29.</source>
+      <translation>对整数使用归约方式“mean”需要 opset 29。</translation>
     </message>
     <message>
       <source>The regular expression is incomplete: %1.</source>
@@ -4438,8 +4774,8 @@
       <translation>其余部分应放在主机上。请让设备部分在 %1 处结束；“opmend split --target”会写出这两个部分。</translation>
     </message>
     <message>
-      <source>The result has too many dynamic dimensions for a constant shape.</source>
-      <translation>结果的动态维度过多，无法使用常量形状。</translation>
+      <source>The result of this %1 would have the batch twice, so samples would be mixed.</source>
+      <translation>此 %1 的结果中 batch 维会出现两次，导致样本混杂。</translation>
     </message>
     <message>
       <source>The results differ. %1</source>
@@ -4454,6 +4790,14 @@
       <translation>此改写不支持属性“%1”。</translation>
     </message>
     <message>
+      <source>The rewrite “force-float32” does it all the same, as an approximation.</source>
+      <translation>改写“force-float32”仍可以近似方式完成此操作。</translation>
+    </message>
+    <message>
+      <source>The run did not end in the time allowed.</source>
+      <translation>运行未在限定时间内结束。</translation>
+    </message>
+    <message>
       <source>The saved model still refers to %1, which could not be read.</source>
       <translation>保存的模型仍引用无法读取的 %1。</translation>
     </message>
@@ -4462,12 +4806,20 @@
       <translation>第二个操作数不是单个矩阵。</translation>
     </message>
     <message>
+      <source>The shape needs at least one size, and none that is negative</source>
+      <translation>形状至少需要一个维度大小，且均不能为负</translation>
+    </message>
+    <message>
       <source>The shape of the result is not static.</source>
       <translation>结果的形状不是静态的。</translation>
     </message>
     <message>
       <source>The shapes do not broadcast.</source>
       <translation>这些形状无法广播。</translation>
+    </message>
+    <message>
+      <source>The sizes %1 and %2 must be equal</source>
+      <translation>大小 %1 与 %2 必须相等</translation>
     </message>
     <message>
       <source>The sizes of its weights, scales or zero points do not fit K and N.</source>
@@ -4550,6 +4902,18 @@
       <translation>图的右花括号之后还有多余的文本。</translation>
     </message>
     <message>
+      <source>There is no ONNX Runtime at %1. Name libonnxruntime.so, its folder, or a Python environment that has onnxruntime.</source>
+      <translation>%1 处没有 ONNX Runtime。请指定 libonnxruntime.so、其所在文件夹，或装有 onnxruntime 的 Python 环境。</translation>
+    </message>
+    <message>
+      <source>There is no approximation “%1”</source>
+      <translation>没有近似方式“%1”</translation>
+    </message>
+    <message>
+      <source>There is no axis %1</source>
+      <translation>没有轴 %1</translation>
+    </message>
+    <message>
       <source>There is no command “%1”.</source>
       <translation>没有命令“%1”。</translation>
     </message>
@@ -4614,6 +4978,10 @@
       <translation>此编辑允许改变结果。“验证”会与打开时的文件比较。</translation>
     </message>
     <message>
+      <source>This form of %1 is newer than the rewrite. Convert the model to opset %2 first.</source>
+      <translation>此形式的 %1 比该改写更新。请先将模型转换到 opset %2。</translation>
+    </message>
+    <message>
       <source>This form of mask is not covered.</source>
       <translation>不支持这种形式的掩码。</translation>
     </message>
@@ -4644,6 +5012,14 @@
     <message>
       <source>Too many of its dimensions are dynamic.</source>
       <translation>其动态维度过多。</translation>
+    </message>
+    <message>
+      <source>Two outputs go by the name “%1”.</source>
+      <translation>有两个输出都名为“%1”。</translation>
+    </message>
+    <message>
+      <source>Two runs on the same inputs differ.</source>
+      <translation>相同输入下两次运行的结果不一致。</translation>
     </message>
     <message>
       <source>Type</source>
@@ -4678,6 +5054,10 @@
       <translation>用法：%1 [选项]。参见“opmend %2 --help”。</translation>
     </message>
     <message>
+      <source>Use this ONNX Runtime: its library, or a Python environment that has it.</source>
+      <translation>使用此 ONNX Runtime：其库文件，或装有它的 Python 环境。</translation>
+    </message>
+    <message>
       <source>Value</source>
       <translation>值</translation>
     </message>
@@ -4694,6 +5074,14 @@
       <translation>已验证：%1</translation>
     </message>
     <message>
+      <source>Verifying and saving</source>
+      <translation>正在验证并保存</translation>
+    </message>
+    <message>
+      <source>Verifying…</source>
+      <translation>正在验证…</translation>
+    </message>
+    <message>
       <source>Version</source>
       <translation>版本</translation>
     </message>
@@ -4702,12 +5090,20 @@
       <translation>版本</translation>
     </message>
     <message>
+      <source>What follows describes version %1.</source>
+      <translation>以下内容描述的是版本 %1。</translation>
+    </message>
+    <message>
       <source>What was selected is no longer in the model.</source>
       <translation>所选内容已不在模型中。</translation>
     </message>
     <message>
       <source>Where to write the result.</source>
       <translation>结果的写入位置。</translation>
+    </message>
+    <message>
+      <source>Whether that is rounding could not be told: %1</source>
+      <translation>无法判断这是否由舍入造成：%1</translation>
     </message>
     <message>
       <source>Which standard opset the model was written for cannot be guessed.</source>
@@ -4722,12 +5118,20 @@
       <translation>换用随机权重后，缩减后的模型不再以相同方式失败。</translation>
     </message>
     <message>
+      <source>Working</source>
+      <translation>正在处理</translation>
+    </message>
+    <message>
       <source>Write None for a featuremap input.</source>
       <translation>featuremap 输入请填写 None。</translation>
     </message>
     <message>
       <source>Write an HTML page about a model, or a .zip for a vendor's support.</source>
       <translation>生成介绍模型的 HTML 页面，或供厂商技术支持使用的 .zip。</translation>
+    </message>
+    <message>
+      <source>Writing %1 would replace an input, %2. Choose another name or folder.</source>
+      <translation>写入 %1 会替换输入文件 %2。请选择其他名称或文件夹。</translation>
     </message>
     <message>
       <source>Wrote %1.</source>
@@ -4740,6 +5144,10 @@
     <message>
       <source>Zeros</source>
       <translation>零值数</translation>
+    </message>
+    <message>
+      <source>[The specification of version %1](%2)</source>
+      <translation>[版本 %1 的规范](%2)</translation>
     </message>
     <message>
       <source>and %1 more</source>
@@ -4778,6 +5186,10 @@
       <translation>错误</translation>
     </message>
     <message>
+      <source>exact zeros and ties</source>
+      <translation>精确的零和相等的值</translation>
+    </message>
+    <message>
       <source>first of %1 alike</source>
       <translation>%1 个同类中的首个</translation>
     </message>
@@ -4804,6 +5216,10 @@
     <message>
       <source>in %1, unreadable</source>
       <translation>位于 %1，无法读取</translation>
+    </message>
+    <message>
+      <source>in %1:%2 of axis %3, %4</source>
+      <translation>在轴 %3 的 %1:%2 范围内，%4</translation>
     </message>
     <message>
       <source>in %2 at offset %L1</source>
@@ -4842,8 +5258,20 @@
       <translation>它是 %1，而非 %2</translation>
     </message>
     <message>
+      <source>it is of another kind</source>
+      <translation>其种类不同</translation>
+    </message>
+    <message>
+      <source>its number of tensors is %1 instead of %2</source>
+      <translation>其张量个数为 %1，而非 %2</translation>
+    </message>
+    <message>
       <source>its strings differ</source>
       <translation>其字符串不同</translation>
+    </message>
+    <message>
+      <source>large values</source>
+      <translation>较大的值</translation>
     </message>
     <message>
       <source>like %1</source>
@@ -4858,6 +5286,14 @@
       <translation>主图</translation>
     </message>
     <message>
+      <source>masks padded on the left</source>
+      <translation>左侧填充的掩码</translation>
+    </message>
+    <message>
+      <source>masks padded on the right</source>
+      <translation>右侧填充的掩码</translation>
+    </message>
+    <message>
       <source>model</source>
       <translation>模型</translation>
     </message>
@@ -4870,6 +5306,10 @@
       <translation>无已知的拒绝项</translation>
     </message>
     <message>
+      <source>no other errors</source>
+      <translation>没有其他错误</translation>
+    </message>
+    <message>
       <source>norm_type is %1, so “%2” needs a %3.</source>
       <translation>norm_type 为 %1，因此“%2”需要 %3。</translation>
     </message>
@@ -4878,12 +5318,32 @@
       <translation>提示</translation>
     </message>
     <message>
+      <source>nothing has changed, so nothing was run.</source>
+      <translation>没有任何更改，因此未运行模型。</translation>
+    </message>
+    <message>
       <source>nv12 needs an even height and width, but “%1” is %2.</source>
       <translation>nv12 要求高和宽均为偶数，但“%1”为 %2。</translation>
     </message>
     <message>
+      <source>ordinary values</source>
+      <translation>普通的值</translation>
+    </message>
+    <message>
+      <source>output_dtype must be the type of the zero point</source>
+      <translation>output_dtype 必须与零点的类型相同</translation>
+    </message>
+    <message>
+      <source>positive values</source>
+      <translation>正值</translation>
+    </message>
+    <message>
       <source>scalar</source>
       <translation>标量</translation>
+    </message>
+    <message>
+      <source>small values</source>
+      <translation>较小的值</translation>
     </message>
     <message>
       <source>smooth_softmax is not covered.</source>
@@ -4898,8 +5358,28 @@
       <translation>末尾</translation>
     </message>
     <message>
+      <source>the values given</source>
+      <translation>给定的值</translation>
+    </message>
+    <message>
+      <source>values above %1</source>
+      <translation>大于 %1 的值</translation>
+    </message>
+    <message>
+      <source>values at and around %1</source>
+      <translation>%1 及其附近的值</translation>
+    </message>
+    <message>
+      <source>values below %1</source>
+      <translation>小于 %1 的值</translation>
+    </message>
+    <message>
       <source>warning</source>
       <translation>警告</translation>
+    </message>
+    <message>
+      <source>zeros only</source>
+      <translation>全零</translation>
     </message>
     <message>
       <source>“%1” adds %2 to the file.</source>
@@ -4934,12 +5414,12 @@
       <translation>“%1”的值因样本而异。</translation>
     </message>
     <message>
-      <source>“%1” has the dimension %2 twice, so both must be equal.</source>
-      <translation>“%1”中维度 %2 出现了两次，因此两者必须相等。</translation>
-    </message>
-    <message>
       <source>“%1” holds a graph or a type. Edit it in the Text panel.</source>
       <translation>“%1”包含图或类型。请在“文本”面板中编辑。</translation>
+    </message>
+    <message>
+      <source>“%1” holds a number outside the range of float32.</source>
+      <translation>“%1”含有超出 float32 范围的数值。</translation>
     </message>
     <message>
       <source>“%1” is %2, so its shape has %3 dimensions.</source>
@@ -5004,6 +5484,10 @@
     <message>
       <source>“%1” is neither a number nor a regular list like [1, 2].</source>
       <translation>“%1”既不是数值，也不是形如 [1, 2] 的规则列表。</translation>
+    </message>
+    <message>
+      <source>“%1” is no tolerance. Give a share of a tensor's scale, such as 1e-3.</source>
+      <translation>“%1”不是有效的容差。请给出相对于张量量级的比例，例如 1e-3。</translation>
     </message>
     <message>
       <source>“%1” is not a constant.</source>
@@ -5082,6 +5566,10 @@
       <translation>“%1”只能是 true 或 false，“%2”按 false 处理。</translation>
     </message>
     <message>
+      <source>“%1” lacks a node's name after the colon.</source>
+      <translation>“%1”的冒号后缺少节点名称。</translation>
+    </message>
+    <message>
       <source>“%1” lies inside a subgraph or function.</source>
       <translation>“%1”位于子图或函数内部。</translation>
     </message>
@@ -5106,6 +5594,10 @@
       <translation>“%1”必须包含键值对。</translation>
     </message>
     <message>
+      <source>“%1” needs --approximate.</source>
+      <translation>“%1”需要 --approximate。</translation>
+    </message>
+    <message>
       <source>“%1” stores no element %2.</source>
       <translation>“%1”未存储元素 %2。</translation>
     </message>
@@ -5118,12 +5610,20 @@
       <translation>已在 %2 处跳过“%1”。%3</translation>
     </message>
     <message>
+      <source>“%1” would change nodes of an opset that is newer than Opmend.</source>
+      <translation>“%1”会更改某些节点，而其 opset 比 Opmend 更新。</translation>
+    </message>
+    <message>
       <source>“%1” would stay %2, because the node that gives it fixes its type.</source>
       <translation>“%1”仍会是 %2，因为产生它的节点固定了它的类型。</translation>
     </message>
     <message>
       <source>“%1” writes files, which a recipe cannot.</source>
       <translation>“%1”会写入文件，而配方不能这样做。</translation>
+    </message>
+    <message>
+      <source>“--ignore %1” matches no finding.</source>
+      <translation>“--ignore %1”未匹配任何诊断项。</translation>
     </message>
     <message>
       <source>“Could not find constant.” See why, then simplify.</source>

@@ -168,6 +168,10 @@
       <translation>所有步长必须为 1。</translation>
     </message>
     <message>
+      <source>An attribute that the plugin needs is missing.</source>
+      <translation>缺少插件所需的某个属性。</translation>
+    </message>
+    <message>
       <source>An empty input fails the run.</source>
       <translation>空输入会导致运行失败。</translation>
     </message>
@@ -284,6 +288,10 @@
       <translation>底数和指数的类型必须相同。</translation>
     </message>
     <message>
+      <source>Before opset 9, it takes no axes.</source>
+      <translation>在 opset 9 之前，它不接受 axes。</translation>
+    </message>
+    <message>
       <source>Behaviour of the Deep Learning Toolbox Converter for ONNX, release not identified</source>
       <translation>Deep Learning Toolbox Converter for ONNX 的行为，版本不明</translation>
     </message>
@@ -306,6 +314,14 @@
     <message>
       <source>Both directions must have the same activations.</source>
       <translation>两个方向必须使用相同的激活函数。</translation>
+    </message>
+    <message>
+      <source>Boxes and scores must be floats.</source>
+      <translation>边界框和分数必须是浮点数。</translation>
+    </message>
+    <message>
+      <source>Boxes must be [batch, boxes, 4] or [batch, boxes, classes, 4], and scores [batch, boxes, classes].</source>
+      <translation>边界框必须为 [batch, boxes, 4] 或 [batch, boxes, classes, 4]，分数必须为 [batch, boxes, classes]。</translation>
     </message>
     <message>
       <source>Branches of different ranks leave the rank of the result unknown, which the CPU plugin refuses.</source>
@@ -600,6 +616,10 @@
       <translation>可能无法在 NPU 上运行：NPU 支持的指数为 0、1、2、3、0.5 和 -0.5。</translation>
     </message>
     <message>
+      <source>It needs a scale.</source>
+      <translation>它需要缩放系数。</translation>
+    </message>
+    <message>
       <source>It needs a static shape.</source>
       <translation>需要静态形状。</translation>
     </message>
@@ -642,6 +662,14 @@
     <message>
       <source>It runs on the CPU.</source>
       <translation>在 CPU 上运行。</translation>
+    </message>
+    <message>
+      <source>It takes a tensor and a scale, and has at most two outputs.</source>
+      <translation>它接受一个张量和一个缩放系数，最多有两个输出。</translation>
+    </message>
+    <message>
+      <source>It takes boxes, scores and optionally anchors, and has four outputs.</source>
+      <translation>它接受边界框、分数和可选的锚框，有四个输出。</translation>
     </message>
     <message>
       <source>It takes exactly two inputs.</source>
@@ -802,6 +830,10 @@
     <message>
       <source>ONNX Runtime found this node invalid.</source>
       <translation>ONNX Runtime 判定此节点无效。</translation>
+    </message>
+    <message>
+      <source>ONNX Runtime withdrew this operator at opset 10.</source>
+      <translation>ONNX Runtime 已在 opset 10 中移除此算子。</translation>
     </message>
     <message>
       <source>ONNX Runtime's kernel registry and load behaviour</source>
@@ -1192,6 +1224,10 @@
       <translation>子图最多嵌套 24 层。</translation>
     </message>
     <message>
+      <source>TensorRT 11 no longer comes with this plugin.</source>
+      <translation>TensorRT 11 不再附带此插件。</translation>
+    </message>
+    <message>
       <source>TensorRT 8.6 has no such tensor type.</source>
       <translation>TensorRT 8.6 没有此张量类型。</translation>
     </message>
@@ -1206,6 +1242,14 @@
     <message>
       <source>TensorRT has no such tensor type.</source>
       <translation>TensorRT 没有此张量类型。</translation>
+    </message>
+    <message>
+      <source>TensorRT's open-source plugins (8.6, 10.10 and 11.1)</source>
+      <translation>TensorRT 的开源插件（8.6、10.10 和 11.1）</translation>
+    </message>
+    <message>
+      <source>TensorRT's own plugins are in the empty namespace unless the program chooses another.</source>
+      <translation>除非程序另行指定，否则 TensorRT 自带的插件位于空命名空间中。</translation>
     </message>
     <message>
       <source>Tensors are mapped to four dimensions, and rank 5 has failed in several models.</source>
@@ -1904,6 +1948,10 @@
       <translation>解析器只支持它能识别的布局变换，例如全连接层之前的变换。</translation>
     </message>
     <message>
+      <source>The plugin has the oldest interface, which needs an implicit batch. ONNX models have an explicit one.</source>
+      <translation>该插件使用最旧的接口，需要隐式 batch 维，而 ONNX 模型的 batch 维是显式的。</translation>
+    </message>
+    <message>
       <source>The provider has no builder for it, so it runs on the CPU.</source>
       <translation>提供程序没有对应的构建器，因此它在 CPU 上运行。</translation>
     </message>
@@ -2144,8 +2192,16 @@
       <translation>此填充模式会被拒绝。</translation>
     </message>
     <message>
+      <source>This plugin takes no dynamic dimension, not even the batch.</source>
+      <translation>此插件不接受任何动态维度，batch 维也不例外。</translation>
+    </message>
+    <message>
       <source>This reduction is refused.</source>
       <translation>此归约方式会被拒绝。</translation>
+    </message>
+    <message>
+      <source>This release does not register that version of the plugin.</source>
+      <translation>此版本未注册该插件的这一版本。</translation>
     </message>
     <message>
       <source>This release has no {type} tensors.</source>

@@ -208,8 +208,15 @@ private slots:
         QCOMPARE(changed(graph(text.arg(1), 14)), std::vector{producerOf(original, "a")});
     }
 
+    void roundingThatGrowsIsNoFault_data()
+    {
+        QTest::addColumn<int>("opset");
+        for (const int opset : {9, 18, 23})
+            QTest::addRow("%d", opset) << opset;
+    }
     void roundingThatGrowsIsNoFault()
     {
+        QFETCH(int, opset);
         QString text = "(float[64] t0) => (float[64] t12) <float k = {3}, float third = "
                        "{0.33333334}, float nine = {9}> {";
         for (int i = 0; i < 12; ++i)
@@ -218,7 +225,7 @@ private slots:
                         .arg(i + 1)
                         .arg(QString("OP(t%1, BY)").arg(i));
         const auto model = [&](const char *op, const char *by) {
-            return graph(QString(text).replace("OP", op).replace("BY", by) + " }");
+            return graph(QString(text).replace("OP", op).replace("BY", by) + " }", opset);
         };
         const Verification result = verify(model("Div", "k"), model("Mul", "third"));
         QCOMPARE(result.statusId(), "passed");

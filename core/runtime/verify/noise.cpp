@@ -1,5 +1,6 @@
 #include "noise.h"
 
+#include "core/io/elements.h"
 #include "core/model/transaction.h"
 
 namespace opmend {
@@ -38,14 +39,33 @@ public:
 private:
     ValueId drawn(ValueId like, ElementType element, float centre, float reach)
     {
-        const ValueId floats = add("RandomUniformLike", {like}, newValue(),
-                                   {{"dtype", int64_t(ElementType::Float)},
-                                    {"low", centre - reach},
-                                    {"high", centre + reach},
-                                    {"seed", float(int64_t(m_count) * 7919 % 1000003)}});
+        const int64_t seed = int64_t(m_count) * 7919 % 1000003;
+        const ValueId floats = model().standardOpset(m_graph) >= 22
+                                   ? eitherEnd(like, centre, reach, seed)
+                                   : add("RandomUniformLike", {like}, newValue(),
+                                         {{"dtype", int64_t(ElementType::Float)},
+                                          {"low", centre - reach},
+                                          {"high", centre + reach},
+                                          {"seed", float(seed)}});
         return element == ElementType::Float
                    ? floats
                    : add("Cast", {floats}, newValue(), {{"to", int64_t(element)}});
+    }
+
+    /// ONNX Runtime has no kernel for RandomUniformLike from opset 22 on.
+    ValueId eitherEnd(ValueId like, float centre, float reach, int64_t seed)
+    {
+        const auto constant = [&](ElementType element, double value) {
+            return add("Constant", {}, newValue(),
+                       {{"value", numericTensor(element, {}, {value})}});
+        };
+        const ValueId shape = add("Shape", {like}, newValue());
+        const ValueId steps = add("ConstantOfShape", {shape}, newValue(),
+                                  {{"value", numericTensor(ElementType::Float, {1}, {reach})}});
+        const ValueId twoOrNone = add(
+            "Dropout", {steps, constant(ElementType::Float, 0.5), constant(ElementType::Bool, 1)},
+            newValue(), {{"seed", seed}});
+        return add("Add", {twoOrNone, constant(ElementType::Float, centre - reach)}, newValue());
     }
 
     ValueId add(const char *op, Values inputs, ValueId output,

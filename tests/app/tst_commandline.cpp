@@ -1,4 +1,4 @@
-#include "tests/support/support.h"
+#include "tests/support/program.h"
 
 #include "core/io/files/load.h"
 #include "core/session/examples.h"
@@ -15,32 +15,12 @@ class CommandLineTest : public QObject
 {
     Q_OBJECT
 
-    struct Run
-    {
-        int status = 0;
-        QString out;
-        QString err;
-
-        QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
-    };
+    using Run = ProgramRun;
 
     Run opmend(const QString &arguments, bool hasDisplay = false,
                const QString &locale = "C.UTF-8") const
     {
-        QProcess process;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char *variable :
-             {"DISPLAY", "WAYLAND_DISPLAY", hasDisplay ? "DISPLAY" : "QT_QPA_PLATFORM"})
-            environment.remove(variable);
-        environment.insert("LC_ALL", locale);
-        environment.remove("LANGUAGE");
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(QCoreApplication::applicationDirPath() + "/opmend",
-                      QProcess::splitCommand(arguments));
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
+        return runProgramIn(m_folder, arguments, hasDisplay, locale);
     }
 
     Folder m_folder;

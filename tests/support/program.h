@@ -17,12 +17,17 @@ struct ProgramRun
     QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
 };
 
-/// In English, with `folder` as its working directory.
-inline ProgramRun runProgramIn(const Folder &folder, const QString &arguments)
+/// With `folder` as its working directory. Its only display is the tests' offscreen one, if any.
+inline ProgramRun runProgramIn(const Folder &folder, const QString &arguments,
+                               bool hasDisplay = true, const QString &locale = "C.UTF-8")
 {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LC_ALL", "C.UTF-8");
+    environment.remove("DISPLAY");
+    environment.remove("WAYLAND_DISPLAY");
+    if (!hasDisplay)
+        environment.remove("QT_QPA_PLATFORM");
+    environment.insert("LC_ALL", locale);
     environment.remove("LANGUAGE");
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.path());

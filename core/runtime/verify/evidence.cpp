@@ -1,6 +1,7 @@
 #include "evidence.h"
 
 #include "core/model/queries.h"
+#include "watchlist.h"
 
 namespace opmend {
 namespace {
@@ -50,6 +51,12 @@ QString passedText(const Evidence &evidence)
 
 } // namespace
 
+Verification::Status statusAfter(const Error &error)
+{
+    return error.kind == Error::Kind::Refused ? Verification::Status::Failed
+                                              : Verification::Status::Skipped;
+}
+
 QStringList namesOf(const Model &model, const std::vector<NodeId> &nodes)
 {
     QStringList names;
@@ -72,10 +79,7 @@ void Evidence::addDifference(double error, double allowed)
 std::vector<NodeId> Evidence::unproved(const Model &edited,
                                        const std::vector<NodeId> &changed) const
 {
-    std::vector<ValueId> results;
-    for (const Declaration &output : edited.graph(edited.mainGraph()).outputs)
-        results.push_back(output.value);
-    const auto isLive = nodesBehind(edited, results, [](ValueId) { return false; });
+    const auto isLive = nodesBehind(edited, outputsOf(edited), [](ValueId) { return false; });
     const auto isProved =
         nodesBehind(edited, {exercised.begin(), exercised.end()},
                     [&](ValueId id) { return compared.contains(id) && !exercised.contains(id); });

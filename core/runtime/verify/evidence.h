@@ -34,6 +34,9 @@ struct Evidence
     Verification conclusion(const Model &edited, const std::vector<NodeId> &changed) const;
 };
 
+/// For a result that does not load or run: a limit of the runtime or the machine is not its fault.
+Verification::Status statusAfter(const Error &error);
+
 /// As `not_run` lists them.
 QStringList namesOf(const Model &model, const std::vector<NodeId> &nodes);
 

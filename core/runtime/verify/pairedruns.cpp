@@ -54,7 +54,7 @@ public:
         , m_comparer(WatchList::of(pair, m_sizes))
         , m_original(m_comparer.list().originalProbes(pair).attachedTo(pair.original))
         , m_edited(m_comparer.list().editedProbes(pair).attachedTo(pair.edited))
-        , m_draws(m_edited, drawTypes())
+        , m_draws(m_edited, m_comparer.list().drawTypes(pair.analysis))
         , m_judge(pair, m_comparer, m_original, m_edited)
     {}
 
@@ -79,14 +79,6 @@ public:
     }
 
 private:
-    std::map<ValueId, ElementType> drawTypes() const
-    {
-        std::map<ValueId, ElementType> types;
-        for (const ValueId draw : m_comparer.list().sharedDraws)
-            types[draw] = m_pair.analysis.type(draw).element;
-        return types;
-    }
-
     std::optional<Verification> load()
     {
         m_before.startLoading(withoutRepeatedConstants(m_original));
@@ -103,8 +95,7 @@ private:
         if (after)
             return std::nullopt;
         // Of a model that Opmend has not made, a refusal says nothing about the results.
-        return Verification{isEdit && after.error().kind == Error::Kind::Refused ? Status::Failed
-                                                                                 : Status::Skipped,
+        return Verification{isEdit ? statusAfter(after.error()) : Status::Skipped,
                             (isEdit ? Tr::tr("%1 loads the original, but not the result: %2")
                                     : Tr::tr("%1 cannot load the second model: %2"))
                                 .arg(runtime, after.error().message)};
@@ -168,8 +159,7 @@ private:
             actual ? compare(trial, expected, *actual, evidence) : Differences();
         std::optional<Verification> verdict;
         if (!actual)
-            verdict = {actual.error().kind == Error::Kind::Refused ? Status::Failed
-                                                                   : Status::Skipped,
+            verdict = {statusAfter(actual.error()),
                        Tr::tr("The original runs, but the result does not: %1")
                            .arg(actual.error().message)};
         else if (m_comparer.excesses(differences).empty())

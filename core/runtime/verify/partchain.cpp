@@ -72,8 +72,7 @@ std::optional<Verification> runPart(Runner &runner, const Model &part, size_t nu
                 .and_then([&](const Tensors &fitted) { return runner.run(fitted); });
         if (!results)
             return Verification{
-                results.error().kind == Error::Kind::Refused ? Verification::Status::Failed
-                                                             : Verification::Status::Skipped,
+                statusAfter(results.error()),
                 Tr::tr("Part %1 does not run: %2").arg(number).arg(results.error().message) + ' '
                     + run.occasion};
         for (const auto &[name, tensor] : *results)

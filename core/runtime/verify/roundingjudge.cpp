@@ -179,9 +179,7 @@ Result<Differences> RoundingJudge::differencesOf(Variant &variant, const Run &ru
 RoundingJudge::VariantPtr RoundingJudge::variant(const Model &model,
                                                  const Tensors *borrowedTypes) const
 {
-    std::map<ValueId, ElementType> borrowed;
-    for (const ValueId draw : m_comparer.list().sharedDraws)
-        borrowed[draw] = m_pair.analysis.type(draw).element;
+    std::map<ValueId, ElementType> borrowed = m_comparer.list().drawTypes(m_pair.analysis);
     for (const WatchedTensor &tensor : m_comparer.list().tensors) {
         if (borrowedTypes && tensor.edited == tensor.original
             && borrowedTypes->contains(tensor.name) && model.value(tensor.edited).producer)

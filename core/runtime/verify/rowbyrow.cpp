@@ -105,7 +105,8 @@ public:
         if (!m_verdict && m_evidence.runs == 0)
             return {.reason =
                         Tr::tr("The original does not run on the test inputs: %1").arg(m_refusal)};
-        Verification result = m_verdict.value_or(m_evidence.conclusion(m_batched, m_changes.nodes));
+        Verification result =
+            m_verdict ? *m_verdict : m_evidence.conclusion(m_batched, m_changes.nodes);
         result.runtime = m_evidence.runtime;
         if (result.status == Verification::Status::Passed)
             result.reason =
@@ -134,12 +135,13 @@ private:
 
     Reply tryRows(const Tensors &inputs, int64_t count)
     {
+        std::vector<Tensors> samples;
         std::vector<Tensors> expected;
         m_patience.startRun();
         for (int64_t index = 0; index < count; ++index) {
+            samples.push_back(inputsOfSample(inputs, m_original, index, count));
             const Result<Tensors> row =
-                m_before.run(inputsOfSample(inputs, m_original, index, count),
-                             QDeadlineTimer(m_patience.limit()));
+                m_before.run(samples.back(), QDeadlineTimer(m_patience.limit()));
             if (!row) {
                 m_refusal = m_refusal.isEmpty() ? row.error().message : m_refusal;
                 return Reply::Refused;
@@ -150,11 +152,9 @@ private:
         const Result<Tensors> all = m_loaded.and_then(
             [&] { return m_after.run(inputs, QDeadlineTimer(m_patience.limit())); });
         if (!all) {
-            m_verdict = {all.error().kind == Error::Kind::Refused ? Verification::Status::Failed
-                                                                  : Verification::Status::Skipped,
-                         Tr::tr("At batch %1 the model does not run: %2")
-                             .arg(count * m_rows)
-                             .arg(all.error().message)};
+            m_verdict = {statusAfter(all.error()), Tr::tr("At batch %1 the model does not run: %2")
+                                                       .arg(count * m_rows)
+                                                       .arg(all.error().message)};
             return Reply::Stop;
         }
         m_largestBatch = std::max(m_largestBatch, count * m_rows);
@@ -168,7 +168,7 @@ private:
                 if (actual.contains(name))
                     actual[name] = sampleOf(actual[name], tensor->dims, index, count);
             }
-            compareRow(inputsOfSample(inputs, m_original, index, count), expected[index], actual);
+            compareRow(samples[index], expected[index], actual);
         }
         return Reply::Taken;
     }

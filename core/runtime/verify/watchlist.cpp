@@ -136,6 +136,14 @@ WatchList WatchList::ofValues(const Model &model, const Analysis &analysis,
     return list;
 }
 
+std::map<ValueId, ElementType> WatchList::drawTypes(const Analysis &analysis) const
+{
+    std::map<ValueId, ElementType> types;
+    for (const ValueId draw : sharedDraws)
+        types[draw] = analysis.type(draw).element;
+    return types;
+}
+
 Probes WatchList::originalProbes(const ModelPair &pair) const
 {
     Probes probes;

@@ -36,6 +36,8 @@ struct WatchList
                               const std::vector<ValueId> &values,
                               const VerificationOptions &options);
 
+    /// `sharedDraws`, as BorrowedTensors takes them.
+    std::map<ValueId, ElementType> drawTypes(const Analysis &analysis) const;
     Probes originalProbes(const ModelPair &pair) const;
     /// With a marker in each graph that has changed.
     Probes editedProbes(const ModelPair &pair) const;

@@ -25,6 +25,22 @@ struct RuleCase
     std::function<void(Transaction &)> damage;
 };
 
+/// What each file in `cases/` adds to.
+struct RuleCases
+{
+    std::vector<RuleCase> all;
+
+    RuleCase &row(const QString &name, const QString &text, int opset = 18,
+                  const QString &rewrite = "decompose", const QString &operators = {});
+    /// For a rewrite with one case, which is named after it.
+    RuleCase &only(const QString &rewrite, const QString &text, const QString &operators,
+                   int opset = 18);
+};
+
+bool registerRuleCases(void (*add)(RuleCases &));
+
+#define OPMEND_RULE_CASES(function) const bool registered##function = registerRuleCases(function);
+
 std::vector<RuleCase> ruleCases();
 
 } // namespace opmend

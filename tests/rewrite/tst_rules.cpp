@@ -77,7 +77,7 @@ private slots:
             if (!covered.contains(rewrite.id()))
                 missing += rewrite.id();
         }
-        QVERIFY2(missing.isEmpty(), qPrintable("rulecases.cpp lacks " + missing.join(", ")));
+        QVERIFY2(missing.isEmpty(), qPrintable("No file in cases/ has " + missing.join(", ")));
     }
 
     void idsAndDecomposedOperatorsAreUnique()

@@ -73,6 +73,7 @@ constexpr auto codeNames = std::to_array<CodeName>({
     {Code::WrongResult, "wrong-result"},
     {Code::CallerError, "caller-error"},
     {Code::ConfigError, "config-error"},
+    {Code::InstallationBroken, "installation-broken"},
     {Code::LogError, "log-error"},
     {Code::LogMention, "log-mention"},
     {Code::NetworkInvalid, "network-invalid"},

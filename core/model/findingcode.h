@@ -74,6 +74,7 @@ enum class Code : uint8_t {
     // From a log
     CallerError,
     ConfigError,
+    InstallationBroken,
     LogError,
     LogMention,
     NetworkInvalid,

@@ -18,6 +18,7 @@ constexpr auto codeNames = std::to_array<CodeName>({
     {Code::AttributeType, "attribute-type"},
     {Code::AttributeUnknown, "attribute-unknown"},
     {Code::AttributeValue, "attribute-value"},
+    {Code::BatchFixed, "batch-fixed"},
     {Code::Cycle, "cycle"},
     {Code::DataFileMissing, "data-file-missing"},
     {Code::DimNegative, "dim-negative"},

@@ -15,6 +15,7 @@ enum class Code : uint8_t {
     AttributeType,
     AttributeUnknown,
     AttributeValue,
+    BatchFixed,
     Cycle,
     DataFileMissing,
     DimNegative,

@@ -21,6 +21,7 @@ void Edit::append(const Edit &next)
     analysis = next.analysis;
     exactness = std::max(exactness, next.exactness);
     changesBatch = changesBatch || next.changesBatch;
+    givenInputs.insert(next.givenInputs.begin(), next.givenInputs.end());
     for (const auto &[kind, times] : next.counts)
         counts[kind] += times;
     for (const auto &[value, kind] : next.causes)

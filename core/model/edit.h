@@ -51,6 +51,8 @@ struct Edit
 
     /// Of the result, where making it has needed one.
     std::shared_ptr<const Analysis> analysis;
+    /// Inputs that have become constants. The results are equal if the original is fed these.
+    std::map<ValueId, TensorPtr> givenInputs;
 
     bool isEmpty() const { return counts.empty(); }
     static Edit none(const Model &model) { return {{.before = model, .after = model}}; }

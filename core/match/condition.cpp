@@ -1,5 +1,7 @@
 #include "condition.h"
 
+#include "operands.h"
+
 #include <set>
 
 namespace opmend {
@@ -74,6 +76,8 @@ Datum applied(const Condition &condition, const Subject &subject, std::vector<Da
     switch (condition.kind) {
     case Kind::Attribute:
         return attributeDatum(subject, condition.name);
+    case Kind::Input:
+        return inputDatum(subject, condition.position);
     case Kind::Call:
         return condition.builtin->call(subject, arguments);
     case Kind::Not:
@@ -106,7 +110,9 @@ Datum Condition::evaluate(const Subject &subject, Evidence *evidence) const
         const Datum right = operands[1].evaluate(subject, evidence);
         return kind == Kind::And ? both(left, right) : either(left, right);
     }
-    // An attribute's default does not count as present.
+    // Neither a default nor another opset's spelling counts as present.
+    if (kind == Kind::Call && name == "present" && operands[0].kind == Kind::Input)
+        return {!connected(subject, operands[0]).isMissing()};
     if (kind == Kind::Call && name == "present" && operands[0].kind == Kind::Attribute)
         return {subject.node
                 && subject.model.node(subject.node).attribute(operands[0].name) != nullptr};

@@ -53,6 +53,15 @@ Datum negation(const Datum &a);
 /// Arithmetic, comparisons and `in`, on each element of a list.
 Datum operate(std::string_view op, const Datum &a, const Datum &b);
 
+template<typename Range, typename Convert>
+Datum listOf(const Range &range, const Convert &convert)
+{
+    Datum::List list;
+    for (const auto &item : range)
+        list.push_back(convert(item));
+    return {std::move(list)};
+}
+
 template<typename Function>
 Datum mapped(const Datum &datum, const Function &function)
 {

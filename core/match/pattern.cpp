@@ -32,6 +32,35 @@ Result<Pattern::Line> parseLine(const QString &text, const Pattern &soFar)
     return line;
 }
 
+/// What a Softmax would read and give, were it not wrapped to suit an opset's idea of its axis.
+struct Unwrapped
+{
+    ValueId input;
+    ValueId output;
+};
+
+std::optional<Unwrapped> unwrapped(const Subject &subject, NodeId id)
+{
+    const Model &model = subject.model;
+    const auto changesLayout = [&](NodeId each) {
+        return each
+               && (model.node(each).is("Transpose") || model.node(each).is("Flatten")
+                   || model.node(each).is("Reshape"));
+    };
+    const Node &node = model.node(id);
+    if (!(node.is("Softmax") || node.is("LogSoftmax") || node.is("Hardmax")) || !node.input(0)
+        || !node.output(0) || model.value(node.output(0)).uses.size() != 1)
+        return std::nullopt;
+    const NodeId before = model.value(node.input(0)).producer;
+    const NodeId after = model.value(node.output(0)).uses.begin()->node;
+    if (!changesLayout(before) || !changesLayout(after))
+        return std::nullopt;
+    const Unwrapped ends{model.node(before).input(0), model.node(after).output(0)};
+    const bool isUndone = subject.analysis.fact(ends.input).type.shape
+                          == subject.analysis.fact(ends.output).type.shape;
+    return isUndone ? std::optional(ends) : std::nullopt;
+}
+
 /// Matches from a pattern's last line towards its inputs, with backtracking.
 struct Matcher
 {
@@ -68,7 +97,23 @@ struct Matcher
             if (auto solved = solve(std::move(search)))
                 return solved;
         }
-        return std::nullopt;
+        const auto ends = pattern.seesThroughConversion ? unwrapped(subject, id) : std::nullopt;
+        if (!ends)
+            return std::nullopt;
+        Search search = soFar;
+        search.match.nodes[line.name] = id;
+        search.goals.push_back({line.inputs.value(0, "_"), ends->input});
+        return solve(std::move(search));
+    }
+
+    /// The wrapped node whose result is `value`.
+    NodeId wrappedProducer(ValueId value) const
+    {
+        const NodeId outer = subject.model.value(value).producer;
+        const ValueId read = outer ? subject.model.node(outer).input(0) : ValueId();
+        const NodeId inner = read ? subject.model.value(read).producer : NodeId();
+        return pattern.seesThroughConversion && inner && unwrapped(subject, inner) ? inner
+                                                                                   : NodeId();
     }
 
     std::optional<PatternMatch> solve(Search search) const
@@ -90,10 +135,15 @@ struct Matcher
             return isSame ? solve(std::move(search)) : std::nullopt;
         }
         const NodeId producer = subject.model.value(goal.value).producer;
-        if (const auto bound = match.nodes.find(goal.name); bound != match.nodes.end())
-            return bound->second == producer ? solve(std::move(search)) : std::nullopt;
-        if (auto solved = producer ? matchNode(*line, producer, search) : std::nullopt)
-            return solved;
+        const NodeId wrapped = wrappedProducer(goal.value);
+        if (const auto bound = match.nodes.find(goal.name); bound != match.nodes.end()) {
+            const bool isSame = bound->second == producer || bound->second == wrapped;
+            return isSame ? solve(std::move(search)) : std::nullopt;
+        }
+        for (const NodeId candidate : {producer, wrapped}) {
+            if (auto solved = candidate ? matchNode(*line, candidate, search) : std::nullopt)
+                return solved;
+        }
         search.goals.push_back({line->inputs.value(0), goal.value});
         return line->isOptional ? solve(std::move(search)) : std::nullopt;
     }

@@ -28,6 +28,8 @@ struct Pattern
     };
 
     std::vector<Line> lines;
+    /// Whether a Softmax also matches between the changes of layout that another opset needs.
+    bool seesThroughConversion = false;
 
     static tl::expected<Pattern, Mistake> parse(const QStringList &texts);
 };

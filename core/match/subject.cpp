@@ -1,8 +1,8 @@
 #include "subject.h"
 
+#include "core/io/elements.h"
 #include "core/io/files/save.h"
 #include "core/model/queries.h"
-#include "core/ops/operators.h"
 
 #include <QRegularExpression>
 
@@ -12,15 +12,6 @@ namespace opmend {
 namespace {
 
 using Builtins = std::map<std::string, Builtin>;
-
-template<typename Range, typename Convert>
-Datum listOf(const Range &range, const Convert &convert)
-{
-    Datum::List list;
-    for (const auto &item : range)
-        list.push_back(convert(item));
-    return {std::move(list)};
-}
 
 Datum valueList(std::vector<ValueId> ids)
 {
@@ -55,13 +46,32 @@ Datum ofFact(const Subject &subject, Arguments arguments)
     });
 }
 
-/// Makes a builtin of a function of one value.
-template<auto function>
+/// Makes a builtin of a function of one value. For a tensor that an attribute holds, it gives
+/// `ofAttribute`.
+template<auto function, bool ofAttribute = false>
 Datum ofValue(const Subject &subject, Arguments arguments)
 {
     return mapped(arguments[0], [&](const Datum &tensor) {
+        if (tensor.as<TensorPtr>())
+            return Datum{ofAttribute};
         const auto *id = tensor.as<ValueId>();
         return id ? Datum{function(subject, *id)} : Datum::unknown();
+    });
+}
+
+/// Unlike `value`, it reads a constant of any size.
+Datum isZero(const Subject &subject, Arguments arguments)
+{
+    return mapped(arguments[0], [&](const Datum &datum) {
+        TensorPtr tensor = datum.as<TensorPtr>() ? *datum.as<TensorPtr>() : nullptr;
+        if (const auto *id = datum.as<ValueId>()) {
+            tensor = heldTensor(subject.model, *id);
+            tensor = tensor ? tensor : subject.analysis.fact(*id).tensor();
+        }
+        const Result<Elements> elements = tensor ? readElements(*tensor) : failure(QString());
+        if (!elements)
+            return Datum::unknown();
+        return Datum{std::ranges::all_of(elements->reals(), [](double x) { return x == 0; })};
     });
 }
 
@@ -130,16 +140,22 @@ Builtins names()
         {"opset",
          {0,
           [](const Subject &s, Arguments) {
-              const auto version = importedVersion(s.model.opsets(graphOfSubject(s)), "");
+              const auto version = s.supposedOpset
+                                       ? s.supposedOpset
+                                       : importedVersion(s.model.opsets(graphOfSubject(s)), "");
               return version ? Datum::of(*version) : Datum();
           }}},
         {"max_opset",
          {0,
           [](const Subject &s, Arguments) {
-              return extreme(
-                  listOf(s.model.header().opsets,
-                         [](const OpsetImport &each) { return Datum::of(each.version); }),
-                  ">");
+              return extreme(listOf(s.model.header().opsets,
+                                    [&](const OpsetImport &each) {
+                                        return Datum::of(
+                                            isStandardDomain(each.domain)
+                                                ? s.supposedOpset.value_or(each.version)
+                                                : each.version);
+                                    }),
+                             ">");
           }}},
         {"ir",
          {0, [](const Subject &s, Arguments) { return Datum::of(s.model.header().irVersion); }}},
@@ -180,32 +196,29 @@ Builtins factFunctions()
         {"static", {1, ofFact<[](const Fact &f) {
                         return f.type.shape ? Datum{isStatic(*f.type.shape)} : Datum::unknown();
                     }>}},
-        {"value", {1, ofFact<[](const Fact &f) {
-                       if (!f.values)
-                           return Datum::unknown();
-                       return listOf(*f.values, [](const Scalar &x) {
-                           return x.real ? Datum{*x.real}
-                                         : Datum::of(x.divisor == 1 ? x.whole : Dim());
-                       });
-                   }>}},
+        {"value", {1, ofFact<valuesOf>}},
     };
 }
 
 Builtins valueFunctions()
 {
     return {
-        {"const", {1, ofValue<[](const Subject &s, ValueId id) { return s.isConstant(id); }>}},
-        {"computable", {1, ofValue<[](const Subject &s, ValueId id) {
-                            return s.model.value(id).initializer
-                                   || s.analysis.constness(id) <= Constness::StaticShape;
-                        }>}},
-        {"stored", {1, ofValue<[](const Subject &s, ValueId id) {
-                        return s.model.value(id).initializer || storedTensor(s.model, id);
-                    }>}},
+        {"const",
+         {1, ofValue<[](const Subject &s, ValueId id) { return s.isConstant(id); }, true>}},
+        {"computable",
+         {1, ofValue<[](const Subject &s, ValueId id) {
+              return s.model.value(id).initializer
+                     || s.analysis.constness(id) <= Constness::StaticShape;
+          },
+                     true>}},
+        {"stored",
+         {1, ofValue<[](const Subject &s, ValueId id) {
+              return s.model.value(id).initializer || storedTensor(s.model, id);
+          },
+                     true>}},
+        {"zero", {1, isZero}},
         {"external", {1, ofValue<[](const Subject &s, ValueId id) {
-                          const TensorPtr tensor = s.model.value(id).initializer
-                                                       ? s.model.value(id).initializer
-                                                       : storedTensor(s.model, id);
+                          const TensorPtr tensor = heldTensor(s.model, id);
                           return tensor && tensor->external() != nullptr;
                       }>}},
         {"is_input",
@@ -313,37 +326,13 @@ const Builtin *findBuiltin(const std::string &name)
     return found == all.end() ? nullptr : &found->second;
 }
 
-Datum attributeDatum(const Subject &subject, const std::string &name)
+Datum valuesOf(const Fact &fact)
 {
-    if (!subject.node)
-        return {};
-    const Node &node = subject.model.node(subject.node);
-    const Attribute *attribute = node.attribute(name);
-    if (!attribute) {
-        const auto opset = importedVersion(subject.model.opsets(node.graph), node.domain);
-        const OperatorInfo *info = operatorInfo(node.op, node.domain, opset.value_or(1));
-        attribute = info ? info->defaultOf(name) : nullptr;
-    }
-    if (!attribute)
-        return {};
-    const auto convert = []<typename T>(const T &item) {
-        if constexpr (std::is_same_v<T, int64_t>)
-            return Datum::of(item);
-        else if constexpr (std::is_same_v<T, float>)
-            return Datum{double(item)};
-        else
-            return Datum{item};
-    };
-    return std::visit(
-        [&]<typename T>(const T &content) {
-            if constexpr (std::is_same_v<T, std::monostate>)
-                return Datum::unknown();
-            else if constexpr (std::ranges::range<T> && !std::is_same_v<T, std::string>)
-                return listOf(content, convert);
-            else
-                return convert(content);
-        },
-        attribute->content);
+    if (!fact.values)
+        return Datum::unknown();
+    return listOf(*fact.values, [](const Scalar &x) {
+        return x.real ? Datum{*x.real} : Datum::of(x.divisor == 1 ? x.whole : Dim());
+    });
 }
 
 } // namespace opmend

@@ -14,6 +14,8 @@ struct Subject
     NodeId node;
     ValueId tensor;
     bool isFallback = false;
+    /// What `opset` gives in place of the model's. The nodes are read as they stand.
+    std::optional<int64_t> supposedOpset;
 
     /// Stored in the model, or folded by the target.
     bool isConstant(ValueId id) const;
@@ -29,7 +31,7 @@ struct Builtin
 };
 
 const Builtin *findBuiltin(const std::string &name);
-/// A node's attribute, or its default.
-Datum attributeDatum(const Subject &subject, const std::string &name);
+/// The elements of a small constant, as a flat list.
+Datum valuesOf(const Fact &fact);
 
 } // namespace opmend

@@ -9,10 +9,12 @@ namespace {
 class Assessor
 {
 public:
-    Assessor(const Model &model, const Analysis &analysis, const Profile &profile)
+    Assessor(const Model &model, const Analysis &analysis, const Profile &profile,
+             std::optional<int64_t> supposedOpset)
         : m_model(model)
         , m_analysis(analysis)
         , m_profile(profile)
+        , m_supposedOpset(supposedOpset)
         , m_folded(model.nodeMap(false))
         , m_result{model.nodeMap(Verdict::Supported)}
     {}
@@ -36,7 +38,7 @@ public:
 private:
     Subject subject(NodeId node = {}, ValueId tensor = {}) const
     {
-        return {m_model, m_analysis, m_folded, node, tensor};
+        return {m_model, m_analysis, m_folded, node, tensor, false, m_supposedOpset};
     }
 
     GraphId inlinedBody(const Node &node) const
@@ -215,6 +217,7 @@ private:
     const Model &m_model;
     const Analysis &m_analysis;
     const Profile &m_profile;
+    std::optional<int64_t> m_supposedOpset;
     IdMap<NodeId, bool> m_folded;
     std::unordered_map<NodeId, NodeId> m_obstacles;
     Assessment m_result;
@@ -222,9 +225,10 @@ private:
 
 } // namespace
 
-Assessment assess(const Model &model, const Analysis &analysis, const Profile &profile)
+Assessment assess(const Model &model, const Analysis &analysis, const Profile &profile,
+                  std::optional<int64_t> supposedOpset)
 {
-    return Assessor(model, analysis, profile).run();
+    return Assessor(model, analysis, profile, supposedOpset).run();
 }
 
 int devicePartitions(const Model &model, const IdMap<NodeId, Verdict> &verdicts)

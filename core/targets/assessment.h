@@ -12,7 +12,10 @@ struct Assessment
     Findings findings;
 };
 
-Assessment assess(const Model &model, const Analysis &analysis, const Profile &profile);
+/// With `supposedOpset`, the same nodes are judged as if the model had that opset. What differs
+/// then is all that is about the opset.
+Assessment assess(const Model &model, const Analysis &analysis, const Profile &profile,
+                  std::optional<int64_t> supposedOpset = {});
 
 /// Into how many pieces the nodes that the device cannot run cut the main graph.
 int devicePartitions(const Model &model, const IdMap<NodeId, Verdict> &verdicts);

@@ -30,10 +30,13 @@ IdMap<NodeId, PatternMark> markPatterns(const std::vector<PatternRuling> &ruling
     auto marks = subject.model.nodeMap<PatternMark>();
     const std::vector<NodeId> nodes = subject.model.allNodes();
     for (const PatternRuling &ruling : rulings) {
+        // A conversion must not hide a fault, but it can well spoil what a toolchain recognises.
+        Pattern pattern = ruling.pattern;
+        pattern.seesThroughConversion = ruling.verdict > Verdict::Supported;
         std::vector<NodeId> marked;
         for (const NodeId id : nodes) {
             const auto match =
-                subject.folded.at(id) ? std::nullopt : matchPattern(ruling.pattern, subject, id);
+                subject.folded.at(id) ? std::nullopt : matchPattern(pattern, subject, id);
             if (!match)
                 continue;
             for (const auto &[name, node] : match->nodes) {

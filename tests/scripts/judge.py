@@ -1,12 +1,13 @@
-"""Asks a real toolchain whether it takes models. Runs in that toolchain's own environment.
+"""Asks a real toolchain about models. Runs in that toolchain's own environment.
 
-Usage: judge.py TARGET JOBS.json ANSWERS.json
+Usage: judge.py TARGET FOLDER...
 
-A job is a model's path, the path of an .npz file of inputs or null, and the names of the outputs.
-An answer is null where the toolchain takes the model, else its message. Values are not compared.
+Each folder holds job.json, with the model's path and the names of its outputs, and may hold
+inputs.npz. It gets log.txt, answer.json and, where the toolchain runs the model, outputs.npz.
 Each model gets a process of its own, since some crash.
 """
 
+import contextlib
 import importlib
 import json
 import os
@@ -17,79 +18,73 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
+from adapters import ADAPTERS, Job
 
 SECONDS = 120
-MEMORY = 6 << 30
+MEMORY = 8 << 30
 
 
-def onnxruntime(library, model, inputs, outputs):
-    options = library.SessionOptions()
-    options.intra_op_num_threads = 1
-    library.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+def attempt(adapter, folder):
+    inputs = folder / "inputs.npz"
+    job = Job(
+        **json.loads((folder / "job.json").read_text()),
+        feeds=dict(np.load(inputs)) if inputs.exists() else {},
+        log=folder / "log.txt",
+    )
+    try:
+        outcome = adapter(job)
+    except BaseException as error:
+        print(error, flush=True)
+        return {"refusal": " ".join(str(error).split())[-600:] or type(error).__name__}
+    if outcome.values:
+        np.savez(folder / "outputs.npz", *outcome.values)
+    return {"refusal": None, "on_host": outcome.on_host, "on_device": outcome.on_device}
 
 
-def openvino(library, model, inputs, outputs):
-    library.Core().compile_model(model, "CPU")
-
-
-def opencv(library, model, inputs, outputs):
-    net = library.dnn.readNetFromONNX(model)
-    # Many layers are only created by the first run, and some outputs never are.
-    if inputs:
-        for name, array in np.load(inputs).items():
-            net.setInput(array, name)
-        net.forward(outputs)
-
-
-def rknn(library, model, inputs, outputs):
-    converter = library.RKNN()
-    converter.config(target_platform="rk3588")
-    if converter.load_onnx(model) != 0 or converter.build(do_quantization=False) != 0:
-        raise RuntimeError("the conversion failed")
-    # An operator that no processor has is only logged here, and fails on the device.
-    for line in Path("output.txt").read_text(errors="replace").splitlines():
-        if "E RKNN" in line and ("Unsupport" in line or "unsupport" in line):
-            raise RuntimeError(line)
-
-
-TOOLCHAINS = {
-    "onnxruntime": ("onnxruntime", onnxruntime),
-    "openvino": ("openvino", openvino),
-    "opencv": ("cv2", opencv),
-    "rknn": ("rknn.api", rknn),
-}
-
-
-def ask(load, library, model, inputs, outputs):
+def ask(adapter, folder):
+    answer = folder / "answer.json"
     with tempfile.TemporaryDirectory() as scratch:
         child = os.fork()
         if child == 0:
+            os.setpgid(0, 0)
             os.chdir(scratch)
-            signal.alarm(SECONDS)
+            # Time on the processor, so that a busy machine changes no answer.
+            resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS + 5))
+            signal.alarm(5 * SECONDS)
             # A misread shape makes some toolchains allocate without bound.
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-            output = os.open("output.txt", os.O_WRONLY | os.O_CREAT)
-            os.dup2(output, 1)
-            os.dup2(output, 2)
+            log = os.open(folder / "log.txt", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+            os.dup2(log, 1)
+            os.dup2(log, 2)
             try:
-                load(library, model, inputs, outputs)
-            except BaseException as error:
-                Path("message.txt").write_text(" ".join(str(error).split())[-600:])
-                os._exit(1)
-            os._exit(0)
-        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        if status == -signal.SIGALRM:
-            return "timeout"
-        message = Path(scratch, "message.txt")
-        return message.read_text() if message.exists() else f"status {status}" if status else None
+                answer.write_text(json.dumps(attempt(adapter, folder)))
+            finally:
+                os._exit(0)
+        try:
+            status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        finally:
+            end_group(child)
+    if status in (-signal.SIGALRM, -signal.SIGXCPU):
+        answer.write_text(json.dumps({"refusal": None, "timed_out": True}))
+    elif not answer.exists():
+        answer.write_text(json.dumps({"refusal": f"the process ended with status {status}"}))
 
 
-def main(target, jobs, answers):
-    module, load = TOOLCHAINS[target]
-    library = importlib.import_module(module)
-    results = [ask(load, library, *job) for job in json.loads(Path(jobs).read_text())]
-    Path(answers).write_text(json.dumps(results))
+def end_group(leader):
+    """Compilers that a toolchain has started would outlive it."""
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(leader, signal.SIGKILL)
+
+
+def main(target, *folders):
+    modules, adapter = ADAPTERS[target]
+    # It would report usage as soon as OpenVINO is imported.
+    sys.modules["openvino_telemetry"] = None
+    for module in modules:
+        importlib.import_module(module)
+    for folder in folders:
+        ask(adapter, Path(folder))
 
 
 if __name__ == "__main__":

@@ -113,15 +113,13 @@ Attempt Rewriter::apply(NodeId id, const Replacement &rule, const ChangeKind &ki
         m_result.causes[node.outputs[i]] = kind;
         takeOver(builder, node.outputs[i], results[i]);
     }
-    // The same operator on other inputs is, to the user and to a log, the same node.
-    const NodeId heir = node.output(0) ? model().value(node.output(0)).producer : NodeId();
-    if (std::ranges::count(builder.addedNodes(), heir) > 0 && model().node(heir).op == node.op
-        && !node.is("If"))
-        m_edit.renameNode(heir, node.name);
     for (const ValueId added : builder.addedValues())
         m_result.causes[added] = kind;
-    removeUnused(reads);
+    std::vector<RemovedNode> removed{{node.op, node.name, node.output(0)}};
+    removeUnused(reads, &removed);
     removeUnused(builder.addedValues());
+    if (!node.is("If"))
+        passNamesOn(removed, builder.addedNodes());
     ++m_result.counts[kind];
     return attempt;
 }
@@ -218,7 +216,26 @@ void Rewriter::takeOver(const Builder &builder, ValueId former, ValueId result)
     }
 }
 
-void Rewriter::removeUnused(Values values)
+/// The same operator on other inputs is, to the user and to a log or config, the same node.
+void Rewriter::passNamesOn(const std::vector<RemovedNode> &removed, std::vector<NodeId> added)
+{
+    std::erase_if(added, [&](NodeId id) { return !model().contains(id); });
+    for (const RemovedNode &former : removed) {
+        const auto isAlike = [&](NodeId id) { return model().node(id).op == former.op; };
+        auto heir = std::ranges::find_if(added, [&](NodeId id) {
+            return isAlike(id) && model().node(id).output(0) == former.result;
+        });
+        if (heir == added.end() && former.op != "Constant"
+            && std::ranges::count_if(added, isAlike) == 1)
+            heir = std::ranges::find_if(added, isAlike);
+        if (heir == added.end())
+            continue;
+        m_edit.renameNode(*heir, former.name);
+        added.erase(heir);
+    }
+}
+
+void Rewriter::removeUnused(Values values, std::vector<RemovedNode> *removed)
 {
     const auto isNeeded = [&](ValueId id) { return id && model().value(id).isUsed(); };
     while (!values.empty()) {
@@ -235,6 +252,8 @@ void Rewriter::removeUnused(Values values)
         } else if (producer && !isUntouchable(producer)
                    && std::ranges::none_of(model().node(producer).outputs, isNeeded)) {
             std::ranges::copy(valuesRead(model(), producer), std::back_inserter(values));
+            if (removed)
+                removed->push_back({model().node(producer).op, model().node(producer).name, id});
             m_edit.removeNode(producer);
         }
     }

@@ -71,7 +71,7 @@ public:
     /// Turns a Constant node into an initializer, where its graph can have one.
     bool hoistConstant(NodeId id);
     /// Removes these values if nothing uses them, and then whatever only they used.
-    void removeUnused(Values values);
+    void removeUnused(Values values) { removeUnused(std::move(values), nullptr); }
 
     void count(const Phrase &title, int times = 1) { m_result.counts[{title}] += times; }
     void note(const QString &text) { m_result.notes += text; }
@@ -81,12 +81,21 @@ public:
 private:
     friend class Builder;
 
+    struct RemovedNode
+    {
+        std::string op;
+        std::string name;
+        ValueId result;
+    };
+
     /// Not even a conversion may touch it.
     bool isUntouchable(NodeId id) const;
     Attempt build(Builder &builder, const Node &node, const Replacement &rule, Values &results);
     ValueId asProduced(Builder &builder, const Node &node, ValueId former, ValueId result,
                        bool isRepeated);
     void takeOver(const Builder &builder, ValueId former, ValueId result);
+    void removeUnused(Values values, std::vector<RemovedNode> *removed);
+    void passNamesOn(const std::vector<RemovedNode> &removed, std::vector<NodeId> added);
     void setFact(ValueId id, FactPtr fact);
 
     Transaction m_edit;

@@ -4,23 +4,12 @@
 #include "core/model/queries.h"
 #include "core/rewrite/engine/operands.h"
 #include "core/rewrite/rules/decompose/idioms.h"
+#include "equivalentform.h"
 
 #include <ranges>
 
 namespace opmend {
 namespace {
-
-/// A stored tensor gets the new shape itself, which leaves no node behind.
-ValueId withAxes(Builder &b, ValueId x, const Ints &axes)
-{
-    const TensorPtr stored = storedTensor(b.model(), x);
-    if (!stored || stored->isSparse() || axes.empty())
-        return b.unsqueeze(x, axes);
-    auto reshaped = std::make_shared<Tensor>(*stored);
-    for (const int64_t axis : axes)
-        reshaped->dims.insert(reshaped->dims.begin() + axis, 1);
-    return b.constant(reshaped);
-}
 
 Values withEqualRanks(Builder &b, const Node &node)
 {
@@ -33,7 +22,7 @@ Values withEqualRanks(Builder &b, const Node &node)
     for (ValueId &input : inputs | std::views::take(operands)) {
         if ((node.is("MatMul") && b.rank(input) < 2) || b.rank(input) > rank)
             refuse(Tr::tr("An operand is a vector."));
-        input = withAxes(b, input, firstIntegers(rank - b.rank(input)));
+        input = withUnitAxes(b, input, firstIntegers(rank - b.rank(input)));
     }
     return inputs == node.inputs ? Values() : rewired(b, node, inputs);
 }
@@ -73,23 +62,13 @@ Values asTwoDimensional(Builder &b, const Node &node)
     }
     const size_t dataAndKernel = node.op.starts_with("Conv") ? 2 : 1;
     for (ValueId &input : lifted.inputs | std::views::take(dataAndKernel))
-        input = withAxes(b, input, {2});
+        input = withUnitAxes(b, input, {2});
     return {b.squeeze(b.place(lifted)[0], {2})};
-}
-
-Ints reducedAxes(Builder &b, const Node &node)
-{
-    Ints axes = node.input(1) ? b.integers(node.input(1)) : node.attributeOr("axes", Ints());
-    for (int64_t &axis : axes)
-        axis = b.axis(node.input(0), axis);
-    return axes.empty() && node.integer("noop_with_empty_axes", 0) == 0
-               ? firstIntegers(b.rank(node.input(0)))
-               : axes;
 }
 
 Values oneAxisAtATime(Builder &b, const Node &node)
 {
-    const Ints axes = reducedAxes(b, node);
+    const Ints axes = axesOfReduction(b, node);
     const bool keepsDims = node.integer("keepdims", 1) != 0;
     if ((axes.size() == 1 && keepsDims && (node.input(1) || node.attribute("axes")))
         || (node.is("ReduceMean") && !isFloatingPoint(b.element(node.input(0)))))

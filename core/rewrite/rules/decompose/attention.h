@@ -1,4 +1,4 @@
-// Builds the attention operators from MatMul and Softmax.
+// Builds ONNX Runtime's fused attention operators from MatMul and Softmax.
 #pragma once
 
 #include "core/rewrite/engine/rule.h"

@@ -3,17 +3,10 @@
 #include "core/rewrite/engine/operands.h"
 #include "decomposition.h"
 #include "idioms.h"
+#include "tables.h"
 
 namespace opmend {
 namespace {
-
-Ints staticShape(Builder &b, ValueId x)
-{
-    Ints sizes = firstIntegers(b.rank(x));
-    for (int64_t &size : sizes)
-        size = b.size(x, size);
-    return sizes;
-}
 
 /// For each element of a tensor shaped `picks`: where it lies in the flattened data, but for
 /// `axis`.

@@ -12,7 +12,9 @@
 #include "linear.h"
 #include "logic.h"
 #include "normalizations.h"
+#include "rotary.h"
 #include "sampling.h"
+#include "standardattention.h"
 
 namespace opmend {
 namespace {
@@ -74,6 +76,15 @@ Rule decomposition(const QString &id, std::vector<std::string> ops,
     return {.id = id, .title = Phrase::tr("Decompose"), .ops = std::move(ops), .replace = checked};
 }
 
+Rule equivalentForm(const QString &id, const Phrase &title, std::vector<std::string> ops,
+                    Values (*build)(Builder &, const Node &))
+{
+    Rule rule = decomposition(id, std::move(ops), build);
+    rule.title = title;
+    rule.repairs = operatorFaults();
+    return rule;
+}
+
 const Rules &decompositionRules()
 {
     static const Rules all = [] {
@@ -81,7 +92,8 @@ const Rules &decompositionRules()
         for (const auto family :
              {normalizationDecompositions, activationDecompositions, logicDecompositions,
               dataMovementDecompositions, einsumDecompositions, samplingDecompositions,
-              linearDecompositions, attentionDecompositions})
+              linearDecompositions, attentionDecompositions, standardAttentionDecompositions,
+              rotaryDecompositions})
             std::ranges::move(family(), std::back_inserter(rules));
         return rules;
     }();

@@ -9,6 +9,10 @@ namespace opmend {
 Rule decomposition(const QString &id, std::vector<std::string> ops,
                    Values (*build)(Builder &, const Node &));
 
+/// The same for a further form of those operators, which is offered for their refusals by itself.
+Rule equivalentForm(const QString &id, const Phrase &title, std::vector<std::string> ops,
+                    Values (*build)(Builder &, const Node &));
+
 /// At most one for each operator.
 const Rules &decompositionRules();
 

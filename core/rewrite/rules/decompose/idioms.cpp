@@ -10,6 +10,8 @@ ValueId atLeastFloat32(Builder &b, ValueId x)
 
 ValueId positionsAlong(Builder &b, ValueId x, int64_t axis)
 {
+    if (const auto size = b.shape(x)[b.axis(x, axis)].number(); size && *size <= 1 << 16)
+        return b.ints(firstIntegers(*size));
     return b.op("Range", {b.integer(0), b.squeeze(b.dims(x, {axis}), {0}), b.integer(1)});
 }
 

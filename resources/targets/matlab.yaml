@@ -4,6 +4,7 @@ name: MATLAB
 version: importNetworkFromONNX, a build of 2025 or 2026
 inherits: onnx
 confidence: medium
+host: false
 about: A supported node becomes a built-in layer or, where MATLAB cannot work out the data format, generated code. A fallback is generated code, which runs. Older releases import fewer operators, and R2024b stops at opset 18.
 sources:
   package: Behaviour of the Deep Learning Toolbox Converter for ONNX, release not identified

@@ -4,6 +4,7 @@ name: ONNX Runtime (CPU)
 version: "1.26.0"
 inherits: onnxruntime-base
 confidence: high
+host: false
 about: The CPU kernels by opset and type. float16 counts as supported wherever float32 is, since casts are inserted. Most limits inside kernels are not covered, and a node without a kernel can pass when it is fused away.
 sources:
   measured: ONNX Runtime 1.26, loading test models

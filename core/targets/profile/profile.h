@@ -72,6 +72,7 @@ struct Profile
     QMap<QString, QString> sources;
     QStringList warnings; ///< Likely mistakes that do not keep it from working.
     bool isAbstract = false;
+    bool hasHost = true; ///< It drives a device beside a host, so cutting the model is a remedy.
 
     Folds folds = Folds::Nothing;
     bool foldsRefused = false;

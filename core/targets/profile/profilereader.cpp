@@ -62,6 +62,7 @@ private:
         m_profile.version = m_root["version"].text(m_profile.version);
         m_profile.about = translated(m_root["about"].text(m_profile.about));
         m_profile.isAbstract = m_root["abstract"].flag(false);
+        m_profile.hasHost = m_root["host"].flag(m_profile.hasHost);
         m_root["confidence"].choice({"high", "medium", "low"}, 0);
         m_profile.confidence = m_root["confidence"].text(m_profile.confidence);
         m_root["config"].choice({"hb_mapper", "hb_compile"}, 0);
@@ -272,7 +273,7 @@ Result<ProfilePtr> readProfile(const QString &text, const QString &file,
                         "abstract", "drop",   "confidence", "about",        "sources",
                         "source",   "import", "unlisted",   "custom",       "operators",
                         "model",    "inputs", "outputs",    "initializers", "nodes",
-                        "patterns", "logs",   "config"});
+                        "patterns", "logs",   "config",     "host"});
         return std::make_shared<Profile>(
             ProfileReader(root, file, startingPoint(root["inherits"], parent)).read());
     } catch (const YamlError &error) {

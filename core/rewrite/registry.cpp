@@ -2,11 +2,17 @@
 
 #include "core/rewrite/rules/decompose/decomposition.h"
 #include "core/rewrite/rules/legalize/approximations.h"
+#include "core/rewrite/rules/legalize/attributeforms.h"
+#include "core/rewrite/rules/legalize/axisforms.h"
 #include "core/rewrite/rules/legalize/controlflow.h"
+#include "core/rewrite/rules/legalize/explicitsizes.h"
 #include "core/rewrite/rules/legalize/foldings.h"
 #include "core/rewrite/rules/legalize/fusions.h"
+#include "core/rewrite/rules/legalize/gemmforms.h"
 #include "core/rewrite/rules/legalize/hostlookups.h"
+#include "core/rewrite/rules/legalize/optionaloperands.h"
 #include "core/rewrite/rules/legalize/reshapings.h"
+#include "core/rewrite/rules/legalize/resizeoperands.h"
 #include "core/rewrite/rules/legalize/typechanges.h"
 #include "core/rewrite/rules/legalize/versions.h"
 #include "core/rewrite/rules/repair/embedding.h"
@@ -41,8 +47,10 @@ const Rewrites &offeredRewrites()
     // The smallest change that can cure a fault comes first.
     static const Rewrites offered =
         joined(repairPasses(), embeddingPasses(), opsetFormRules(), foldingPasses(), noOpRepairs(),
-               controlFlowRules(), reshapingRules(), generalDecomposition(), typeChangeRewrites(),
-               fusionRules(), approximationRules(), versionPasses(), hostLookupPasses());
+               controlFlowRules(), reshapingRules(), attributeFormRules(), axisFormRules(),
+               explicitSizeRules(), gemmFormRules(), optionalOperandRules(), resizeOperandRules(),
+               generalDecomposition(), typeChangeRewrites(), fusionRules(), approximationRules(),
+               versionPasses(), hostLookupPasses());
     return offered;
 }
 

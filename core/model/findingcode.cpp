@@ -54,6 +54,7 @@ constexpr auto codeNames = std::to_array<CodeName>({
     {Code::DynamicShape, "dynamic-shape"},
     {Code::ExternalData, "external-data"},
     {Code::FormUnsupported, "form-unsupported"},
+    {Code::FusionFaulty, "fusion-faulty"},
     {Code::InputForm, "input-form"},
     {Code::InputNotConstant, "input-not-constant"},
     {Code::IrUnsupported, "ir-unsupported"},

@@ -53,6 +53,7 @@ enum class Code : uint8_t {
     DynamicShape,
     ExternalData,
     FormUnsupported,
+    FusionFaulty,
     InputForm,
     InputNotConstant,
     IrUnsupported,

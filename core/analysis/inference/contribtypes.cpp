@@ -1,4 +1,5 @@
 #include "plugintypes.h"
+#include "quantizedtypes.h"
 #include "shaperules.h"
 #include "uncheckednode.h"
 
@@ -158,7 +159,7 @@ std::vector<ValueType> contribTypes(const NodeFacts &facts)
         {"MultiHeadAttention", &ContribNode::multiHeadAttention},
     };
     const auto rule = rules.find(op);
-    return rule == rules.end() ? std::vector<ValueType>() : (node.*rule->second)();
+    return rule == rules.end() ? quantizedTypes(facts) : (node.*rule->second)();
 }
 
 } // namespace opmend

@@ -36,13 +36,27 @@ bool shapesDiffer(const ValueType &claim, const ValueType &fact, bool isInBranch
         });
 }
 
+/// No tensor of the one shape has the other.
+bool shapesContradict(const ValueType &claim, const ValueType &fact)
+{
+    return claim.shape && fact.shape
+           && !std::ranges::equal(*claim.shape, *fact.shape, [](const Dim &a, const Dim &b) {
+                  return a.number().value_or(-1) < 0 || a == b;
+              });
+}
+
 class DeclarationCheck
 {
 public:
     DeclarationCheck(const Model &model, const Analysis &analysis)
         : m_model(model)
         , m_analysis(analysis)
-    {}
+    {
+        for (const Finding &finding : analysis.findings) {
+            if (finding.code == Code::InputType)
+                m_mistyped.insert(finding.node);
+        }
+    }
 
     Findings run() &&
     {
@@ -122,14 +136,31 @@ private:
                           "tools that calculate with the -1 get wrong shapes."),
                    each.value);
         }
-        if (typesDiffer(each.type, fact)) {
+        if (typesDiffer(each.type, fact) && isCastAgainstReaders(each.value)) {
+            report(Verdict::Invalid, Code::AttributeValue,
+                   Tr::tr("The Cast gives another type than its readers need and the file states."),
+                   each.value, evidence());
+        } else if (typesDiffer(each.type, fact)) {
             report(Verdict::Invalid, Code::TypeStale,
                    Tr::tr("The stored type of a tensor is wrong."), each.value, evidence());
+        } else if (stored && m_model.value(each.value).isInput
+                   && shapesContradict(each.type, fact)) {
+            report(Verdict::Invalid, Code::ShapeStale,
+                   Tr::tr("An initializer is also listed as a graph input, with another shape."),
+                   each.value, evidence());
         } else if (!isUntaken(graph)
                    && shapesDiffer(each.type, fact, graph != m_model.mainGraph())) {
             report(Verdict::Doubtful, Code::ShapeStale,
                    Tr::tr("The stored shape of a tensor is stale."), each.value, evidence());
         }
+    }
+
+    bool isCastAgainstReaders(ValueId id) const
+    {
+        const Value &value = m_model.value(id);
+        return value.producer && m_model.node(value.producer).is("Cast")
+               && std::ranges::any_of(
+                   value.uses, [&](const Use &use) { return m_mistyped.contains(use.node); });
     }
 
     bool isUntaken(GraphId graph) const
@@ -141,6 +172,7 @@ private:
     const Model &m_model;
     const Analysis &m_analysis;
     std::set<std::pair<ValueId, Code>> m_reported;
+    std::set<NodeId> m_mistyped;
     Findings m_findings;
 };
 

@@ -179,7 +179,7 @@ Values droppingDims(Builder &b, const Node &node)
 
 Rules axisFormRules()
 {
-    return {
+    Rules rules{
         sameOperatorForm("write-axes", Phrase::tr("Write out the axes"),
                          reductionOperators({"Slice", "Squeeze", "Transpose"}), withAxesWritten),
         sameOperatorForm("positive-axes", Phrase::tr("Count the axes from the front"), {},
@@ -188,10 +188,14 @@ Rules axisFormRules()
                          reductionOperators({"ArgMax", "ArgMin"}), keepingDims),
         sameOperatorForm("drop-dims", Phrase::tr("Drop the reduced axes, then restore them"),
                          reductionOperators({"ArgMax", "ArgMin"}), droppingDims),
-        equivalentForm("squeeze-fixed-axes",
-                       Phrase::tr("Squeeze only the axes that are fixed at 1"), {"Squeeze"},
-                       squeezingFixedAxes, Exactness::Approximate),
+        alternativeForm("squeeze-fixed-axes",
+                        Phrase::tr("Squeeze only the axes that are fixed at 1"), {"Squeeze"},
+                        squeezingFixedAxes, Exactness::Approximate),
     };
+    // A Squeeze without axes makes the rank depend on the sizes.
+    for (Rule *squeezing : {&rules.front(), &rules.back()})
+        squeezing->repairs.push_back(Code::DynamicShape);
+    return rules;
 }
 
 } // namespace opmend

@@ -25,8 +25,8 @@ bool isStandardWithoutSubgraphs(const Model &, const Node &node)
 
 } // namespace
 
-Rule equivalentForm(const QString &id, const Phrase &title, std::vector<std::string> ops,
-                    FormBuilder build, Exactness exactness)
+Rule alternativeForm(const QString &id, const Phrase &title, std::vector<std::string> ops,
+                     FormBuilder build, Exactness exactness)
 {
     const auto isCandidate = ops.empty() ? isStandardWithoutSubgraphs : nullptr;
     const auto checked = [build, isCandidate](Builder &b, const Node &node) {
@@ -45,7 +45,7 @@ Rule equivalentForm(const QString &id, const Phrase &title, std::vector<std::str
 Rule sameOperatorForm(const QString &id, const Phrase &title, std::vector<std::string> ops,
                       FormBuilder build)
 {
-    Rule rule = equivalentForm(id, title, std::move(ops), build);
+    Rule rule = alternativeForm(id, title, std::move(ops), build);
     std::erase_if(rule.repairs, [](const auto &code) {
         return std::ranges::count(std::array{Code::OperatorUnsupported, Code::OperatorFallback,
                                              Code::OperatorUnknown, Code::OperatorNeedsOpset,

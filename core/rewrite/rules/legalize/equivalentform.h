@@ -9,8 +9,8 @@ using FormBuilder = Values (*)(Builder &, const Node &);
 
 /// A rule that is offered for any refusal of its node. Without `ops`, every standard operator is
 /// tried.
-Rule equivalentForm(const QString &id, const Phrase &title, std::vector<std::string> ops,
-                    FormBuilder build, Exactness exactness = Exactness::Exact);
+Rule alternativeForm(const QString &id, const Phrase &title, std::vector<std::string> ops,
+                     FormBuilder build, Exactness exactness = Exactness::Exact);
 /// The same for a form with the same operator, which is no help where that is refused outright.
 Rule sameOperatorForm(const QString &id, const Phrase &title, std::vector<std::string> ops,
                       FormBuilder build);

@@ -26,9 +26,14 @@ void refreshTypes(Rewriter &rewriter, const Diagnosis &diagnosis)
     const Model &model = diagnosis.model;
     const bool hasOneBatch = requiredInputs(model).size() == 1
                              && std::ranges::count(dynamicDimensions(model), "batch") == 0;
+    std::set<ValueId> stale;
+    forEachFinding(diagnosis, {Code::ShapeStale, Code::TypeStale}, [&](const Finding &finding) {
+        if (finding.verdict == Verdict::Invalid)
+            stale.insert(finding.value);
+    });
     rewriter.edit().retype(model.mainGraph(), [&](ValueId id, ValueType &type) {
         if (const TensorPtr &stored = model.value(id).initializer;
-            stored && model.value(id).isInput && !type.isComplete())
+            stored && model.value(id).isInput && (!type.isComplete() || stale.contains(id)))
             type = stored->type();
         if (!model.value(id).isInput || !type.shape)
             return;
@@ -43,6 +48,13 @@ void refreshTypes(Rewriter &rewriter, const Diagnosis &diagnosis)
     forEachFinding(diagnosis, staleDeclarations, [&](const Finding &) {
         rewriter.count(Phrase::tr("Correct a stored type or shape"));
     });
+}
+
+bool concernsListedInitializer(const Diagnosis &diagnosis, const Finding &finding)
+{
+    return finding.code == Code::InitializerAsInput
+           || (finding.value && diagnosis.model.value(finding.value).isInput
+               && diagnosis.model.value(finding.value).initializer);
 }
 
 /// The name of a graph output is part of the interface, so its namesakes give way.
@@ -131,7 +143,8 @@ Rewrites repairPasses()
              .title = Phrase::tr("Remove initializers from the inputs"),
              .run = Pass::editing(
                  [](Rewriter &rewriter, const Diagnosis &) { freezeInitializers(rewriter); }),
-             .repairs = {Code::InitializerAsInput}},
+             .repairs = {Code::InitializerAsInput, Code::ShapeStale, Code::TypeStale},
+             .helps = concernsListedInitializer},
         Pass{.id = "refresh-shapes",
              .title = Phrase::tr("Correct the stored shapes"),
              .run = Pass::editing(refreshTypes),

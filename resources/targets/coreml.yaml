@@ -13,6 +13,7 @@ custom: {verdict: unknown, why: "The provider has no builder for it. It runs on 
 nodes:
   - {when: not fallback, require: depth == 0, else: fallback, why: Nodes in subgraphs stay on the CPU unless EnableOnSubgraphs is set.}
   - {when: not fallback, require: rank(inputs) <= 5, else: fallback, code: rank-unsupported, why: Tensors have at most 5 dimensions.}
+  - {when: 'not fallback and op != "Resize" and static(inputs)', require: size(inputs) > 0, else: fallback, code: size-unsupported, why: Core ML takes no empty tensors.}
   - {when: 'not fallback and op not in {"Cast", "Shape"}', require: "type(in0) in {f32, f16, i64}", else: fallback, code: type-unsupported, why: "It takes float32, float16 or int64."}
 operators:
   - ops: [Add, ArgMax, AveragePool, BatchNormalization, Cast, Clip, Concat, Conv, ConvTranspose, DepthToSpace, Div,
@@ -48,6 +49,9 @@ operators:
   - ops: [Cast]
     rules:
       - {require: 'producer(in0) != "" and [type(in0), attr.to] in {f32, f16, i32, i64}', else: fallback, code: type-unsupported, why: "It casts only a node's result, among float32, float16, int32 and int64."}
+  - ops: [Concat]
+    rules:
+      - {require: len(inputs) >= 2, else: fallback, why: It takes two inputs or more.}
   - ops: [Conv]
     rules:
       - {require: rank(in1) in 3..4 and const(in2), else: fallback, why: "It takes one or two spatial axes, and a constant bias."}
@@ -67,6 +71,7 @@ operators:
   - ops: [Gemm]
     rules:
       - {require: attr.transA == 0 and attr.alpha == 1 and attr.beta == 1, else: fallback, code: attribute-unsupported, why: "transA is refused, and alpha and beta must be 1."}
+      - {when: rank(in2) == 2, require: "shape(in2)[0] == 1 and shape(in2)[1] == shape(out0)[1]", else: fallback, why: "The bias is one number, or one for each column."}
   - ops: [GridSample]
     rules:
       - {require: 'attr.mode in {"linear", "bilinear"} and (attr.padding_mode != "reflection" or attr.align_corners == 1)', else: fallback, code: attribute-unsupported, why: "Only linear sampling is taken, and reflection only with aligned corners."}
@@ -81,7 +86,8 @@ operators:
       - {require: "rank(in0) in 3..4 and (size(in1) == 1 or same(shape(in1), [shape(in0)[-3], 1, 1]))", else: fallback, why: "The slope is one number, or one for each channel."}
   - ops: [Resize]
     rules:
-      - require: opset >= 11 and rank(in0) in 3..5 and same(shape(in0)[:-2], shape(out0)[:-2]) and attr.mode != "cubic" and attr.antialias == 0 and attr.exclude_outside == 0
+      - {require: opset >= 11, else: fallback, code: opset-unsupported, why: Resize is taken from opset 11 on.}
+      - require: rank(in0) in 3..5 and same(shape(in0)[:-2], shape(out0)[:-2]) and attr.mode != "cubic" and attr.antialias == 0 and attr.exclude_outside == 0 and attr.keep_aspect_ratio_policy == "stretch"
         else: fallback
         code: attribute-unsupported
         why: Only the last two axes are resized, by nearest or linear, without antialiasing.
@@ -90,6 +96,25 @@ operators:
         else: fallback
         code: attribute-unsupported
         why: Nearest needs asymmetric coordinates, rounding down.
+      - when: attr.mode == "linear"
+        require: >-
+          attr.coordinate_transformation_mode in {"half_pixel", "align_corners"}
+          or (attr.coordinate_transformation_mode == "pytorch_half_pixel" and shape(out0)[-2:] > 1)
+          or (attr.coordinate_transformation_mode == "asymmetric" and present(in3))
+        else: fallback
+        code: attribute-unsupported
+        why: Linear takes half-pixel coordinates or aligned corners, and asymmetric ones only with sizes in place of scales.
+      - when: size(in2) > 0
+        require: shape(in0)[-2:] < 2147483648
+        else: fallback
+        code: dynamic-shape
+        why: With scales, the height and width must be static.
+      - when: size(in2) > 0
+        require: >-
+          (value(in2)[-2:] >= 1 and value(in2)[-2:] == floor(value(in2)[-2:]))
+          or (value(in2)[-2:] <= 1 and shape(in0)[-2:] % shape(out0)[-2:] == 0 and shape(in0)[-2:] * value(in2)[-2:] == shape(out0)[-2:])
+        else: fallback
+        why: The scales must both enlarge by a whole number, or both shrink by one that divides the size.
   - ops: [Slice]
     rules:
       - {require: opset >= 10, else: fallback, code: opset-unsupported, why: Slice is taken from opset 10 on.}

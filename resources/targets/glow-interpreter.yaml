@@ -4,10 +4,11 @@ name: Glow (Interpreter)
 version: pytorch/glow of May 2024
 inherits: onnx
 confidence: high
-about: The ONNX loader's rules. The Interpreter's type lists and Glow's own graph verifier are not covered. Opset 12 or lower avoids most forms that the loader misreads.
+about: The ONNX loader's rules. The Interpreter's type lists are not covered, and Glow's own graph verifier only for Gemm and MatMul. Opset 12 or lower avoids most forms that the loader misreads.
 sources:
   loader: pytorch/glow at 05dd99b, ONNX model loader
   backend: pytorch/glow at 05dd99b, CPU back end and lowering
+  graph: pytorch/glow at 05dd99b, graph verifier and kernels
   nxp: NXP community thread on a constant that was not found, August 2021
 import:
   folds: shapes
@@ -18,6 +19,11 @@ import:
     op in {"If", "Loop"} or (op == "Where" and type(out0) == i64)
     or (op in {"Squeeze", "Unsqueeze"} and not present(attr.axes))
     or (op == "Slice" and present(in4) and any(value(in4) != 1))
+    or (op == "Slice" and present(in3) and any(value(in3) < 0))
+    or (op in {"Gather", "ScatterND"} and any(value(in1) < 0))
+    or (op == "ConstantOfShape" and type(out0) not in {f32, i32, i64})
+    or (op == "Expand" and size(in1) < rank(in0))
+    or (op == "QuantizeLinear" and size(in1) > 1)
 unlisted: {verdict: unsupported, why: "Glow has no loader for this operator, even on constant inputs."}
 custom: {verdict: unsupported, why: Glow has no loader for this operator.}
 model:
@@ -44,15 +50,18 @@ operators:
   - ops: [Constant]
     verdict: folded
     rules:
-      - {require: present(attr.value), why: "Only the attribute “value” is read, not value_int and its kin."}
+      - {when: opset >= 12, require: present(attr.value), why: "Only the attribute “value” is read, not value_int and its kin."}
   - ops: [Shape]
     verdict: folded
     rules:
-      - {require: attr.start == 0 and not present(attr.end), else: doubtful, code: wrong-result, why: start and end are ignored.}
+      - {when: opset >= 15, require: attr.start == 0 and not present(attr.end), else: doubtful, code: wrong-result, why: start and end are ignored.}
   - ops: [ConstantOfShape, NonZero, Range]
     verdict: supported
     rules:
       - {require: const(inputs), code: input-not-constant, why: It is evaluated while loading and needs constant inputs.}
+  - ops: [ConstantOfShape]
+    rules:
+      - {require: "type(out0) in {f32, i32, i64}", code: type-unsupported, why: "The value must be float32, int32 or int64."}
   - ops: [If]
     verdict: supported
     rules:
@@ -97,6 +106,17 @@ operators:
   - ops: [DequantizeLinear]
     rules:
       - {require: producer(in0) == "QuantizeLinear", else: doubtful, code: wrong-result, why: Its scale and zero point are ignored; they come from the input's type.}
+  - ops: [Expand]
+    rules:
+      - {require: size(in1) >= rank(in0) or value(in1) == 1, else: doubtful, code: wrong-result, why: A shape shorter than the input's rank is aligned from the left.}
+  - ops: [Gather, ScatterND]
+    rules:
+      - {when: computable(in1), require: value(in1) >= 0, else: doubtful, code: wrong-result, why: A negative index is read as unsigned., source: graph}
+  - ops: [Gemm]
+    rules:
+      - require: same(shape(in2), shape(out0)[1:]) or same(shape(in2), shape(out0)) or (const(in2) and same(shape(in2), [1, shape(out0)[1]]))
+        why: C is not broadcast. It must have one element for each column, or the shape of the result.
+        source: graph
   - ops: [GRU, LSTM, RNN]
     rules:
       - {require: not present(attr.clip) and present(attr.hidden_size), code: attribute-unsupported, why: "clip is refused, and hidden_size is needed."}
@@ -110,27 +130,39 @@ operators:
         why: Above opset 13 it is read with the old meaning, which flattens all axes from “axis” on and takes 1 by default.
   - ops: [MatMul]
     rules:
-      - {when: rank(in0) == 3, require: rank(in1) in 2..3, code: rank-unsupported, why: A rank-3 operand needs a second of rank 2 or 3.}
+      - {require: rank(in1) >= 2 and rank(in1) <= rank(in0), code: rank-unsupported, why: "The second operand needs rank 2 or more, and no more than the first.", source: graph}
+      - when: rank(in1) > 2 and rank(in1) <= rank(in0)
+        require: same(shape(in0)[:-2], shape(out0)[:-2]) and product(shape(in1)[:-2]) in {1, product(shape(in0)[:-2])}
+        why: The batch axes are not broadcast, unless the second operand is a single matrix.
+        source: graph
   - ops: [Max, Min]
     rules:
       - {require: len(inputs) <= 2, else: doubtful, code: wrong-result, why: Inputs after the second are ignored.}
   - ops: [Pad]
     rules:
-      - {require: attr.mode == "constant" and not present(in3), code: attribute-unsupported, why: Only constant padding of all axes is lowered., source: backend}
-      - {when: const(in1), require: value(in1) >= 0, why: Pads cannot be negative., source: backend}
+      - {require: attr.mode == "constant", code: attribute-unsupported, why: Only constant padding is lowered., source: backend}
+      - {when: opset >= 18, require: not present(in3), code: attribute-unsupported, why: The pads must be given for all axes.}
+      - {require: value(in1) >= 0, why: Pads cannot be negative., source: backend}
+  - ops: [QuantizeLinear]
+    rules:
+      - {require: size(in1) == 1, why: "It takes one scale for the whole tensor, not one for each channel."}
+      - {require: "type(in0) in {f32, i32} and type(out0) in {i8, u8}", code: type-unsupported, why: It quantizes float32 or int32 to 8 bits.}
   - ops: [ReduceL2, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum, ReduceSumSquare]
     rules:
-      - {require: not present(in1), else: doubtful, code: wrong-result, why: "Axes given as an input are ignored, and all axes are reduced. Use opset 12 or lower."}
+      - {when: opset >= 13, require: not present(in1), else: doubtful, code: wrong-result, why: "Axes given as an input are ignored, and all axes are reduced. Use opset 12 or lower."}
   - ops: [ReduceMean]
     rules:
-      - require: len(attr.axes) == 1 or (rank(in0) == 4 and same(axis(attr.axes, in0), [2, 3]))
+      - require: >-
+          rank(in0) == 1 or ((present(attr.axes) or present(in1))
+          and (len(attr.axes) == 1 or (rank(in0) == 4 and len(attr.axes) == 2 and axis(attr.axes, in0) >= 2)))
         else: doubtful
         why: It is lowered for one axis only, or for the height and width of an image.
         source: backend
   - ops: [Resize]
     rules:
       - {require: 'present(attr.mode) and attr.mode != "cubic"', code: attribute-unsupported, why: mode must be written out as nearest or linear.}
-      - {require: "(opset < 11 or present(in2)) and const(inputs[1:])", code: input-not-constant, why: "The scales must be present, and they and the sizes constant."}
+      - {require: "const(inputs[1:])", code: input-not-constant, why: Every input after the first must be a constant.}
+      - {when: opset >= 13, require: present(in2), why: "The scales must be present, even if empty."}
       - when: opset >= 11
         require: attr.coordinate_transformation_mode == "asymmetric" and (attr.mode != "nearest" or attr.nearest_mode == "floor") and attr.exclude_outside == 0
         code: attribute-unsupported
@@ -141,13 +173,19 @@ operators:
       - {require: attr.reduction == "none", else: doubtful, code: wrong-result, why: The reduction is ignored.}
   - ops: [Slice]
     rules:
-      - {when: const(in4), require: value(in4) == 1, why: All steps must be 1.}
+      - {require: value(in4) == 1, why: All steps must be 1.}
+      - {when: opset >= 10 and present(in3), require: value(in3) >= 0, why: Axes given as an input cannot be negative.}
+      - when: not present(in3) and not present(attr.axes)
+        require: not present(in4) and len(value(in1)) == rank(in0)
+        why: "Without axes, it needs a start for every axis and no steps."
   - ops: [Split]
     rules:
-      - {require: not present(in1), else: doubtful, code: wrong-result, why: Sizes given as an input are ignored. Use opset 12 or lower.}
+      - {when: opset >= 13, require: not present(in1), else: doubtful, code: wrong-result, why: Sizes given as an input are ignored. Use opset 12 or lower.}
+      - {when: opset >= 18 and not present(in1), require: "shape(in0)[attr.axis] % len(outputs) == 0", why: "Without sizes, the parts must be equal.", source: graph}
   - ops: [Squeeze, Unsqueeze]
     rules:
-      - {require: present(attr.axes), why: "The axes are read from an attribute only, so the form of opset 13 and later does not load."}
+      - {when: opset >= 13, require: not present(in1), why: "The axes are read from an attribute only, so the form of opset 13 and later does not load."}
+      - {require: present(attr.axes) or present(in1), why: The axes must be written out.}
   - ops: [TopK]
     rules:
       - {require: "axis(attr.axis, in0) == rank(in0) - 1", code: attribute-unsupported, why: TopK works on the last axis only.}
@@ -155,6 +193,7 @@ operators:
   - ops: [Upsample]
     rules:
       - {require: attr.mode == "nearest" and rank(in0) in 4..5, code: attribute-unsupported, why: Only nearest upsampling at rank 4 or 5 loads.}
+      - {require: "opset in {7, 9}", code: opset-unsupported, why: Upsample loads only at opsets 7 and 9.}
 logs:
   recognise: ['model-compiler', 'MODEL_LOADER_', 'ONNXModelLoader', 'ProtobufLoader']
   messages:

@@ -21,6 +21,7 @@ operators:
   - ops: [DeformConv]
     rules:
       - {require: rank(in0) in 3..4, code: rank-unsupported, why: It works on one or two spatial axes.}
+      - {require: "same(attr.pads[:rank(in0) - 2], attr.pads[rank(in0) - 2:])", code: attribute-unsupported, why: The pads must be the same at both ends.}
   - ops: [Einsum]
     rules:
       - {require: 'not matches(attr.equation, "[A-Z]")', code: attribute-unsupported, why: The equation must be in lower case.}
@@ -41,7 +42,6 @@ operators:
       - {require: "const(inputs[1:])", code: input-not-constant, why: "The step, window and length must be initializers."}
   - ops: [TopK]
     rules:
-      - {when: computable(in1), require: value(in1) <= 3840, code: size-unsupported, why: K is at most 3840., source: api}
       - {require: attr.sorted == 1, else: doubtful, code: attribute-unsupported, why: The result is always sorted., source: table}
   - ops: [Reorg_TRT, ROIAlign_TRT]
     rules:

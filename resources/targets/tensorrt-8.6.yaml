@@ -13,6 +13,22 @@ nodes:
     code: type-unsupported
     why: TensorRT 8.6 has no such tensor type.
 operators:
+  - ops: [Relu]
+    rules:
+      - {id: activation-type, require: "type(in0) not in {i32, i64}", code: type-unsupported, why: "It takes no int32, to which this release also narrows int64."}
+  - ops: [Sign]
+    rules:
+      - {require: "type(in0) not in {i32, i64}", code: type-unsupported, why: "It takes no int32, to which this release also narrows int64."}
+  - ops: [Pow]
+    rules:
+      - {require: "type(in1) not in {i32, i64}", code: type-unsupported, why: It takes no integers.}
+  - ops: [DequantizeLinear, QuantizeLinear]
+    rules:
+      - {require: present(in2), why: The zero point must be written out.}
+  - ops: [InstanceNormalization]
+    rules:
+      - {require: "const(inputs[1:])", code: input-not-constant, why: "The plugin that runs it by default needs the scale and bias as initializers."}
+      - {require: rank(in0) in 3..5, code: rank-unsupported, why: It works on one to three spatial axes.}
   - ops: [Einsum]
     rules:
       - {require: 'not matches(attr.equation, "\.|([a-z])[a-z]*\1")', code: attribute-unsupported, why: Ellipses and diagonals are refused., source: table}

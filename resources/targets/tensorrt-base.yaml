@@ -30,7 +30,8 @@ nodes:
   - require: type(outputs) not in {i16, u16, u32, u64, string, c64, c128}
     code: type-unsupported
     why: TensorRT has no such tensor type.
-  - when: op not in {"Cast", "CastLike", "Identity", "Shape", "QuantizeLinear", "DequantizeLinear"} and not stored(in0)
+  - id: uint8-inside
+    when: op not in {"Cast", "CastLike", "Identity", "Shape", "QuantizeLinear", "DequantizeLinear"} and not stored(in0)
     require: type(in0) != u8
     code: type-unsupported
     why: uint8 exists only at the network's inputs and outputs, and must be cast at once.
@@ -89,14 +90,15 @@ operators:
           ReduceSumSquare]
     rules:
       - {require: computable(in1), code: input-not-constant, why: The axes must be an initializer.}
-      - {when: computable(in1), require: const(in1), else: doubtful, code: input-not-constant, why: "The axes must be an initializer, and these are computed."}
+      - {id: computed-axes, when: computable(in1), require: const(in1), else: doubtful, code: input-not-constant, why: "The axes must be an initializer, and these are computed."}
       - {require: type(in0) != bool, code: type-unsupported, why: It takes no bool input.}
   - ops: [Squeeze, Unsqueeze]
     rules:
       - {id: constant-axes, require: computable(in1), code: input-not-constant, why: The axes must resolve to a constant., source: table}
   - ops: [Squeeze]
     rules:
-      - when: not present(in1) and not present(attr.axes)
+      - id: squeeze-shape
+        when: not present(in1) and not present(attr.axes)
         require: static(in0)
         code: dynamic-shape
         why: Without axes, Squeeze needs a static shape.
@@ -105,8 +107,8 @@ operators:
       - {require: static(in0), code: dynamic-shape, why: EyeLike needs a static shape.}
   - ops: [DequantizeLinear, QuantizeLinear]
     rules:
-      - {when: size(in2) <= 256, require: value(in2) == 0, why: "Only symmetric quantization works: zero points must be 0."}
-      - {require: "type(in2) not in {u8, i16, u16, u4}", code: type-unsupported, why: Quantized tensors must be signed 8-bit or narrower.}
+      - {id: zero-point, require: zero(in2), why: "Only symmetric quantization works: zero points must be 0."}
+      - {require: "type(inputs) not in {u8, i16, u16, u4}", code: type-unsupported, why: Quantized tensors must be signed 8-bit or narrower.}
   - ops: [If]
     rules:
       - id: branch-ranks
@@ -141,6 +143,10 @@ operators:
       - require: attr.coordinate_transformation_mode in {"half_pixel", "pytorch_half_pixel", "tf_half_pixel_for_nn", "asymmetric", "align_corners"}
         code: attribute-unsupported
         why: This coordinate transformation is refused.
+      - when: attr.coordinate_transformation_mode == "tf_half_pixel_for_nn"
+        require: attr.nearest_mode == "round_prefer_floor"
+        code: attribute-unsupported
+        why: tf_half_pixel_for_nn needs the rounding round_prefer_floor.
       - id: resize-options
         require: attr.antialias == 0 and attr.keep_aspect_ratio_policy == "stretch"
         code: attribute-unsupported
@@ -153,6 +159,18 @@ operators:
   - ops: [ScatterND]
     rules:
       - {id: scatter-reduction, require: attr.reduction == "none", code: attribute-unsupported, why: ScatterND takes no reduction.}
+  - ops: [Scatter, ScatterElements]
+    rules:
+      - {when: static(in0) and static(in1), require: shape(in1) <= shape(in0), code: size-unsupported, why: The indices may be no larger than the data on any axis.}
+  - ops: [Slice]
+    rules:
+      - {when: not present(in3) and not present(attr.axes), require: len(value(in1)) == rank(in0) or size(in1) == rank(in0), why: "Without axes, it needs a start for every axis."}
+  - ops: [TopK]
+    rules:
+      - {require: "value(in1) <= 3840 or shape(in0)[attr.axis] <= 3840", code: size-unsupported, why: K is at most 3840., source: api}
+  - ops: [Where]
+    rules:
+      - {require: type(out0) != u8, code: type-unsupported, why: "uint8 exists only at the network's inputs and outputs, and must be cast at once."}
   - ops: [BatchedNMS_TRT, BatchedNMSDynamic_TRT, BatchTilePlugin_TRT, CoordConvAC, CropAndResize, CropAndResizeDynamic,
           CustomEmbLayerNormPluginDynamic, CustomFCPluginDynamic, CustomGeluPluginDynamic,
           CustomQKVToContextPluginDynamic, CustomSkipLayerNormPluginDynamic, DecodeBbox3DPlugin, DetectionLayer_TRT,

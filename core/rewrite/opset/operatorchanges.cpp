@@ -3,6 +3,9 @@
 #include "core/model/nodeediting.h"
 #include "core/model/queries.h"
 #include "core/rewrite/rules/decompose/idioms.h"
+#include "core/rewrite/rules/decompose/padding.h"
+#include "core/rewrite/rules/decompose/pools.h"
+#include "fallbackchanges.h"
 #include "indexchanges.h"
 #include "newerchanges.h"
 #include "quantizationchanges.h"
@@ -133,17 +136,7 @@ void padAllAxes(Builder &b, Node &node)
 {
     if (!node.input(3))
         return;
-    const Ints axes = b.integers(node.input(3));
-    const Ints pads = b.integers(node.input(1));
-    const int64_t rank = b.rank(node.input(0));
-    Ints full(2 * rank);
-    if (pads.size() != 2 * axes.size())
-        refuse(Tr::tr("The node's inputs or attributes do not fit its operator."));
-    for (size_t i = 0; i < axes.size(); ++i) {
-        full[b.axis(node.input(0), axes[i])] = pads[i];
-        full[b.axis(node.input(0), axes[i]) + rank] = pads[i + axes.size()];
-    }
-    setInput(node, 1, b.ints(full));
+    setInput(node, 1, b.ints(padsOfAllAxes(b, node)));
     setInput(node, 3, {});
 }
 
@@ -292,7 +285,7 @@ Values constantAsInitializer(Builder &b, Node &node)
 }
 
 /// From opset 22 on, a last window that would start in the padding is dropped.
-void poolWithoutEmptyWindow(Builder &b, Node &node)
+Values poolWithoutEmptyWindow(Builder &b, Node &node)
 {
     const ValueId x = node.input(0);
     const Ints kernel = node.attributeOr("kernel_shape", Ints());
@@ -301,7 +294,7 @@ void poolWithoutEmptyWindow(Builder &b, Node &node)
     const Ints dilations = node.attributeOr("dilations", Ints(count, 1));
     const Ints pads = node.attributeOr("pads", Ints(2 * count, 0));
     if (node.integer("ceil_mode", 0) == 0)
-        return;
+        return {};
     const auto &shape = b.fact(x).type.shape;
     if (strides.size() < count || dilations.size() < count || pads.size() < 2 * count
         || (shape && shape->size() < count + 2))
@@ -318,9 +311,10 @@ void poolWithoutEmptyWindow(Builder &b, Node &node)
         roundsUp = roundsUp || !size || (!isEmpty && room % stride != 0);
     }
     if (drops && roundsUp)
-        refuse(Tr::tr("Before opset 22, ceil_mode keeps a window that lies in the padding."));
+        return poolWithoutCeil(b, node);
     if (drops)
         removeAttribute(node, "ceil_mode");
+    return {};
 }
 
 void renameSamplingMode(Node &node, const std::string &from, const std::string &to)
@@ -437,17 +431,6 @@ std::vector<OperatorChange> formChanges()
         {{"Split"}, 18, editing<splitIntoEqualParts>, editing<splitSizesFromCount>},
         {{"Pad"}, 18, nullptr, editing<padAllAxes>},
         {{"Resize"}, 18, nullptr, editing<resizeAllAxes>},
-        {{"ScatterElements", "ScatterND"}, 18, nullptr, editing<[](Builder &, Node &node) {
-             if (const auto reduction = node.attributeOr("reduction", std::string());
-                 reduction == "max" || reduction == "min")
-                 refuse(Tr::tr("The reduction “%1” needs opset 18.").arg(display(reduction)));
-         }>},
-        {{"Pad", "Resize"}, 19, nullptr, editing<[](Builder &, Node &node) {
-             if (node.attributeOr("mode", std::string()) == "wrap"
-                 || node.attributeOr("coordinate_transformation_mode", std::string())
-                        == "half_pixel_symmetric")
-                 refuse(Tr::tr("This mode of %1 needs opset 19.").arg(display(node.op)));
-         }>},
         {{"GridSample"},
          20,
          editing<[](Builder &, Node &node) { renameSamplingMode(node, "bi", ""); }>,
@@ -464,7 +447,7 @@ std::vector<OperatorChange> formChanges()
                         b.axis(node.input(0), node.input(2) ? b.firstInteger(node.input(2)) : -2)});
              setInput(node, 2, {});
          }>},
-        {{"AveragePool", "LpPool", "MaxPool"}, 22, nullptr, editing<poolWithoutEmptyWindow>},
+        {{"AveragePool", "LpPool", "MaxPool"}, 22, nullptr, poolWithoutEmptyWindow},
     };
 }
 
@@ -474,8 +457,8 @@ const std::vector<OperatorChange> &operatorChanges()
 {
     static const std::vector<OperatorChange> all = [] {
         std::vector<OperatorChange> changes;
-        for (const auto family :
-             {formChanges, indexChanges, shapeChanges, quantizationChanges, newerChanges})
+        for (const auto family : {formChanges, indexChanges, shapeChanges, quantizationChanges,
+                                  fallbackChanges, newerChanges})
             std::ranges::move(family(), std::back_inserter(changes));
         std::ranges::stable_sort(changes, {}, &OperatorChange::opset);
         return changes;

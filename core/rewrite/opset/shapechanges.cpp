@@ -2,6 +2,7 @@
 
 #include "core/analysis/inference/shaperules.h"
 #include "core/model/nodeediting.h"
+#include "core/rewrite/rules/decompose/decomposition.h"
 
 namespace opmend {
 namespace {
@@ -147,11 +148,11 @@ void reshapeWithoutAllowZero(Builder &b, Node &node)
     setInput(node, 0, b.op("Expand", {b.reshape(x, column), zerosAndOnes}));
 }
 
-void expectPlanarGrid(Builder &b, Node &node)
+bool mayNotSampleImages(const Rewriter &rewriter, const Node &node)
 {
-    const ValueId ranked = node.input(b.fact(node.input(0)).type.shape ? 0 : 1);
-    if (b.opset() >= 16 && b.rank(ranked) != 4)
-        refuse(Tr::tr("Before opset 20, GridSample takes only images of two dimensions."));
+    return std::ranges::none_of(node.inputs, [&](ValueId id) {
+        return rewriter.fact(id).type.shape.value_or(Shape()).size() == 4;
+    });
 }
 
 /// From opset 24 on, a mask that is shorter than the keys is padded.
@@ -212,7 +213,12 @@ std::vector<OperatorChange> shapeChanges()
          nullptr,
          editing<reshapeWithoutAllowZero>,
          [](const Rewriter &, const Node &node) { return node.integer("allowzero", 0) != 0; }},
-        {{"GridSample"}, 20, nullptr, editing<expectPlanarGrid>},
+        // Before, it takes only images of two dimensions.
+        {{"GridSample"},
+         20,
+         nullptr,
+         [](Builder &b, Node &node) { return decompose(b, node); },
+         mayNotSampleImages},
         {{"Attention"}, 24, nullptr, editing<padShortMask>, hasShortMask},
     };
 }

@@ -11,9 +11,11 @@ void addStandardAttentions(RuleCases &cases)
     cases.row("causal Attention",
               "(" + heads + ") => (y) { y = Attention <is_causal = 1> (q, k, v) }", 24, "decompose",
               "Transpose MatMul Mul Add Softmax MatMul");
-    cases.row("Attention with a constant mask",
-              "(" + heads + ") => (y) <bool[1,3] m = {1, 0, 1}> { y = Attention(q, k, v, m) }", 23,
-              "decompose", "Transpose MatMul Mul Add Softmax MatMul");
+    cases.row(
+        "Attention with a constant mask",
+        "(" + heads
+            + ") => (y) <bool[3,3] m = {1, 0, 1, 0, 1, 0, 1, 1, 0}> { y = Attention(q, k, v, m) }",
+        23, "decompose", "Transpose MatMul Mul Add Softmax MatMul");
     cases.row("Attention with a blind query",
               "(" + heads
                   + ") => (y) <bool[3,3] m = {0, 0, 0, 1, 0, 1, 1, 1, 1}> { y = Attention(q, k, v, "

@@ -3,78 +3,9 @@
 #include "core/rewrite/engine/operands.h"
 #include "decomposition.h"
 #include "idioms.h"
-#include "tables.h"
 
 namespace opmend {
 namespace {
-
-/// For each element of a tensor shaped `picks`: where it lies in the flattened data, but for
-/// `axis`.
-Ints flatOffsets(const Ints &data, const Ints &picks, int64_t axis)
-{
-    Ints offsets{0};
-    for (int64_t i = 0; i < std::ssize(data); ++i) {
-        Ints longer;
-        for (const int64_t offset : offsets) {
-            for (int64_t position = 0; position < picks[i]; ++position)
-                longer.push_back(offset * data[i] + (i == axis ? 0 : position));
-        }
-        offsets = std::move(longer);
-    }
-    return offsets;
-}
-
-ValueId fromFront(Builder &b, ValueId indices, ValueId size)
-{
-    const ValueId isNegative = b.op("Less", {indices, b.number(0, indices)});
-    return b.add(indices, b.mul(b.cast(isNegative, b.element(indices)), size));
-}
-
-/// GatherND on the full coordinates of each element, which works at any size.
-Values gatherElementsByCoordinates(Builder &b, const Node &node, int64_t axis)
-{
-    const ValueId indices = b.cast(node.input(1), ElementType::Int64);
-    const int64_t rank = b.rank(indices);
-    Values coordinates;
-    for (int64_t i = 0; i < rank; ++i) {
-        Ints column(rank, 1);
-        column[i] = -1;
-        coordinates.push_back(b.unsqueeze(
-            i == axis ? indices
-                      : b.op("Expand", {b.reshape(positionsAlong(b, indices, i), column),
-                                        b.op("Shape", {indices})}),
-            {rank}));
-    }
-    return {b.op("GatherND", {node.input(0), b.concat(coordinates, rank)})};
-}
-
-Values gatherElements(Builder &b, const Node &node)
-{
-    const ValueId x = node.input(0);
-    const ValueId indices = node.input(1);
-    const int64_t axis = b.axis(x, node.integer("axis", 0));
-    if (b.rank(x) != b.rank(indices))
-        refuse(Tr::tr("Data and indices differ in rank."));
-    if (!isStatic(b.shape(x)) || !isStatic(b.shape(indices))
-        || !provablyAtMost(elementCount(b.shape(indices)), 1 << 22)
-        || !provablyAtMost(elementCount(b.shape(x)), INT32_MAX))
-        return gatherElementsByCoordinates(b, node, axis);
-
-    const Ints data = staticShape(b, x);
-    const int64_t stride = *elementCount(Shape(data.begin() + axis + 1, data.end())).number();
-    Ints offsets = flatOffsets(data, staticShape(b, indices), axis);
-    const bool isConstant = b.isStored(indices) || b.fact(indices).isNumeric();
-    const Ints picks = isConstant ? b.integers(indices) : Ints();
-    for (size_t i = 0; i < picks.size(); ++i)
-        offsets[i] += (picks[i] < 0 ? picks[i] + data[axis] : picks[i]) * stride;
-    ValueId flat =
-        b.constant(b.element(indices), staticShape(b, indices), {offsets.begin(), offsets.end()});
-    if (!isConstant)
-        flat = b.add(
-            b.times(fromFront(b, indices, b.number(double(data[axis]), indices)), double(stride)),
-            flat);
-    return {b.op("Gather", {b.reshape(x, {-1}), flat})};
-}
 
 Values expand(Builder &b, const Node &node)
 {
@@ -203,7 +134,6 @@ Values globalPool(Builder &b, const Node &node)
 Rules dataMovementDecompositions()
 {
     return {
-        decomposition("decompose-gather-elements", {"GatherElements"}, gatherElements),
         decomposition("decompose-expand", {"Expand"}, expand),
         decomposition("decompose-tile", {"Tile"}, tile),
         decomposition("decompose-split", {"Split"}, split),

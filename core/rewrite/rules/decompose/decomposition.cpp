@@ -2,6 +2,7 @@
 
 #include "activations.h"
 #include "attention.h"
+#include "bitwise.h"
 #include "core/ops/functionbody.h"
 #include "core/ops/nodeform.h"
 #include "core/ops/operators.h"
@@ -9,11 +10,18 @@
 #include "core/rewrite/opset/nodeconversion.h"
 #include "datamovement.h"
 #include "einsum.h"
+#include "gathers.h"
 #include "linear.h"
 #include "logic.h"
 #include "normalizations.h"
+#include "padding.h"
+#include "pools.h"
+#include "recurrent.h"
+#include "resizing.h"
 #include "rotary.h"
 #include "sampling.h"
+#include "scatters.h"
+#include "signals.h"
 #include "standardattention.h"
 
 namespace opmend {
@@ -93,7 +101,9 @@ const Rules &decompositionRules()
              {normalizationDecompositions, activationDecompositions, logicDecompositions,
               dataMovementDecompositions, einsumDecompositions, samplingDecompositions,
               linearDecompositions, attentionDecompositions, standardAttentionDecompositions,
-              rotaryDecompositions})
+              rotaryDecompositions, gatherDecompositions, scatterDecompositions,
+              paddingDecompositions, poolDecompositions, resizeDecompositions, signalDecompositions,
+              bitwiseDecompositions, recurrentDecompositions})
             std::ranges::move(family(), std::back_inserter(rules));
         return rules;
     }();

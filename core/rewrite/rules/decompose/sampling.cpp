@@ -2,111 +2,179 @@
 
 #include "decomposition.h"
 #include "idioms.h"
+#include "tables.h"
 
 namespace opmend {
 namespace {
 
-/// GridSample in two dimensions, as a Gather from the flattened image for each corner.
+/// An offset into the flattened image, and its weight unless that is 1.
+struct SampleTap
+{
+    ValueId offset;
+    ValueId weight;
+};
+
+/// GridSample as a Gather from the flattened image for each corner. Zeros are picked from a border
+/// and not made by a product, since the image can hold NaN.
 class GridSampler
 {
 public:
     GridSampler(Builder &builder, const Node &node)
         : m_builder(builder)
-        , m_node(node)
-        , m_image(atLeastFloat32(builder, node.input(0)))
         , m_grid(atLeastFloat32(builder, node.input(1)))
+        , m_mode(node.attributeOr("mode", std::string("linear")))
         , m_padding(node.attributeOr("padding_mode", std::string("zeros")))
-        , m_height(builder.size(m_image, 2))
-        , m_width(builder.size(m_image, 3))
+        , m_alignsCorners(node.integer("align_corners", 0) != 0)
     {}
 
-    ValueId sample()
+    ValueId sample(ValueId image)
     {
         Builder &b = m_builder;
-        const std::string mode = m_node.attributeOr("mode", std::string("linear"));
-        if (b.rank(m_image) != 4 || mode.ends_with("cubic") || m_padding == "reflection")
-            refuse(Tr::tr(
-                "Only 2-D sampling, linear or nearest, with zero or border padding is covered."));
-        const int64_t batch = b.size(m_image, 0);
-        std::vector<double> starts(batch);
-        for (int64_t i = 0; i < batch; ++i)
-            starts[i] = double(i * m_height * m_width);
-        m_sampleStarts = b.constant(ElementType::Int32, {batch, 1, 1}, starts);
-        m_pixels = b.reshape(b.transpose(m_image, {0, 2, 3, 1}), {-1, b.size(m_image, 1)});
-
-        const ValueId x = pixelCoordinate(0, m_width);
-        const ValueId y = pixelCoordinate(1, m_height);
-        return b.transpose(mode == "nearest" ? pixelsAt(b.op("Round", {x}), b.op("Round", {y}))
-                                             : interpolated(x, y),
-                           {0, 3, 1, 2});
+        const int64_t rank = b.rank(image);
+        if (rank < 3 || rank > 5 || b.rank(m_grid) != rank)
+            refuse(Tr::tr("The node's inputs or attributes do not fit its operator."));
+        const int64_t border = m_padding == "zeros" ? 1 : 0;
+        std::vector<std::vector<SampleTap>> taps(rank - 2);
+        Ints pads(2 * rank);
+        int64_t stride = 1;
+        for (int64_t axis = rank - 1; axis >= 2; --axis) {
+            taps[axis - 2] = tapsAlong(rank - 1 - axis, b.size(image, axis), stride);
+            stride = tableSize({stride, b.size(image, axis) + 2 * border});
+            pads[axis] = pads[axis + rank] = border;
+        }
+        Ints channelsLast = firstIntegers(rank);
+        std::rotate(channelsLast.begin() + 1, channelsLast.begin() + 2, channelsLast.end());
+        m_pixels = b.reshape(
+            b.transpose(border > 0 ? b.op("Pad", {image, b.ints(pads)}) : image, channelsLast),
+            {-1, b.size(image, 1)});
+        Ints channelsFirst = firstIntegers(rank);
+        std::rotate(channelsFirst.begin() + 1, channelsFirst.end() - 1, channelsFirst.end());
+        return b.transpose(blended(taps, sampleStarts(image, stride)), channelsFirst);
     }
 
 private:
-    ValueId clamped(ValueId position, int64_t size)
-    {
-        return m_builder.op("Clip", {position, m_builder.number(0, position),
-                                     m_builder.number(double(size - 1), position)});
-    }
-
-    ValueId pixelCoordinate(int64_t component, int64_t size)
+    ValueId sampleStarts(ValueId image, int64_t stride)
     {
         Builder &b = m_builder;
-        const bool alignsCorners = m_node.integer("align_corners", 0) != 0;
+        if (b.shape(image)[0] == 1)
+            return {};
+        Ints column(b.rank(image) - 1, 1);
+        column.front() = -1;
+        const ValueId samples = b.cast(positionsAlong(b, image, 0), ElementType::Int32);
+        return b.reshape(b.times(samples, double(stride)), column);
+    }
+
+    ValueId blended(std::span<const std::vector<SampleTap>> axes, ValueId offset)
+    {
+        Builder &b = m_builder;
+        if (axes.empty())
+            return b.op("Gather", {m_pixels, offset});
+        ValueId sum;
+        for (const SampleTap &tap : axes.front()) {
+            const ValueId term =
+                b.mul(blended(axes.subspan(1), b.add(tap.offset, offset)), tap.weight);
+            sum = sum ? b.add(sum, term) : term;
+        }
+        return sum;
+    }
+
+    std::vector<SampleTap> tapsAlong(int64_t component, int64_t size, int64_t stride)
+    {
+        Builder &b = m_builder;
+        const int64_t last = b.rank(m_grid) - 1;
         // In the specification's order: another would round ties between two pixels differently.
-        const ValueId fromEdge = b.plus(b.slice(m_grid, 3, component, component + 1), 1);
+        const ValueId fromEdge = b.plus(b.slice(m_grid, last, component, component + 1), 1);
         const ValueId position =
-            b.plus(b.times(fromEdge, double(alignsCorners ? size - 1 : size) / 2),
-                   alignsCorners ? 0 : -0.5);
-        return m_padding == "border" ? clamped(position, size) : position;
+            b.plus(b.times(fromEdge, double(m_alignsCorners ? size - 1 : size) / 2),
+                   m_alignsCorners ? 0 : -0.5);
+        const auto offsetOf = [&](ValueId pixel) {
+            const ValueId index = b.cast(inImage(pixel, size), ElementType::Int32);
+            return b.squeeze(b.times(index, double(stride)), {last});
+        };
+        if (m_mode == "nearest")
+            return {{offsetOf(b.op("Round", {position})), {}}};
+        const ValueId lower = b.op("Floor", {position});
+        const Values weights = weightsAt(b.sub(position, lower));
+        std::vector<SampleTap> taps;
+        for (int64_t i = 0, shift = weights.size() == 4 ? -1 : 0; i < std::ssize(weights); ++i)
+            taps.push_back({offsetOf(b.plus(lower, double(i + shift))), weights[i]});
+        return taps;
     }
 
-    ValueId pixelsAt(ValueId x, ValueId y)
+    Values weightsAt(ValueId fraction)
     {
         Builder &b = m_builder;
-        const ValueId column = clamped(x, m_width);
-        const ValueId row = clamped(y, m_height);
-        const ValueId flat = b.add(b.times(b.cast(row, ElementType::Int32), double(m_width)),
-                                   b.cast(column, ElementType::Int32));
-        const ValueId picked =
-            b.op("Gather", {m_pixels, b.add(b.squeeze(flat, {3}), m_sampleStarts)});
-        if (m_padding == "border")
-            return picked;
-        // Positions are whole numbers, so this is 1 inside the image and 0 outside.
-        const ValueId distance =
-            b.add(b.op("Abs", {b.sub(x, column)}), b.op("Abs", {b.sub(y, row)}));
-        return b.mul(picked, b.op("Relu", {b.sub(b.number(1, distance), distance)}));
+        const ValueId rest = b.plus(b.times(fraction, -1), 1);
+        if (!m_mode.ends_with("cubic"))
+            return {rest, fraction};
+        constexpr double sharpness = -0.75;
+        const auto inner = [&](ValueId distance) {
+            const ValueId line = b.plus(b.times(distance, sharpness + 2), -sharpness - 3);
+            return b.plus(b.mul(b.mul(line, distance), distance), 1);
+        };
+        const ValueId outer = b.times(b.mul(fraction, rest), sharpness);
+        return {b.mul(outer, rest), inner(fraction), inner(rest), b.mul(outer, fraction)};
     }
 
-    ValueId interpolated(ValueId x, ValueId y)
+    /// The index, in the image with its border, of a whole position that may lie outside.
+    ValueId inImage(ValueId pixel, int64_t size)
     {
         Builder &b = m_builder;
-        const ValueId left = b.op("Floor", {x});
-        const ValueId top = b.op("Floor", {y});
-        const ValueId right = b.plus(left, 1);
-        const ValueId across = b.sub(x, left);
-        const auto between = [&](ValueId from, ValueId to, ValueId share) {
-            return b.add(from, b.mul(b.sub(to, from), share));
+        const auto clamped = [&](ValueId x, int64_t highest) {
+            return b.op("Clip", {x, b.number(0, x), b.number(double(highest), x)});
         };
-        const auto alongRow = [&](ValueId row) {
-            return between(pixelsAt(left, row), pixelsAt(right, row), across);
-        };
-        return between(alongRow(top), alongRow(b.plus(top, 1)), b.sub(y, top));
+        if (m_padding == "zeros")
+            return clamped(b.plus(pixel, 1), size + 1);
+        if (m_padding == "border" || size == 1)
+            return clamped(pixel, size - 1);
+        const double edge = m_alignsCorners ? 0 : 0.5;
+        const auto span = double(m_alignsCorners ? size - 1 : size);
+        const ValueId fromEdge = b.plus(pixel, edge);
+        const ValueId periods = b.op("Floor", {b.times(fromEdge, 0.5 / span)});
+        const ValueId phase = b.sub(fromEdge, b.times(periods, 2 * span));
+        return clamped(b.plus(b.times(b.op("Abs", {b.plus(phase, -span)}), -1), span - edge),
+                       size - 1);
     }
 
     Builder &m_builder;
-    const Node &m_node;
-    ValueId m_image;
     ValueId m_grid;
+    std::string m_mode;
     std::string m_padding;
-    int64_t m_height;
-    int64_t m_width;
+    bool m_alignsCorners;
     ValueId m_pixels;
-    ValueId m_sampleStarts;
 };
 
 Values gridSample(Builder &b, const Node &node)
 {
-    return {b.cast(GridSampler(b, node).sample(), b.element(node.input(0)))};
+    const ValueId image = atLeastFloat32(b, node.input(0));
+    return {b.cast(GridSampler(b, node).sample(image), b.element(node.input(0)))};
+}
+
+/// The product of a constant grid of homogeneous coordinates with each sample's matrix.
+Values affineGrid(Builder &b, const Node &node)
+{
+    const std::optional<Shape> size = b.fact(node.input(1)).dims();
+    if (!size || size->size() < 4 || !isStatic(std::span(*size).subspan(2)))
+        return {};
+    const Ints sizes = numbersOf({size->begin() + 2, size->end()});
+    const bool alignsCorners = node.integer("align_corners", 0) != 0;
+    const int64_t points = tableSize(sizes);
+    std::vector<double> grid;
+    for (int64_t point = 0; point < points; ++point) {
+        for (int64_t i = std::ssize(sizes) - 1, rest = point; i >= 0; rest /= sizes[i--]) {
+            const auto index = double(rest % sizes[i]);
+            const auto length = double(sizes[i]);
+            grid.push_back(alignsCorners ? 2 * index / std::max(length - 1, 1.0) - 1
+                                         : (2 * index + 1) / length - 1);
+        }
+        grid.push_back(1);
+    }
+    const ValueId theta = node.input(0);
+    const ValueId base = b.constant(b.element(theta), {1, points, std::ssize(sizes) + 1}, grid);
+    Ints target{0};
+    target.insert(target.end(), sizes.begin(), sizes.end());
+    target.push_back(std::ssize(sizes));
+    return {b.reshape(b.op("MatMul", {base, b.transpose(theta, {0, 2, 1})}), target)};
 }
 
 } // namespace
@@ -115,6 +183,7 @@ Rules samplingDecompositions()
 {
     return {
         decomposition("decompose-grid-sample", {"GridSample"}, gridSample),
+        decomposition("decompose-affine-grid", {"AffineGrid"}, affineGrid),
     };
 }
 

@@ -25,6 +25,13 @@ int64_t tableSize(const Ints &sizes)
     return *count;
 }
 
+int64_t checkedIndex(int64_t index, int64_t size)
+{
+    if (index < -size || index >= size)
+        refuse(Tr::tr("An index is out of range."));
+    return index < 0 ? index + size : index;
+}
+
 ValueId indexTable(Builder &b, const Ints &dims, const Ints &indices)
 {
     return b.constant(makeTensor(ElementType::Int64, dims, indices));
@@ -51,6 +58,12 @@ ValueId filledLike(Builder &b, ValueId x, int64_t axis, int64_t length, double v
     return b.op("Expand", {b.number(value, x), b.concat(sizes, 0)});
 }
 
+ValueId indicesFromFront(Builder &b, ValueId indices, ValueId size)
+{
+    const ValueId isNegative = b.op("Less", {indices, b.number(0, indices)});
+    return b.add(indices, b.mul(b.cast(isNegative, b.element(indices)), size));
+}
+
 ValueId gatheredAt(Builder &b, ValueId x, int64_t axis, const Ints &positions)
 {
     if (b.shape(x)[axis] == std::ssize(positions) && positions == firstIntegers(positions.size()))
@@ -65,16 +78,17 @@ ValueId joinedRuns(Builder &b, const std::vector<Pick> &picks, int64_t axis)
     Values runs;
     for (size_t first = 0, next = 0; first < picks.size(); first = next) {
         const auto [from, start] = picks[first];
-        int64_t end = start;
-        for (; next < picks.size() && picks[next].from == from && picks[next].position == end;
-             ++next)
+        int64_t end = start + 1;
+        // A run that is counted from the back ends with the axis.
+        for (++next; next < picks.size() && picks[next] == Pick{from, end} && end != 0; ++next)
             ++end;
         if (runs.size() == mostRuns)
             refuse(Tr::tr("It would take more than %1 pieces.").arg(mostRuns));
         ValueId &slice = slices[{from, start, end}];
         if (!slice)
-            slice =
-                start == 0 && b.shape(from)[axis] == end ? from : b.slice(from, axis, start, end);
+            slice = start == 0 && b.shape(from)[axis] == end
+                        ? from
+                        : b.slice(from, axis, start, end == 0 ? INT32_MAX : end);
         runs.push_back(slice);
     }
     if (runs.empty())

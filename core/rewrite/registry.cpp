@@ -5,17 +5,21 @@
 #include "core/rewrite/rules/legalize/attributeforms.h"
 #include "core/rewrite/rules/legalize/axisforms.h"
 #include "core/rewrite/rules/legalize/controlflow.h"
+#include "core/rewrite/rules/legalize/dequantization.h"
 #include "core/rewrite/rules/legalize/explicitsizes.h"
 #include "core/rewrite/rules/legalize/foldings.h"
 #include "core/rewrite/rules/legalize/fusions.h"
 #include "core/rewrite/rules/legalize/gemmforms.h"
 #include "core/rewrite/rules/legalize/hostlookups.h"
 #include "core/rewrite/rules/legalize/optionaloperands.h"
+#include "core/rewrite/rules/legalize/quantizationsigns.h"
+#include "core/rewrite/rules/legalize/quantizedoperators.h"
 #include "core/rewrite/rules/legalize/reshapings.h"
 #include "core/rewrite/rules/legalize/resizeoperands.h"
 #include "core/rewrite/rules/legalize/typechanges.h"
 #include "core/rewrite/rules/legalize/versions.h"
 #include "core/rewrite/rules/repair/embedding.h"
+#include "core/rewrite/rules/repair/operandtypes.h"
 #include "core/rewrite/rules/repair/opsetforms.h"
 #include "core/rewrite/rules/repair/repairs.h"
 #include "core/rewrite/rules/simplify/arithmetic.h"
@@ -49,8 +53,9 @@ const Rewrites &offeredRewrites()
         joined(repairPasses(), embeddingPasses(), opsetFormRules(), foldingPasses(), noOpRepairs(),
                controlFlowRules(), reshapingRules(), attributeFormRules(), axisFormRules(),
                explicitSizeRules(), gemmFormRules(), optionalOperandRules(), resizeOperandRules(),
-               generalDecomposition(), typeChangeRewrites(), fusionRules(), approximationRules(),
-               versionPasses(), hostLookupPasses());
+               dequantizationRewrites(), quantizationSignRewrites(), quantizedOperatorRules(),
+               operandTypePasses(), generalDecomposition(), typeChangeRewrites(), fusionRules(),
+               approximationRules(), versionPasses(), hostLookupPasses());
     return offered;
 }
 

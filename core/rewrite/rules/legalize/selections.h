@@ -1,0 +1,10 @@
+// Operators whose result has a size that depends on the data, built from ones that have not.
+#pragma once
+
+#include "core/rewrite/engine/rule.h"
+
+namespace opmend {
+
+Rules selectionRules();
+
+} // namespace opmend

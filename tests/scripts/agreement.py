@@ -35,7 +35,7 @@ def classify(report, answer):
 
 
 def placements(path, report, answer):
-    """For each node that the toolchain lists under its own name: is it on the host, and foreseen?"""
+    """For each node that the toolchain lists by its name: on the host, and foreseen to be."""
     if answer.on_host is None or answer.has_failed:
         return []
     names = {node.name for node in onnx.load(path, load_external_data=False).graph.node}

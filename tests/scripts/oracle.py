@@ -1,11 +1,10 @@
 """Measures `check` and `fix` against the toolchains that install from PyPI.
 
-Usage: oracle.py CACHE (DIR | --zoo HALF | --backend-tests) [--target ID]... [--only TEXT]... [--fixed]
+docs/targets.md gives the method.
 """
 
 import argparse
 import os
-import subprocess
 from pathlib import Path
 
 import agreement
@@ -13,7 +12,7 @@ import rescue
 from architectures import PACKAGES
 from harness import BACKEND_DATA, label, models_under
 from samples import samples_of
-from toolchains import TOOLCHAINS, ask, environment
+from toolchains import TOOLCHAINS, ask, environment, run_apart
 
 
 def exported_zoo(cache, half):
@@ -21,7 +20,7 @@ def exported_zoo(cache, half):
     if not stamp.exists():
         python = environment(cache / "exporters", PACKAGES)
         script = Path(__file__).with_name("zoo.py")
-        subprocess.run([python, "-B", script, folder, "--half", half], check=True)
+        run_apart([python, "-B", script, folder, "--half", half])
         stamp.touch()
     return folder / half
 

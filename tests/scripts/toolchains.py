@@ -63,6 +63,14 @@ class Answer(NamedTuple):
         return self.status in ("refused", "wrong-result")
 
 
+def run_apart(command):
+    """Without the packages of this script's own Python, and with every known telemetry off."""
+    switches = ("ORT_DISABLE_TELEMETRY", "HF_HUB_DISABLE_TELEMETRY", "DO_NOT_TRACK", "YOLO_OFFLINE")
+    settings = os.environ | dict.fromkeys(switches, "1")
+    settings |= {"YOLO_AUTOINSTALL": "false", "OMP_NUM_THREADS": "1", "PYTHONPATH": ""}
+    subprocess.run(command, env=settings, check=True)
+
+
 def environment(folder, packages, python="3.11"):
     """The Python of an environment with these packages. Some need an older one than Debian's."""
     program, stamp = folder / "bin/python", folder / "packages"
@@ -71,14 +79,13 @@ def environment(folder, packages, python="3.11"):
     print(f"Installing into {folder}: {' '.join(packages)}", file=sys.stderr)
     shutil.rmtree(folder, ignore_errors=True)
     create = ["create", "-qy", "-p", folder, "--override-channels", "-c", "conda-forge"]
-    micromamba = os.environ.get("OPMEND_MICROMAMBA", "micromamba")
-    subprocess.run([micromamba, *create, f"python={python}", "pip"], check=True)
+    subprocess.run([os.environ["OPMEND_CONDA"], *create, f"python={python}", "pip"], check=True)
     pip = [program, "-m", "pip", "--quiet"]
-    subprocess.run([*pip, "install", *packages], check=True)
+    run_apart([*pip, "install", *packages])
     # Another package may have put the build that needs a display over the headless one.
     for package in packages:
         if package.startswith("opencv"):
-            subprocess.run([*pip, "install", "--force-reinstall", "--no-deps", package], check=True)
+            run_apart([*pip, "install", "--force-reinstall", "--no-deps", package])
     stamp.write_text(" ".join(packages))
     return program
 
@@ -121,9 +128,7 @@ def ask(cache, target, samples, workers=1):
     folders = [prepare(store, sample) for sample in samples]
     new = [folder for folder in dict.fromkeys(folders) if not (folder / "answer.json").exists()]
     judge = [python, "-B", Path(__file__).with_name("judge.py"), target]
-    settings = os.environ | {"OMP_NUM_THREADS": "1", "ORT_DISABLE_TELEMETRY": "1"}
-    settings.pop("PYTHONPATH", None)
     shares = [new[first::workers] for first in range(min(workers, len(new)))]
     with ThreadPoolExecutor(workers) as pool:
-        list(pool.map(lambda s: subprocess.run(judge + s, env=settings, check=True), shares))
+        list(pool.map(run_apart, (judge + share for share in shares)))
     return [read_answer(f, sample, toolchain) for f, sample in zip(folders, samples, strict=True)]

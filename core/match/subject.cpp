@@ -59,6 +59,20 @@ Datum ofValue(const Subject &subject, Arguments arguments)
     });
 }
 
+/// Of tensors, or of dimensions, among which an unknown one is dynamic.
+Datum isFixed(const Subject &subject, Arguments arguments)
+{
+    const auto isTensor = [](const Datum &each) {
+        return each.as<ValueId>() || each.as<TensorPtr>();
+    };
+    if (arguments[0].isMissing() || std::ranges::any_of(arguments[0].items(), isTensor))
+        return ofFact<[](const Fact &f) {
+            return f.type.shape ? Datum{isStatic(*f.type.shape)} : Datum::unknown();
+        }>(subject, arguments);
+    return {std::ranges::all_of(arguments[0].items(),
+                                [](const Datum &size) { return size.number().has_value(); })};
+}
+
 /// Unlike `value`, it reads a constant of any size.
 Datum isZero(const Subject &subject, Arguments arguments)
 {
@@ -157,6 +171,8 @@ Builtins names()
                                     }),
                              ">");
           }}},
+        {"exporter",
+         {0, [](const Subject &s, Arguments) { return Datum{s.model.header().producerName}; }}},
         {"ir",
          {0, [](const Subject &s, Arguments) { return Datum::of(s.model.header().irVersion); }}},
         {"model_bytes",
@@ -193,9 +209,7 @@ Builtins factFunctions()
                                       ? Datum::unknown()
                                       : Datum{f.type.isTensor()};
                        }>}},
-        {"static", {1, ofFact<[](const Fact &f) {
-                        return f.type.shape ? Datum{isStatic(*f.type.shape)} : Datum::unknown();
-                    }>}},
+        {"static", {1, isFixed}},
         {"value", {1, ofFact<valuesOf>}},
     };
 }

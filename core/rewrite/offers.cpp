@@ -19,7 +19,7 @@ public:
         const Model &model = m_diagnosis.model;
         if (!rule.concerns(model, model.node(id)))
             return false;
-        const std::pair key(&rule, likenessOf(id));
+        const std::pair key(&rule, kindOf(id));
         if (const auto known = m_shared.find(key); known != m_shared.end())
             return known->second;
         if (!m_rewriter)
@@ -31,6 +31,15 @@ public:
     }
 
 private:
+    /// A number for each likeness, worked out once for all the rules that ask about a node.
+    size_t kindOf(NodeId id)
+    {
+        const auto [entry, isNew] = m_kindsOfNodes.try_emplace(id);
+        if (isNew)
+            entry->second = m_kinds.try_emplace(likenessOf(id), m_kinds.size()).first->second;
+        return entry->second;
+    }
+
     /// Equal for nodes that a rule cannot tell apart without looking around.
     std::string likenessOf(NodeId id) const
     {
@@ -50,12 +59,19 @@ private:
 
     const Diagnosis &m_diagnosis;
     std::optional<Rewriter> m_rewriter;
-    std::map<std::pair<const Rule *, std::string>, bool> m_shared;
+    std::unordered_map<std::string, size_t> m_kinds;
+    std::unordered_map<NodeId, size_t> m_kindsOfNodes;
+    std::map<std::pair<const Rule *, size_t>, bool> m_shared;
 };
 
 } // namespace
 
 void offerFixes(Diagnosis &diagnosis)
+{
+    offerFixes(diagnosis, diagnosis.findings);
+}
+
+void offerFixes(const Diagnosis &diagnosis, Findings &findings)
 {
     DryRuns dryRuns(diagnosis);
     const auto helps = [&](const Rewrite &rewrite, const Finding &finding) {
@@ -63,7 +79,7 @@ void offerFixes(Diagnosis &diagnosis)
             return !pass->helps || pass->helps(diagnosis, finding);
         return finding.node && dryRuns.applies(*rewrite.rule(), finding.node);
     };
-    for (Finding &finding : diagnosis.findings) {
+    for (Finding &finding : findings) {
         for (const Rewrite &rewrite : offeredRewrites()) {
             if (finding.code.isAmong(rewrite.repairs()) && helps(rewrite, finding))
                 finding.fixes += rewrite.id();

@@ -7,6 +7,8 @@ namespace opmend {
 
 /// Fills in each finding's `fixes`.
 void offerFixes(Diagnosis &diagnosis);
+/// The same for copies of some of its findings.
+void offerFixes(const Diagnosis &diagnosis, Findings &findings);
 
 /// The nodes of those findings that offer a rewrite; nothing if none does.
 std::optional<std::vector<NodeId>> nodesOffering(const std::vector<const Finding *> &findings,

@@ -1,21 +1,121 @@
 #include "advice.h"
 
-#include "core/analysis/declaredshapes.h"
+#include "batch.h"
+#include "core/model/queries.h"
 #include "core/partition/parts.h"
+#include "core/rewrite/registry.h"
+#include "dimensions.h"
+#include "obstacles.h"
 
+#include <ranges>
 #include <utility>
 
 namespace opmend {
 namespace {
 
-QStringList adviceOnSizes(const Model &model)
+bool hasError(const Standing &standing, const Codes &codes)
 {
-    QStringList options;
-    for (const std::string &name : dynamicDimensions(model))
-        options += "--dim " + display(name) + "=N";
-    if (options.isEmpty())
+    return std::ranges::any_of(standing.diagnosis.findings, [&](const Finding &finding) {
+        return finding.severity() == Severity::Error && finding.code.isAmong(codes);
+    });
+}
+
+bool wouldHelp(const Result<Edit> &edit, const Standing &standing, const SearchOptions &options)
+{
+    return edit && !edit->isEmpty()
+           && withOffersTaken(standing.followedBy(*edit), options).objections.refusals()
+                  < standing.objections.refusals();
+}
+
+/// With sizes that most models take: one sample, and a multiple of the usual strides.
+Result<Edit> withSomeSizes(const Model &model)
+{
+    constexpr int64_t usualSize = 64;
+    Edit total = Edit::none(model);
+    for (const DynamicAxis &axis : dynamicAxes(model)) {
+        // An axis that shares its name with an earlier one is pinned already.
+        if (const Result<Edit> edit =
+                setDimension(total.patch.after, axis.name, axis.axis == 0 ? 1 : usualSize))
+            total.append(*edit);
+    }
+    return total;
+}
+
+QStringList adviceOnSizes(const Standing &standing, const SearchOptions &options)
+{
+    QStringList sizes;
+    for (const std::string &name : dynamicDimensions(standing.model()))
+        sizes += "--dim " + display(name) + "=N";
+    if (sizes.isEmpty())
         return {};
-    return {Tr::tr("The target needs sizes for the dynamic dimensions: %1").arg(options.join(' '))};
+    const bool refusesInput =
+        std::ranges::any_of(standing.diagnosis.findings, [](const Finding &each) {
+            return isRefusal(each) && each.code == Code::DynamicShape && !each.node;
+        });
+    if (refusesInput)
+        return {
+            Tr::tr("The target needs sizes for the dynamic dimensions: %1").arg(sizes.join(' '))};
+    if (wouldHelp(withSomeSizes(standing.model()), standing, options))
+        return {Tr::tr("More can be mended with sizes for the dynamic dimensions: %1")
+                    .arg(sizes.join(' '))};
+    return {};
+}
+
+QStringList adviceOnBatch(const Standing &standing, const SearchOptions &options)
+{
+    if (hasError(standing, {Code::BatchFixed}))
+        return {Tr::tr("“opmend edit --batch N” rewrites the constants that hold the batch size.")};
+    const auto inputs = requiredInputs(standing.model());
+    const auto hasSeveralSamples = [&](const Declaration &input) {
+        const auto &shape = standing.diagnosis.analysis->fact(input.value).type.shape;
+        return shape && shape->size() > 1 && shape->front().number() > 1;
+    };
+    if (inputs.empty() || !hasSeveralSamples(inputs[0])
+        || !wouldHelp(setBatch(standing.model(), 1), standing, options))
+        return {};
+    return {
+        Tr::tr("The target refuses less of a single sample: run “opmend edit --batch 1” first.")};
+}
+
+QStringList adviceOnApproximating(const Standing &standing, SearchOptions options)
+{
+    if (std::exchange(options.allowsApproximations, true))
+        return {};
+    Standing start = standing;
+    start.edit = Edit::none(standing.model());
+    const Standing further = withOffersTaken(std::move(start), options);
+    if (further.edit.exactness == Exactness::Exact
+        || further.objections.refusals() >= standing.objections.refusals())
+        return {};
+    QStringList titles;
+    for (const auto &[kind, times] : further.edit.counts) {
+        if (const Rewrite *rewrite = findRewrite(kind.id);
+            rewrite && rewrite->exactness() != Exactness::Exact)
+            titles += "“" + kind.title.text() + "”";
+    }
+    if (further.objections.refusals().isEmpty())
+        return {Tr::tr("--approximate mends the rest, with %1.").arg(titles.join(", "))};
+    return {Tr::tr("--approximate mends more, with %1.").arg(titles.join(", "))};
+}
+
+QStringList adviceOnObstacles(const Standing &standing)
+{
+    constexpr size_t mostReasons = 4;
+    Findings refusals = standing.diagnosis.findings;
+    std::erase_if(refusals, std::not_fn(isRefusal));
+    const std::vector<FindingGroup> groups = groupByReason(standing.model(), refusals);
+    QStringList advice;
+    for (const FindingGroup &group : groups | std::views::take(mostReasons))
+        advice += obstaclesTo(standing, group);
+    return advice;
+}
+
+bool cuttingHelps(const Standing &standing)
+{
+    const ProfilePtr &target = standing.diagnosis.criteria.target;
+    // No part of an invalid model would run on the host either.
+    return target && standing.objections.invalid == 0 && standing.objections.refusedNodes > 0
+           && (target->hasHost || hasError(standing, {Code::PostProcessing}));
 }
 
 QStringList adviceOnCutting(const Diagnosis &diagnosis)
@@ -39,24 +139,19 @@ QStringList adviceOnCutting(const Diagnosis &diagnosis)
 
 } // namespace
 
-QStringList adviceOn(const Diagnosis &diagnosis, const Obstacles &obstacles)
+QStringList adviceOn(const Standing &standing, const SearchOptions &options)
 {
-    QStringList advice;
-    bool refusesNodes = false;
-    bool hasNamedSizes = false;
-    for (const Finding &finding : diagnosis.findings) {
-        if (finding.severity() != Severity::Error)
-            continue;
-        refusesNodes = refusesNodes || (finding.node && finding.verdict == Verdict::Unsupported);
-        if (const auto obstacle = obstacles.find(finding.reason()); obstacle != obstacles.end())
-            advice += obstacle->second;
-        if (finding.code == Code::DynamicShape && !std::exchange(hasNamedSizes, true))
-            advice += adviceOnSizes(diagnosis.model);
-        if (finding.code == Code::ModelTooLarge)
-            advice += Tr::tr("Split the model into parts under 2 GB: opmend split --max-size 2GB");
-    }
-    if (refusesNodes)
-        advice += adviceOnCutting(diagnosis);
+    if (standing.objections.refusals().isEmpty() || options.cancellation.isRequested())
+        return {};
+    // Most other errors follow from sizes that are not fixed.
+    if (QStringList sizes = adviceOnSizes(standing, options); !sizes.isEmpty())
+        return sizes;
+    QStringList advice = adviceOnBatch(standing, options) + adviceOnApproximating(standing, options)
+                         + adviceOnObstacles(standing);
+    if (hasError(standing, {Code::ModelTooLarge}))
+        advice += Tr::tr("Split the model into parts under 2 GB: opmend split --max-size 2GB");
+    if (cuttingHelps(standing))
+        advice += adviceOnCutting(standing.diagnosis);
     advice.removeDuplicates();
     return advice;
 }

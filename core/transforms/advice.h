@@ -1,14 +1,11 @@
 // What to tell the user about the errors that fixing has left.
 #pragma once
 
-#include "core/diagnosis/diagnosis.h"
+#include "search.h"
 
 namespace opmend {
 
-/// Why the last pass that was tried against a kind of finding did not apply.
-using Obstacles = std::map<Finding::Reason, QString>;
-
-/// Why a rewrite has failed, and the next best move.
-QStringList adviceOn(const Diagnosis &diagnosis, const Obstacles &obstacles);
+/// The options that would help, each tried on a snapshot; why rewrites did not; and the cut.
+QStringList adviceOn(const Standing &standing, const SearchOptions &options);
 
 } // namespace opmend

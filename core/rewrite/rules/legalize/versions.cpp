@@ -60,8 +60,8 @@ Result<Edit> toNeededOpset(const Diagnosis &diagnosis, const std::vector<NodeId>
     const Model &model = diagnosis.model;
     int64_t needed = 0;
     for (const Finding &finding : diagnosis.findings) {
-        if (finding.code == Code::OperatorNeedsOpset && finding.source == Finding::Source::Onnx
-            && isStandardDomain(model.node(finding.node).domain))
+        if (finding.code == Code::OperatorNeedsOpset && finding.verdict == Verdict::Invalid
+            && finding.node && isStandardDomain(model.node(finding.node).domain))
             needed =
                 std::max<int64_t>(needed, operatorInfo(model.node(finding.node).op, "", 1)->since);
     }

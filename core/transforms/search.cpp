@@ -1,0 +1,252 @@
+#include "search.h"
+
+#include "core/rewrite/engine/application.h"
+#include "core/rewrite/offers.h"
+#include "core/rewrite/registry.h"
+
+namespace opmend {
+namespace {
+
+/// What functions that a target treats alike have in common, whatever they and their callees are
+/// called.
+std::set<std::string> operatorsInBody(const Model &model, GraphId body)
+{
+    std::set<std::string> ops;
+    for (const NodeId id : model.nodes(body))
+        ops.insert(model.calledFunction(model.node(id)) ? "" : model.node(id).op);
+    return ops;
+}
+
+/// A rewrite on a group of findings, whose nodes are told by their number and the last of them.
+struct Trial
+{
+    const Rewrite *rewrite = nullptr;
+    Finding::Reason reason;
+    size_t nodeCount = 0;
+    NodeId lastNode;
+
+    bool operator<(const Trial &other) const
+    {
+        return std::tie(rewrite, reason, nodeCount, lastNode)
+               < std::tie(other.rewrite, other.reason, other.nodeCount, other.lastNode);
+    }
+};
+
+Objections weightOf(const FindingGroup &group)
+{
+    return Objections().add(*group[0], int(group.size()));
+}
+
+/// The nodes that a rewrite has made, and that have the very fault that it was to mend.
+std::vector<NodeId> heirsOfFault(const Finding &fault, const Model &before, const Diagnosis &after)
+{
+    if (!fault.node)
+        return {};
+    const Node &former = before.node(fault.node);
+    std::set<NodeId> heirs;
+    for (const Finding &finding : after.findings) {
+        if (!finding.node || before.contains(finding.node) || finding.verdict < fault.verdict
+            || finding.reason() != fault.reason())
+            continue;
+        const Node &node = after.model.node(finding.node);
+        if (node.op == former.op || after.model.calledFunction(node))
+            heirs.insert(finding.node);
+    }
+    return {heirs.begin(), heirs.end()};
+}
+
+/// How often one rewrite may be repeated on what it gives.
+int mostRepeats(const Model &model, const Finding &fault)
+{
+    constexpr int mostHalvings = 6;
+    constexpr int mostCallDepth = 100;
+    if (fault.node && model.calledFunction(model.node(fault.node)))
+        return mostCallDepth;
+    return fault.code.isAmong({Code::SizeUnsupported, Code::RankUnsupported}) ? mostHalvings : 0;
+}
+
+class Search
+{
+public:
+    explicit Search(const SearchOptions &options)
+        : m_options(options)
+    {}
+
+    /// How many rewrites may follow one to deal with what it emits.
+    static constexpr int lookahead = 3;
+
+    /// The step whose consequences are being dealt with.
+    struct Cause
+    {
+        const Model &before;
+        const FindingGroup &group;
+    };
+
+    Standing improved(Standing standing, const Cause *cause, int depth)
+    {
+        std::set<Trial> tried;
+        for (bool hasProgressed = true; hasProgressed && !m_options.cancellation.isRequested();) {
+            hasProgressed = false;
+            const Findings open = openFindings(standing.diagnosis, cause);
+            for (const FindingGroup &group : groupByReason(standing.model(), open)) {
+                if (auto better = improvement(standing, group, tried, depth)) {
+                    standing = std::move(*better);
+                    hasProgressed = true;
+                    break;
+                }
+                // The step has brought as much as it has mended, and that stays.
+                if (cause && weightOf(group) >= weightOf(cause->group))
+                    return standing;
+            }
+        }
+        return standing;
+    }
+
+private:
+    struct Outcome
+    {
+        Standing standing;
+        /// The fault is still there, so further steps would only go round it.
+        bool isFutile = false;
+        size_t nodeCount = 0;
+        Exactness exactness = Exactness::Exact;
+    };
+
+    /// With their offers, the worst first. Lesser consequences of a step can wait until it is kept.
+    static Findings openFindings(const Diagnosis &diagnosis, const Cause *cause)
+    {
+        Findings open;
+        std::ranges::copy_if(
+            diagnosis.findings, std::back_inserter(open), [&](const Finding &each) {
+                return !cause
+                       || (each.node && !cause->before.contains(each.node)
+                           && (isRefusal(each)
+                               || weightOf({&each}) >= weightOf({cause->group[0]})));
+            });
+        offerFixes(diagnosis, open);
+        std::ranges::stable_sort(open, {}, [](const Finding &finding) {
+            return std::pair(-int(finding.verdict), bool(finding.node));
+        });
+        return open;
+    }
+
+    bool isAllowed(const Rewrite &rewrite, int depth) const
+    {
+        return (rewrite.exactness() == Exactness::Exact || m_options.allowsApproximations)
+               && (rewrite.isLocal() || depth == lookahead)
+               && !m_options.cancellation.isRequested();
+    }
+
+    static std::optional<Outcome> attempt(const Standing &standing, const FindingGroup &group,
+                                          const Rewrite &rewrite, std::vector<NodeId> nodes)
+    {
+        const Finding &fault = *group[0];
+        std::optional<Outcome> outcome;
+        for (int repeats = mostRepeats(standing.model(), fault); repeats >= 0; --repeats) {
+            const Standing &current = outcome ? outcome->standing : standing;
+            const Result<Edit> edit =
+                applyRewrite(rewrite, current.diagnosis, nodes, OnRefusal::Skip);
+            if (!edit)
+                break;
+            Standing next = current.followedBy(*edit);
+            nodes = heirsOfFault(fault, standing.model(), next.diagnosis);
+            const size_t nodeCount = next.model().allNodes().size();
+            outcome = {std::move(next), nodes.size() >= group.size(), nodeCount,
+                       rewrite.exactness()};
+            if (nodes.empty() || !rewrite.isLocal())
+                break;
+        }
+        return outcome;
+    }
+
+    /// Of the rewrites that a group offers and that have not been tried; the most promising first.
+    std::vector<Outcome> attempts(const Standing &standing, const FindingGroup &group,
+                                  std::set<Trial> &tried, bool changesInterface, int depth) const
+    {
+        // A doubt or a fallback is not worth a graph that nobody can read.
+        constexpr size_t mostNodesForWarning = 40;
+        const size_t mostNodes = isRefusal(*group[0]) ? SIZE_MAX
+                                                      : standing.model().allNodes().size()
+                                                            + mostNodesForWarning * group.size();
+        std::vector<Outcome> outcomes;
+        for (const Rewrite &rewrite : offeredRewrites()) {
+            const auto nodes = nodesOffering(group, rewrite);
+            if (!nodes || rewrite.changesInterface() != changesInterface
+                || !isAllowed(rewrite, depth))
+                continue;
+            const Trial trial{&rewrite, group[0]->reason(), nodes->size(),
+                              nodes->empty() ? NodeId() : nodes->back()};
+            if (!tried.insert(trial).second)
+                continue;
+            if (auto outcome = attempt(standing, group, rewrite, *nodes);
+                outcome && outcome->nodeCount <= mostNodes)
+                outcomes.push_back(std::move(*outcome));
+        }
+        std::ranges::stable_sort(outcomes, {}, [](const Outcome &each) {
+            return std::tuple(each.exactness, each.standing.objections, each.nodeCount);
+        });
+        return outcomes;
+    }
+
+    /// The best single step or, failing that, the first that further steps make good.
+    std::optional<Standing> improvement(const Standing &standing, const FindingGroup &group,
+                                        std::set<Trial> &tried, int depth)
+    {
+        for (const bool changesInterface : {false, true}) {
+            if (changesInterface && group[0]->severity() != Severity::Error)
+                break;
+            std::vector<Outcome> outcomes =
+                attempts(standing, group, tried, changesInterface, depth);
+            for (Outcome &outcome : outcomes) {
+                if (outcome.standing.improvesOn(standing))
+                    return std::move(outcome.standing);
+            }
+            const Cause cause{standing.model(), group};
+            for (Outcome &outcome : outcomes) {
+                if (depth == 0 || outcome.isFutile)
+                    continue;
+                if (Standing further = improved(std::move(outcome.standing), &cause, depth - 1);
+                    further.improvesOn(standing))
+                    return further;
+            }
+        }
+        return std::nullopt;
+    }
+
+    const SearchOptions &m_options;
+};
+
+} // namespace
+
+Standing withOffersTaken(Standing standing, const SearchOptions &options)
+{
+    return Search(options).improved(std::move(standing), nullptr, Search::lookahead);
+}
+
+/// Each group costs a diagnosis of the whole model, and each layer may have a function of its own.
+/// So all calls are one group and, in case that fails, the calls of like functions another.
+std::vector<FindingGroup> groupByReason(const Model &model, const Findings &findings)
+{
+    std::vector<FindingGroup> groups;
+    std::map<std::tuple<Finding::Reason, bool, std::set<std::string>>, size_t> positions;
+    for (const Finding &finding : findings) {
+        const GraphId body =
+            finding.node ? model.calledFunction(model.node(finding.node)) : GraphId();
+        const auto addTo = [&](std::set<std::string> ops) {
+            const auto [entry, isNew] = positions.try_emplace(
+                {finding.reason(), bool(body), std::move(ops)}, groups.size());
+            if (isNew)
+                groups.emplace_back();
+            groups[entry->second].push_back(&finding);
+        };
+        if (body) {
+            addTo({});
+            addTo(operatorsInBody(model, body));
+        } else {
+            addTo({finding.node ? model.node(finding.node).op : std::string()});
+        }
+    }
+    return groups;
+}
+
+} // namespace opmend

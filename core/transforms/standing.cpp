@@ -1,0 +1,65 @@
+#include "standing.h"
+
+namespace opmend {
+namespace {
+
+/// The rulings on a detector's decoding and the like, which no rewrite makes fit for a device.
+std::set<QString> refusedTails(const Diagnosis &diagnosis)
+{
+    std::set<QString> rulings;
+    for (const Finding &finding : diagnosis.findings) {
+        if (finding.code == Code::PostProcessing && finding.origin)
+            rulings.insert(finding.ruling);
+    }
+    return rulings;
+}
+
+} // namespace
+
+Objections &Objections::add(const Finding &finding, int times)
+{
+    if (finding.verdict == Verdict::Invalid)
+        invalid += times;
+    else if (finding.verdict == Verdict::Unsupported)
+        (finding.node ? refusedNodes : refusalsOfModel) += times;
+    else if (finding.verdict > Verdict::Supported && finding.code == Code::WrongResult)
+        wrongResults += times;
+    else if (finding.verdict > Verdict::Supported)
+        (finding.verdict == Verdict::Fallback ? fallbacks : unconfirmed) += times;
+    return *this;
+}
+
+Objections Objections::in(const Findings &findings)
+{
+    Objections all;
+    for (const Finding &finding : findings)
+        all.add(finding);
+    return all;
+}
+
+bool isRefusal(const Finding &finding)
+{
+    return finding.severity() == Severity::Error || finding.code == Code::WrongResult;
+}
+
+Standing Standing::after(Edit edit, const Criteria &criteria)
+{
+    Diagnosis diagnosis = diagnose(edit.patch.after, criteria);
+    const Objections objections = Objections::in(diagnosis.findings);
+    return {std::move(edit), std::move(diagnosis), objections};
+}
+
+Standing Standing::followedBy(const Edit &next) const
+{
+    Edit total = edit;
+    total.append(next);
+    return after(std::move(total), diagnosis.criteria);
+}
+
+bool Standing::improvesOn(const Standing &other) const
+{
+    return objections < other.objections
+           && std::ranges::includes(refusedTails(diagnosis), refusedTails(other.diagnosis));
+}
+
+} // namespace opmend

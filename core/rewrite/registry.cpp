@@ -14,10 +14,13 @@
 #include "core/rewrite/rules/legalize/optionaloperands.h"
 #include "core/rewrite/rules/legalize/quantizationsigns.h"
 #include "core/rewrite/rules/legalize/quantizedoperators.h"
+#include "core/rewrite/rules/legalize/rankchanges.h"
 #include "core/rewrite/rules/legalize/reshapings.h"
 #include "core/rewrite/rules/legalize/resizeoperands.h"
+#include "core/rewrite/rules/legalize/selections.h"
 #include "core/rewrite/rules/legalize/typechanges.h"
 #include "core/rewrite/rules/legalize/versions.h"
+#include "core/rewrite/rules/legalize/windowpadding.h"
 #include "core/rewrite/rules/repair/embedding.h"
 #include "core/rewrite/rules/repair/operandtypes.h"
 #include "core/rewrite/rules/repair/opsetforms.h"
@@ -54,8 +57,9 @@ const Rewrites &offeredRewrites()
                controlFlowRules(), reshapingRules(), attributeFormRules(), axisFormRules(),
                explicitSizeRules(), gemmFormRules(), optionalOperandRules(), resizeOperandRules(),
                dequantizationRewrites(), quantizationSignRewrites(), quantizedOperatorRules(),
-               operandTypePasses(), generalDecomposition(), typeChangeRewrites(), fusionRules(),
-               approximationRules(), versionPasses(), hostLookupPasses());
+               operandTypePasses(), rankChangeRewrites(), selectionRules(), windowPaddingRules(),
+               generalDecomposition(), typeChangeRewrites(), fusionRules(), approximationRules(),
+               versionPasses(), hostLookupPasses());
     return offered;
 }
 

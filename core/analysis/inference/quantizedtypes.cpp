@@ -65,6 +65,14 @@ public:
         return shaped(result, 2);
     }
 
+    std::vector<ValueType> lstm() const
+    {
+        const Dim directions = dim(1, 0);
+        const Dim hidden = attribute("hidden_size");
+        const ValueType state = shaped({directions, dim(0, 1), hidden});
+        return {shaped({dim(0, 0), directions, dim(0, 1), hidden}), state, state};
+    }
+
 private:
     std::optional<Shape> broadcastOf(std::initializer_list<size_t> inputs) const
     {
@@ -115,6 +123,8 @@ std::vector<ValueType> quantizedTypes(const NodeFacts &facts)
         {"QLinearWhere", &QuantizedNode::chosen},
         {"QuantizeLinear", &QuantizedNode::quantized},
     };
+    if (facts.node.op == "DynamicQuantizeLSTM")
+        return QuantizedNode(facts).lstm();
     const auto rule = rules.find(facts.node.op);
     if (rule == rules.end())
         return {};

@@ -32,12 +32,12 @@ void addRankLimits(RuleCases &cases)
         "Reshape Expand Expand Reshape Reshape MatMul Reshape");
     add("scattered reduction",
         "(float[2,3,2,4,2] x) => (y) { y = ReduceL2 <axes = [1, 3], keepdims = 0> (x) }",
-        "Reshape Transpose Reshape ReduceL2 Reshape", 13);
+        "Reshape Transpose Reshape Transpose Reshape ReduceL2 Reshape", 13);
     add("slices and pads",
         "(float[b,3,2,4,5] x) => (y) <int64[2] s = {1, -1}, int64[2] e = {3, 0}, int64[2] a = {1, "
         "-1}, int64[2] t = {1, -2}, int64[10] p = {0, 0, 1, 0, 0, 0, 0, 2, 0, 0}, int64[5] r = {1, "
         "1, 1, 2, 1}> { c = Slice(x, s, e, a, t) d = Pad(c, p) y = Tile(d, r) }",
-        "Reshape Transpose Reshape Transpose Reshape ReduceL2 Reshape");
+        "Reshape Slice Reshape Slice Reshape Pad Reshape Tile Reshape");
     add("parts",
         "(float[2,3,4,2,3] x, float[3] w_s) => (y) { p, q = Split <axis = 2, num_outputs = 2> (x) "
         "s = Softmax <axis = 1> (p) n = LayerNormalization(q, w_s) c = Concat <axis = 3> (s, n) y "

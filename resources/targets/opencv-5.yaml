@@ -2,19 +2,16 @@ format: 1
 id: opencv-5
 name: OpenCV 5 DNN
 version: "5.1"
-inherits: onnx
+inherits: opencv-base
 confidence: high
 about: The ONNX importer of OpenCV 5 with its own engine on the CPU. A model that it cannot import still loads, and fails in setInput() or forward(). Builds that hand the model to ONNX Runtime are not covered.
 sources:
   measured: OpenCV 5.1, running test models and comparing their values
   source: OpenCV 5.1, ONNX importer and layers
 import:
-  folds: constants
+  folds: shapes
   functions: custom
-unlisted: {verdict: unsupported, why: The importer cannot create a layer for this operator.}
-custom: {verdict: unsupported, why: The importer cannot create a layer for this operator unless you register one.}
-inputs:
-  - {require: is_tensor(tensor), code: type-unsupported, why: There are no sequences or optionals.}
+  never_folds: op == "Conv" or (op == "DequantizeLinear" and type(in0) == i32 and any(consumers(out0) == "Gemm"))
 operators:
   - ops: [Abs, Acos, Acosh, Add, AffineGrid, And, ArgMax, ArgMin, Asin, Asinh, Atan, Atanh, Attention, AveragePool,
           BatchNormalization, BitCast, BitShift, BitwiseAnd, BitwiseNot, BitwiseOr, BitwiseXor, BlackmanWindow, Cast,
@@ -48,5 +45,61 @@ operators:
   - ops: [MaxUnpool]
     rules:
       - {require: not present(in2), code: form-unsupported, why: An output_shape fails the run.}
+  - ops: [Attention, RotaryEmbedding]
+    rules:
+      - {require: "not any(computable(inputs[:3]))", code: form-unsupported, why: None of the first three inputs may be a constant.}
+  - ops: [AveragePool]
+    rules:
+      - when: attr.auto_pad in {"SAME_LOWER", "SAME_UPPER"} or any(attr.pads > 0)
+        require: attr.count_include_pad == 1
+        code: wrong-result
+        why: The padding always counts if the model comes from PyTorch.
+  - ops: [Clip]
+    rules:
+      - {when: computable(in1) and computable(in2), require: value(in1) <= value(in2), code: form-unsupported, why: The lower bound must not be above the upper.}
+  - ops: [Conv]
+    rules:
+      - {require: not computable(inputs), code: form-unsupported, why: The importer fails to fold this operator.}
+  - ops: [GroupNormalization]
+    rules:
+      - {require: "size(in1) == shape(in0)[1]", code: form-unsupported, why: It needs a scale and bias for each channel.}
+  - ops: [GroupNormalization, InstanceNormalization]
+    rules:
+      - {when: rank(in0) != 4, require: 'producer(in0) not in {"Conv", "ConvTranspose"}', code: rank-unsupported, why: &images "After a convolution or pooling, it works only on images."}
+      - {when: rank(in0) != 4, require: 'producer(in0) in {"", "Conv", "ConvTranspose", "Reshape", "Transpose"}', else: doubtful, code: rank-unsupported, why: *images}
+  - ops: [LayerNormalization]
+    rules:
+      - {require: "size(in1) == product(shape(in0)[attr.axis:])", code: form-unsupported, why: The scale is not broadcast.}
+  - ops: [Resize]
+    rules:
+      - require: rank(in0) == 4 and (not computable(inputs[1:]) or (not present(attr.axes) and same(shape(in0)[:2], shape(out0)[:2])))
+        code: rank-unsupported
+        why: "Only the height and width of an image are resized, with scales or sizes for all four axes."
+      - {require: present(attr.mode), code: attribute-unsupported, why: mode must be written out.}
+  - ops: [Scatter, ScatterElements]
+    rules:
+      - {require: attr.axis >= 0, code: attribute-unsupported, why: A negative axis fails.}
+patterns:
+  # The engine fuses the Reshapes of PyTorch's GroupNorm away.
+  - match: [grouped = Reshape(_) if rank(in0) != 4 and not is_input(in0), y = InstanceNormalization(grouped) if rank(in0) != 4]
+    marks: [y]
+    verdict: doubtful
+    code: rank-unsupported
+    why: *images
+  - match: [conv = Conv(_) if rank(in0) != 4, grouped = Reshape(conv), y = InstanceNormalization(grouped) if rank(in0) != 4]
+    marks: [y]
+    verdict: unsupported
+    code: rank-unsupported
+    why: *images
+  - match:
+      - bias = DequantizeLinear(_) if computable(out0)
+      - rows = DequantizeLinear(_)
+      - weights = DequantizeLinear(_)
+      - product = Gemm(rows, weights, bias)
+      - y = QuantizeLinear(product)
+    marks: [bias]
+    verdict: unsupported
+    code: form-unsupported
+    why: The importer fails to fuse a quantized Gemm unless its bias is stored as floats.
 logs:
   recognise: ['OpenCV\(5\.', 'onnx_importer2\.cpp', 'net_impl2\.cpp']

@@ -2,29 +2,25 @@ format: 1
 id: opencv
 name: OpenCV DNN
 version: "4.13"
-inherits: onnx
+inherits: opencv-base
 confidence: high
-about: The ONNX importer of OpenCV 4 with its own CPU back end, which computes in float32. Some models load and fail only in forward(). It holds 1-D tensors as columns, and the rules cover only part of what that breaks. OpenCV 5 is not covered.
+about: The ONNX importer of OpenCV 4 with its own CPU back end. It holds every tensor as float32 with at least two axes, so integers, scalars and vectors are where it goes wrong, often without a message. Some models load and fail only in forward(). OpenCV 5 is the target opencv-5.
 sources:
-  measured: OpenCV 4.13, loading and running test models
-  source: OpenCV 4.10, ONNX importer
+  measured: OpenCV 4.13, running test models and comparing their values
+  source: OpenCV 4.12, ONNX importer and layers
 import:
   folds: shapes
   functions: custom
+  # It tries to fold far more, but only the arithmetic of shapes and what follows here is dependable.
   never_folds: >-
-    op not in {"Shape", "Gather", "GatherElements", "Concat", "Slice", "Squeeze", "Unsqueeze", "Reshape", "Flatten", "Transpose",
-    "Cast", "Expand", "Tile", "Range", "ConstantOfShape", "Scatter", "ScatterElements", "ScatterND", "Add", "Sub", "Mul", "Div",
-    "Mod", "Pow", "Min", "Max", "Sum", "Equal", "Less", "Greater", "LessOrEqual", "GreaterOrEqual", "Where", "Identity"}
-    or (op == "Gather" and not stored(in1) and producer(in1) not in {"Cast", "Concat", "Shape"})
+    not ((op in {"Cast", "DequantizeLinear", "Identity"} and stored(in0) and (op != "Cast" or type(in0) not in {f16, f32, f64} or attr.to == f32))
+    or (op in {"Shape", "Gather", "Concat", "Slice", "Unsqueeze", "Squeeze", "Reshape", "Cast", "ConstantOfShape", "Add", "Sub", "Mul", "Div", "Equal", "Where"}
+    and type(out0) in {i32, i64, bool} and rank(out0) <= 1 and (op == "Shape" or (type(inputs) in {i32, i64, bool} and rank(inputs) <= 1))))
+    or (op == "Gather" and not stored(in1))
     or (op in {"Shape", "Squeeze"} and stored(in0) and producer(in0) == "")
-    or (op == "Unsqueeze" and rank(in0) == 1 and rank(out0) > 2 and not stored(in0))
-    or (op in {"Expand", "Unsqueeze"} and rank(in0) == 1 and rank(out0) > 1 and size(in0) > 1 and not stored(in0) and producer(in0) not in {"Cast", "Concat", "Range"})
-    or (op in {"Add", "Div", "Mul", "Sub"} and rank(out0) > 1 and rank(in0) == 1 and size(in0) > 1 and producer(in0) != "Range")
-    or (op in {"Add", "Div", "Mul", "Sub"} and rank(out0) > 1 and rank(in1) == 1 and size(in1) > 1 and producer(in1) != "Range")
-unlisted: {verdict: unsupported, why: The importer cannot create a layer for this operator.}
-custom: {verdict: unsupported, why: The importer cannot create a layer for this operator unless you register one.}
+    or (op == "Shape" and rank(in0) < 2 and not stored(in0))
+    or (op == "DequantizeLinear" and rank(in0) == 0)
 inputs:
-  - {require: is_tensor(tensor), code: type-unsupported, why: There are no sequences or optionals.}
   - {when: static(tensor), require: size(tensor) > 0, code: size-unsupported, why: An empty input fails the run.}
   - {require: used(tensor), else: doubtful, code: form-unsupported, why: Feeding an input that no node reads fails the run.}
 outputs:
@@ -34,6 +30,10 @@ initializers:
   - {require: "type(tensor) in {f32, f16, f64, i8, u8, i32, i64, u32}", code: type-unsupported, why: "An initializer of this type fails the load, even if unused."}
 nodes:
   - {require: "not any(size(inputs) == 0) or op == \"Resize\" or not static(inputs)", else: doubtful, code: size-unsupported, why: Empty tensors mostly fail.}
+  - require: not computable(out0)
+    else: doubtful
+    code: form-unsupported
+    why: The importer tries to fold this node, and often loses the rank or type of the result. Store the result in the model.
 operators:
   - ops: [Abs, Acos, Acosh, Add, ArgMax, ArgMin, Asin, Asinh, Atan, Atanh, AveragePool, BatchNormalization, Cast,
           Ceil, Celu, Clip, Concat, Constant, ConstantOfShape, Conv, ConvTranspose, Cos, Cosh, CumSum, DepthToSpace,
@@ -59,170 +59,381 @@ operators:
   - ops: [Shape]
     verdict: folded
     rules:
-      - {require: attr.start == 0 and not present(attr.end), else: doubtful, code: wrong-result, why: "start and end are ignored, so the result is the whole shape."}
+      - {require: "same(shape(out0), [rank(in0)])", code: wrong-result, why: "start and end are ignored, so the result is the whole shape."}
       - {require: static(in0), code: dynamic-shape, why: Shape works only on a static shape.}
       - {when: stored(in0), require: producer(in0) == "Constant", code: form-unsupported, why: The importer does not know the shape of an initializer.}
-  - ops: [Range]
-    verdict: folded
-    rules:
-      - {require: "type(out0) in {f32, f64}", else: doubtful, code: form-unsupported, why: "The result is float32, and folding it together with integers fails."}
+
+  # Constants
   - ops: [ConstantOfShape, Range]
     rules:
-      - {require: const(inputs), code: input-not-constant, why: It is evaluated while loading and needs constant inputs.}
+      - {require: computable(inputs), code: input-not-constant, why: It is evaluated while loading and needs constant inputs.}
   - ops: [BatchNormalization, Clip, ConvTranspose, Expand, PRelu, Pad, QLinearConv, Reshape, Resize, Slice, Split,
           Squeeze, Tile, TopK, Unsqueeze, Upsample]
     rules:
-      - {require: "const(inputs[1:])", code: input-not-constant, why: Every input after the first must be a constant.}
-  - ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum,
+      - {require: "computable(inputs[1:])", code: input-not-constant, why: Every input after the first must be a constant.}
+  - ops: [Abs, ArgMax, ArgMin, AveragePool, BatchNormalization, Clip, Conv, ConvTranspose, CumSum, Elu, LayerNormalization,
+          LeakyRelu, LogSoftmax, MaxPool, Neg, Pad, Relu, Resize, Softmax, Split, Tanh, TopK,
+          ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum,
           ReduceSumSquare]
     rules:
-      - {require: const(in1), else: doubtful, code: input-not-constant, why: "Axes that are not constant are ignored, and all axes are reduced."}
-  - ops: [QuantizeLinear]
+      - {require: not computable(in0), code: form-unsupported, why: "The importer neither folds this operator nor runs it on a constant."}
+  - ops: [Ceil, Cos, Erf, Exp, Floor, Log, Reciprocal, Sigmoid, Sin, Sqrt]
     rules:
-      - {require: "const(inputs[1:]) or type(out0) == i8", else: doubtful, code: input-not-constant, why: "With a scale or zero point that is not constant, only int8 results are right."}
-  - ops: [Abs, Clip, CumSum, Neg, ReduceMax, ReduceSum, Relu, Softmax, Tanh]
+      - {when: computable(in0), require: rank(in0) > 0, code: form-unsupported, why: &scalar The importer fails to fold this operator on a scalar.}
+  - ops: [DequantizeLinear]
     rules:
-      - {require: not const(in0), code: form-unsupported, why: "The importer neither folds this operator nor runs it on a constant."}
-  - ops: [Cos, Erf, Exp, Floor, Log, Reciprocal, Sigmoid, Sin, Sqrt]
+      - {when: computable(in0), require: rank(in0) > 0, code: form-unsupported, why: *scalar}
+  - ops: [Squeeze]
     rules:
-      - {when: const(in0), require: rank(in0) > 0, code: form-unsupported, why: The importer fails to fold this operator on a scalar.}
-  - ops: [AveragePool, MaxPool]
+      - {when: stored(in0), require: producer(in0) == "Constant", code: form-unsupported, why: The importer fails to fold this operator on an initializer.}
+  - ops: [Gather]
     rules:
-      - {require: attr.dilations == 1 and attr.auto_pad != "SAME_LOWER", else: doubtful, code: wrong-result, why: Dilations and SAME_LOWER give wrong values.}
-  - ops: [BatchNormalization]
+      - when: computable(in1)
+        require: stored(in1) or producer(in1) in {"Cast", "Concat", "Flatten", "Range", "Reshape"}
+        code: input-not-constant
+        why: &lost The importer loses the rank of a tensor that it has folded. Store it in the model.
+      - {when: computable(in1), require: stored(in1), else: doubtful, code: input-not-constant, why: *lost}
+      - {when: stored(in1) and rank(in1) == 1 and size(in1) > 1, require: consumers(in1) == "Gather", else: doubtful, code: form-unsupported, why: &shared "A constant becomes a layer, which fails if another node has already made it one."}
+  - ops: [Concat, GatherElements, ScatterElements, ScatterND]
     rules:
-      - {require: attr.training_mode == 0, else: doubtful, code: wrong-result, why: Training mode gives wrong values.}
-  - ops: [Cast]
+      - {when: stored(in0) and not computable(out0), require: len(consumers(in0)) == 1, else: doubtful, code: form-unsupported, why: *shared}
+      - {when: stored(in1) and not computable(out0), require: len(consumers(in1)) == 1, else: doubtful, code: form-unsupported, why: *shared}
+      - {when: stored(in2) and not computable(out0), require: len(consumers(in2)) == 1, else: doubtful, code: form-unsupported, why: *shared}
+  - ops: [Concat]
     rules:
-      - when: type(in0) in {f32, f16, f64}
-        require: attr.to in {f32, f16, f64, bf16}
-        else: doubtful
+      - {when: "stored(inputs[-1]) and not computable(out0)", require: "len(consumers(inputs[-1])) == 1", else: doubtful, code: form-unsupported, why: *shared}
+  - ops: [MatMul]
+    rules:
+      - {when: stored(in0), require: len(consumers(in0)) == 1, else: doubtful, code: form-unsupported, why: *shared}
+  - ops: [Add, Div, Equal, Greater, GreaterOrEqual, Less, LessOrEqual, Max, Mean, Min, Mod, Mul, Pow, Sub, Sum, Where]
+    rules:
+      - {when: computable(in0) and rank(in0) == 1 and size(in0) > 1 and not computable(out0), require: stored(in0) or producer(in0) == "Cast", else: doubtful, code: input-not-constant, why: *lost}
+      - {when: computable(in1) and rank(in1) == 1 and size(in1) > 1 and not computable(out0), require: stored(in1) or producer(in1) == "Cast", else: doubtful, code: input-not-constant, why: *lost}
+      - {when: computable(in2) and rank(in2) == 1 and size(in2) > 1 and not computable(out0), require: stored(in2) or producer(in2) == "Cast", else: doubtful, code: input-not-constant, why: *lost}
+
+  # Scalars and vectors
+  - ops: [Add, Div, Equal, Greater, GreaterOrEqual, Less, LessOrEqual, Max, Mean, Min, Mod, Mul, Pow, Sub, Sum, Where]
+    rules:
+      - when: rank(in0) == 1 and not computable(in0) and static(in0) and size(in0) > 1
+        require: rank(out0) == 1
         code: wrong-result
-        why: "Values stay float32: they are not rounded to the new type."
-  - ops: [Conv]
-    rules:
-      - {require: const(in1) or present(attr.kernel_shape), code: input-not-constant, why: Weights that are not constant need kernel_shape written out.}
-  - ops: [ConvTranspose]
-    rules:
-      - {require: rank(in0) == 4, code: rank-unsupported, why: Only the 2-D form works.}
-      - {require: attr.dilations == 1 and attr.auto_pad != "SAME_UPPER" and not present(attr.output_shape), else: doubtful, code: wrong-result, why: "Dilations, SAME_UPPER and output_shape give wrong values."}
-  - ops: [Div]
-    rules:
-      - {require: "type(in0) in {f32, f16, f64}", else: doubtful, code: wrong-result, why: Integers are divided as floats.}
-  - ops: [Add, Div, Equal, Greater, GreaterOrEqual, Less, LessOrEqual, Max, Min, Mul, Pow, Sub]
-    rules:
-      - when: rank(out0) > 1 and ((rank(in0) == 1 and is_input(in0) and size(in0) > 1) or (rank(in1) == 1 and is_input(in1) and size(in1) > 1))
-        require: shape(out0)[-2] == 1 or shape(out0)[-2] == shape(out0)[-1]
+        why: &column "A computed vector is held as a column, and broadcasts along the wrong axis."
+      - when: rank(in1) == 1 and not computable(in1) and static(in1) and size(in1) > 1
+        require: rank(out0) == 1
+        code: wrong-result
+        why: *column
+      - when: rank(in2) == 1 and not computable(in2) and static(in2) and size(in2) > 1
+        require: rank(out0) == 1
+        code: wrong-result
+        why: *column
+      - when: rank(out0) == 1 and static(out0) and size(out0) > 1 and not computable(out0)
+        require: not any(stored(inputs)) or any(size(inputs) == 1)
+        code: wrong-result
+        why: *column
+      - when: not computable(out0) and not (static(out0) and size(out0) == 1)
+        require: rank(out0) != 1 or is_input(inputs)
+        else: doubtful
         code: rank-unsupported
-        why: A 1-D input is held as a column, which does not broadcast to this shape.
-      - when: rank(out0) > 1 or (const(in0) and size(in0) > 1) or (const(in1) and size(in1) > 1)
-        require: (rank(in0) != 1 or const(in0) or size(in0) == 1) and (rank(in1) != 1 or const(in1) or size(in1) == 1)
-        else: doubtful
-        code: wrong-result
-        why: A computed 1-D tensor broadcasts along the wrong axis.
-  - ops: [Add, Div, Expand, Mul, Sub, Unsqueeze]
+        why: &vector "A computed vector or scalar may be held as a row or a column, so the result may have a wrong shape or wrong values."
+  - ops: [ArgMax, ArgMin, Concat, LogSoftmax, Softmax, TopK]
     rules:
-      - when: rank(out0) > 1 and rank(in0) == 1 and size(in0) > 1 and const(in0)
-        require: stored(in0) or producer(in0) in {"Cast", "Concat", "Range"}
-        code: input-not-constant
-        why: A 1-D tensor that the importer folds becomes a column, which breaks broadcasting. Store it in the model.
-  - ops: [Add, Div, Mul, Sub]
+      - {when: rank(in0) == 1 and not computable(out0), require: attr.axis == 0 or size(in0) == 1, code: wrong-result, why: &last "A vector is held as a column, so the axis -1 is the wrong one."}
+  - ops: [CumSum]
     rules:
-      - when: rank(out0) > 1 and rank(in1) == 1 and size(in1) > 1 and const(in1)
-        require: stored(in1) or producer(in1) in {"Cast", "Concat", "Range"}
-        code: input-not-constant
-        why: A 1-D tensor that the importer folds becomes a column, which breaks broadcasting. Store it in the model.
-      - when: const(inputs) and rank(out0) > 1
-        require: (rank(in0) != 1 or size(in0) == 1 or producer(in0) == "Range") and (rank(in1) != 1 or size(in1) == 1 or producer(in1) == "Range")
-        code: form-unsupported
-        why: When it folds this node, the importer takes the 1-D operand for a column.
-  - ops: [Dropout]
+      - {when: rank(in0) == 1 and computable(in1), require: value(in1) == 0 or size(in0) == 1, code: wrong-result, why: *last}
+  - ops: [ArgMax, ArgMin, Concat, CumSum, LogSoftmax, Slice, Softmax, Split, TopK, ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp,
+          ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum, ReduceSumSquare]
     rules:
-      - {require: len(outputs) == 1 and not present(in2), else: doubtful, why: The mask and training_mode do not work.}
+      - {when: not computable(out0), require: rank(in0) != 1 or is_input(in0), else: doubtful, code: rank-unsupported, why: *vector}
+  - ops: [Abs, Atan, Ceil, Clip, Cos, Elu, Erf, Exp, Floor, Gelu, HardSigmoid, HardSwish, LeakyRelu, Log, Neg, Not,
+          Reciprocal, Relu, Round, Sigmoid, Sign, Sin, Softplus, Sqrt, Tanh]
+    rules:
+      - {when: not computable(out0), require: rank(in0) > 1 or is_input(in0), else: doubtful, code: rank-unsupported, why: *vector}
+  - ops: [Concat]
+    rules:
+      - {when: rank(in0) == 1 and not computable(out0), require: not any(computable(inputs)), code: rank-unsupported, why: &fails This form fails on vectors.}
+  - ops: [Expand]
+    rules:
+      - {when: rank(in0) == 1 and not computable(out0), require: size(in0) == 1, code: wrong-result, why: *column}
+      - {when: not computable(out0), require: rank(out0) > 1, else: doubtful, code: rank-unsupported, why: *vector}
+  - ops: [GatherElements, ScatterElements, Tile]
+    rules:
+      - {when: not computable(out0) and (op == "Tile" or any(computable(inputs))), require: rank(in0) > 1, code: rank-unsupported, why: *fails}
+  - ops: [ScatterND]
+    rules:
+      - {when: not computable(out0), require: (rank(in2) > 1 or not computable(in2)) and (rank(in0) > 1 or not computable(in0)), code: rank-unsupported, why: *fails}
+  - ops: [Gather]
+    rules:
+      - {when: not computable(out0), require: rank(in0) > 1 and (rank(in1) > 1 or computable(in1)), else: doubtful, code: rank-unsupported, why: *vector}
+  - ops: [Reshape, Squeeze]
+    rules:
+      - {when: not computable(out0), require: rank(out0) > 0 or not (present(in1) or present(attr.axes)), code: rank-unsupported, why: It cannot give a scalar.}
+  - ops: [Reshape, Unsqueeze]
+    rules:
+      - {when: is_input(in0), require: rank(in0) > 0, code: rank-unsupported, why: An input that is a scalar cannot be reshaped.}
+  - ops: [Unsqueeze]
+    rules:
+      - {when: not computable(out0), require: rank(out0) == rank(in0) + 1, why: Only one axis can be added at a time.}
+      - {when: not computable(out0), require: rank(in0) > 1 or is_input(in0), else: doubtful, code: rank-unsupported, why: *vector}
   - ops: [Einsum]
     rules:
       - {require: rank(inputs) >= 2, code: rank-unsupported, why: Scalars and 1-D operands fail.}
       - {require: 'matches(attr.equation, "->")', code: attribute-unsupported, why: The equation must name its output.}
+
+  # Integers and truths
+  - ops: [Cast]
+    rules:
+      - when: type(in0) in {f32, f16, f64} and attr.to in {i8, i16, i32, i64, u8, u16, u32, u64} and not computable(out0)
+        require: producer(in0) in {"Ceil", "Floor", "Round"}
+        else: doubtful
+        code: wrong-result
+        why: "Values stay float32: they are not rounded to the new type."
+      - when: attr.to == bool and not computable(out0)
+        require: type(in0) == bool
+        else: doubtful
+        code: wrong-result
+        why: Values other than 0 and 1 stay as they are.
+  - ops: [Clip, Pad]
+    rules:
+      - when: type(in0) in {i32, i64} and not computable(out0)
+        require: value(in2) == 0 and (op == "Pad" or value(in1) == 0)
+        code: wrong-result
+        why: An integer bound or fill value is read as if its bits were a float.
+  - ops: [Add, Div, Equal, Greater, GreaterOrEqual, Less, LessOrEqual, Max, Mean, Min, Mod, Mul, Pow, Sub, Sum, Where]
+    rules:
+      - {when: type(inputs) == u8 and not computable(out0), require: not any(stored(inputs)), code: wrong-result, why: A uint8 constant is read as 128 less than it is.}
+  - ops: [Concat, Equal, Where]
+    rules:
+      - when: type(in0) == bool and computable(in0) and not computable(out0)
+        require: const(in0) and producer(in0) == "Cast"
+        else: doubtful
+        code: type-unsupported
+        why: There are no bool constants. Store numbers, and cast them.
+  - ops: [QuantizeLinear]
+    rules:
+      - {require: "const(inputs[1:]) or type(out0) == i8", else: doubtful, code: input-not-constant, why: "With a scale or zero point that is not constant, only int8 results are right."}
+
+  # Single operators
+  - ops: [AveragePool, MaxPool]
+    rules:
+      - {require: attr.dilations == 1, code: wrong-result, why: Dilations are ignored.}
+      - {when: rank(in0) == 3, require: 'attr.auto_pad in {"NOTSET", "VALID"}', code: attribute-unsupported, why: auto_pad fails in one dimension.}
+  - ops: [AveragePool, Conv, MaxPool]
+    rules:
+      - {require: attr.auto_pad != "SAME_LOWER", else: doubtful, code: wrong-result, why: SAME_LOWER is read as SAME_UPPER.}
+  - ops: [AveragePool]
+    rules:
+      - when: attr.auto_pad == "SAME_UPPER" or any(attr.pads > 0)
+        require: attr.count_include_pad == 1
+        code: wrong-result
+        why: count_include_pad is ignored. The padding counts exactly if the model comes from PyTorch.
+  - ops: [GlobalAveragePool, GlobalMaxPool]
+    rules:
+      - {require: rank(in0) <= 4, code: rank-unsupported, why: Only one or two axes can be pooled.}
+  - ops: [BatchNormalization]
+    rules:
+      - {require: attr.training_mode == 0, code: wrong-result, why: Training mode gives wrong values.}
+  - ops: [Conv]
+    rules:
+      - {require: computable(in1) or present(attr.kernel_shape), code: input-not-constant, why: Weights that are not constant need kernel_shape written out.}
+      - {when: present(in2) and any(computable(inputs)), require: "computable(inputs[1:])", code: wrong-result, why: The weights and the bias must both be constants.}
+      - when: rank(in0) == 4 and attr.group > 1 and attr.group == shape(out0)[1] and shape(in1)[1] == 1 and shape(in1)[2:] == 3 and attr.dilations == 1 and max(attr.pads) == 1 and static(in0)
+        require: shape(in0)[2:] > 1
+        code: wrong-result
+        why: A padded depthwise 3×3 Conv gives wrong values on an image that is one pixel high or wide.
+      - {when: rank(in0) == 3 and attr.group > 1, require: "attr.pads[0] == attr.pads[1]", code: wrong-result, why: A grouped 1-D Conv gives wrong values with uneven pads.}
+  - ops: [ConvTranspose]
+    rules:
+      - {require: rank(in0) == 4, code: rank-unsupported, why: Only the 2-D form works.}
+      - {require: attr.dilations == 1, code: wrong-result, why: Dilations are ignored.}
+      - {require: "same(attr.pads[:2], attr.pads[2:])", when: present(attr.pads) and rank(in0) == 4, code: attribute-unsupported, why: Uneven pads fail the run.}
+      - {require: 'attr.auto_pad in {"NOTSET", "VALID"} and not present(attr.output_shape)', else: doubtful, code: wrong-result, why: auto_pad and output_shape mostly give wrong values.}
+  - ops: [Dropout]
+    rules:
+      - {require: len(outputs) == 1 and not present(in2), else: doubtful, why: The mask and training_mode do not work.}
   - ops: [Flatten]
     rules:
       - {require: attr.axis < rank(in0), code: attribute-unsupported, why: The axis must be below the rank.}
-  - ops: [Gather]
-    rules:
-      - when: const(in1)
-        require: stored(in1) or producer(in1) in {"Cast", "Concat", "Shape"}
-        code: input-not-constant
-        why: The importer loses the rank of indices that it has folded. Store them in the model.
   - ops: [Gemm]
     rules:
       - {when: present(in2), require: attr.beta != 0, code: attribute-unsupported, why: A bias with beta 0 fails the run.}
-      - {require: const(in2), else: doubtful, code: wrong-result, why: A bias that is not constant mostly gives wrong values.}
+      - {require: "computable(in2) or size(in2) == size(out0)", code: wrong-result, why: A bias that is not constant is not broadcast.}
+      - {when: computable(in2), require: "stored(in2) or size(in2) == size(out0)", code: wrong-result, why: *lost}
+  - ops: [GroupNormalization]
+    rules:
+      - {require: "size(in1) == shape(in0)[1]", code: form-unsupported, why: It needs a scale and bias for each channel.}
   - ops: [GRU]
     rules:
-      - {require: present(in5) and const(in1) and const(in2) and const(in3) and const(in5), code: input-not-constant, why: "The weights, bias and initial state must be present and constant.", source: source}
-      - {require: attr.linear_before_reset == 1, else: doubtful, code: wrong-result, why: Without linear_before_reset the values are wrong.}
+      - {require: present(in5) and present(in3) and computable(in1) and computable(in2) and computable(in3) and computable(in5), code: input-not-constant, why: "The weights, bias and initial state must be present and constant."}
+      - {require: attr.linear_before_reset == 1 and attr.direction == "forward", code: wrong-result, why: Only the forward direction with linear_before_reset gives right values.}
+      - {require: not used(out1), code: form-unsupported, why: &first Only the first output exists.}
   - ops: [LSTM]
     rules:
-      - {require: const(in1) and const(in2), code: input-not-constant, why: The weights must be constant.}
+      - {require: computable(in1) and computable(in2) and computable(in3), code: input-not-constant, why: The weights must be constant.}
+      - {require: computable(in4), code: input-not-constant, why: Sequence lengths must be constant., source: source}
+      - {when: attr.direction == "reverse", require: not used(out1), code: wrong-result, why: "In reverse, the last state is taken from the wrong end."}
   - ops: [LayerNormalization]
     rules:
-      - {require: "not any(used(outputs[1:]))", why: Only the first output exists.}
+      - {require: "not any(used(outputs[1:]))", why: *first}
+      - {when: present(in2) and any(computable(inputs)), require: "computable(inputs[1:])", code: wrong-result, why: The weights and the bias must both be constants.}
+      - {require: "size(in1) == product(shape(in0)[attr.axis:])", code: form-unsupported, why: The scale is not broadcast.}
   - ops: [MatMul]
     rules:
       - {require: rank(in0) >= 2, code: rank-unsupported, why: The first operand must be a matrix.}
-      - {require: rank(in1) >= 2 or const(in1), code: rank-unsupported, why: The second operand must be a matrix or a constant.}
+      - {require: rank(in1) >= 2 or computable(in1), code: rank-unsupported, why: The second operand must be a matrix or a constant.}
+      - {require: rank(in1) >= 2 or is_output(out0) or not computable(in1), else: doubtful, code: rank-unsupported, why: *vector}
+      - when: computable(in1) and rank(in1) > 2 and product(shape(in1)[:-2]) > 1
+        require: product(shape(in1)[:-2]) == product(shape(out0)[:-2])
+        code: wrong-result
+        why: A constant stack of matrices is not broadcast.
   - ops: [MaxUnpool]
     rules:
       - {require: not present(in2), code: form-unsupported, why: An output_shape fails the run.}
   - ops: [Pad]
     rules:
       - {require: not present(in3) and attr.mode != "wrap", code: attribute-unsupported, why: Axes and wrap padding fail.}
+      - {when: computable(in1), require: value(in1) >= 0, code: attribute-unsupported, why: Negative pads fail.}
+      - when: attr.mode in {"edge", "reflect"}
+        require: rank(in0) == 4 and same(shape(in0)[:2], shape(out0)[:2])
+        code: rank-unsupported
+        why: Only the height and width of an image can be padded by reflection or by the edge.
   - ops: [PRelu]
     rules:
-      - {require: "size(in1) == 1 or size(in1) == shape(in0)[1]", else: doubtful, code: wrong-result, why: A slope other than one for each channel gives wrong values.}
+      - {require: "size(in1) == 1 or (size(in1) == shape(in0)[1] and (opset < 7 or rank(in1) >= rank(in0) - 1))", code: wrong-result, why: A slope other than one for each channel gives wrong values.}
   - ops: [QLinearConv]
     rules:
       - {require: present(attr.kernel_shape), code: attribute-unsupported, why: kernel_shape must be written out.}
   - {ops: [QLinearMatMul], verdict: doubtful, why: "It has an importer, but every conformance case failed."}
+  - ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum,
+          ReduceSumSquare]
+    rules:
+      - {require: computable(in1), else: doubtful, code: input-not-constant, why: "Axes that are not constant are ignored, and all axes are reduced."}
+      - when: rank(in0) > 1 and not (static(in0) and size(in0) == 1) and (computable(in1) or not present(in1))
+        require: len(attr.axes) < rank(in0)
+        code: attribute-unsupported
+        why: Naming every axis crashes the process.
+      - {when: rank(in0) == 1 and (computable(in1) or not present(in1)), require: attr.axes == 0 or size(in0) == 1, code: wrong-result, why: *last}
+  - ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceSumSquare]
+    rules:
+      - {when: static(in0) and static(out0) and (present(in1) or present(attr.axes)), require: size(out0) != size(in0), code: wrong-result, why: "Over axes of size 1, the input is passed on as it is."}
   - ops: [Resize, Upsample]
     rules:
-      - {require: rank(in0) == 4 and not present(attr.axes), code: rank-unsupported, why: "Only images are resized, with scales or sizes for all four axes."}
+      - require: rank(in0) == 4 and not present(attr.axes) and same(shape(in0)[:2], shape(out0)[:2])
+        code: rank-unsupported
+        why: "Only the height and width of an image are resized, with scales or sizes for all four axes."
+      - {require: present(attr.mode), code: attribute-unsupported, why: mode must be written out.}
       - {require: attr.mode != "cubic" and attr.coordinate_transformation_mode != "tf_crop_and_resize", code: attribute-unsupported, why: Cubic resizing and cropping fail.}
-      - when: attr.mode == "nearest"
-        require: attr.nearest_mode == "floor" and attr.coordinate_transformation_mode == "asymmetric"
+  - ops: [Resize]
+    rules:
+      - {when: attr.antialias == 1, require: "shape(out0) >= shape(in0)", code: wrong-result, why: antialias is ignored.}
+      - when: attr.mode == "linear"
+        require: present(attr.coordinate_transformation_mode)
+        else: doubtful
+        code: attribute-unsupported
+        why: coordinate_transformation_mode must be written out.
+      - when: static(in0) and attr.coordinate_transformation_mode != "align_corners" and computable(in2) and size(in2) == 4
+        require: abs(shape(in0) * value(in2) - shape(out0)) < 0.001
         else: doubtful
         code: wrong-result
-        why: Nearest is known to be right only with asymmetric coordinates, rounding down.
+        why: The scales are replaced by the ratio of the sizes, which differs where a size is rounded.
+      - when: attr.mode == "linear" and attr.coordinate_transformation_mode == "pytorch_half_pixel" and static(out0)
+        require: shape(out0)[2:] > 1 or shape(in0)[2:] == 1
+        code: wrong-result
+        why: pytorch_half_pixel is read as half_pixel, which differs for a size of 1.
+      - when: attr.mode == "nearest" and attr.nearest_mode in {"ceil", "floor"}
+        require: attr.nearest_mode == "floor" and attr.coordinate_transformation_mode == "asymmetric"
+        code: wrong-result
+        why: &nearest "Nearest is known to be right only with asymmetric coordinates, rounding down."
+      - when: attr.mode == "nearest" and attr.nearest_mode in {"round_prefer_ceil", "round_prefer_floor"}
+        require: attr.coordinate_transformation_mode in {"half_pixel", "pytorch_half_pixel"} and static(out0) and shape(out0) % shape(in0) == 0
+        else: doubtful
+        code: wrong-result
+        why: *nearest
+  - ops: [Scatter, ScatterElements]
+    rules:
+      - {require: attr.axis >= 0, code: attribute-unsupported, why: A negative axis fails.}
   - ops: [Slice]
     rules:
-      - {require: value(in4) != -1, code: attribute-unsupported, why: A step of -1 fails.}
-  - ops: [Softmax]
+      - {when: computable(in4) and not computable(out0), require: value(in4) != -1, code: attribute-unsupported, why: A step of -1 fails.}
+      - {when: computable(in4) and not computable(out0), require: value(in4) >= -1, else: doubtful, code: attribute-unsupported, why: Negative steps mostly fail.}
+  - ops: [Slice, Split]
     rules:
-      - when: opset < 13
-        require: axis(attr.axis, in0) == rank(in0) - 1 or size(in0) == shape(in0)[0] * shape(in0)[attr.axis]
-        else: doubtful
+      - {when: static(outputs) and not computable(out0), require: size(outputs) > 0, code: size-unsupported, why: An empty result fails.}
+  - ops: [LogSoftmax, Softmax]
+    rules:
+      - when: opset < 13 and not (opset == 12 and not present(attr.axis))
+        require: axis(attr.axis, in0) == rank(in0) - 1 or shape(in0)[axis(attr.axis, in0) + 1:] == 1
         code: wrong-result
-        why: It normalises one axis, whereas opsets below 13 mean all axes from that one on.
+        why: &coerced "It normalises one axis, whereas opsets below 13 mean all axes from that one on."
+      - {when: opset == 12 and not present(attr.axis), require: "rank(in0) == 2 or shape(in0)[1:-1] == 1", code: wrong-result, why: *coerced}
   - ops: [Split]
     rules:
       - {require: "shape(in0)[attr.axis] % attr.num_outputs == 0", code: attribute-unsupported, why: An uneven split by num_outputs fails.}
   - ops: [Squeeze]
     rules:
-      - {when: stored(in0), require: producer(in0) == "Constant", code: form-unsupported, why: The importer fails to fold this operator on an initializer.}
+      - {when: not computable(out0), require: present(in1) or present(attr.axes) or rank(out0) == 0 or is_output(out0), code: wrong-result, why: "Without axes, nothing is squeezed."}
   - ops: [Tile]
     rules:
-      - require: >-
+      - when: computable(in1) and rank(in0) > 1
+        require: >-
           (value(in1)[0] > 1 or shape(in0)[0] == 1 or value(in1)[1:] == 1) and
           (rank(in0) < 3 or value(in1)[1] > 1 or shape(in0)[1] == 1 or value(in1)[2:] == 1) and
-          (rank(in0) < 4 or value(in1)[2] > 1 or shape(in0)[2] == 1 or value(in1)[3:] == 1)
-        else: doubtful
+          (rank(in0) < 4 or value(in1)[2] > 1 or shape(in0)[2] == 1 or value(in1)[3:] == 1) and
+          (rank(in0) < 5 or value(in1)[3] > 1 or shape(in0)[3] == 1 or value(in1)[4:] == 1)
         code: wrong-result
         why: Repeating an axis behind one that is longer than 1 and not repeated gives wrong values.
-  - ops: [Unsqueeze]
+  - ops: [TopK]
     rules:
-      - {require: rank(out0) == rank(in0) + 1, why: Only one axis can be added at a time.}
+      - {when: static(out0), require: size(out0) < size(in0), code: size-unsupported, why: k must be less than the size of the axis.}
+      - {require: attr.sorted == 1, code: attribute-unsupported, why: sorted must be 1., source: source}
   - ops: [com.microsoft.Attention]
     rules:
       - {require: present(attr.qkv_hidden_sizes), code: attribute-unsupported, why: qkv_hidden_sizes must be written out., source: source}
+patterns:
+  - match: ["y = Div(_, _) if type(in0) not in {f16, f32, f64} and not computable(out0)"]
+    verdict: unsupported
+    code: wrong-result
+    why: Integers are divided as floats.
+  - match: ["rest = Mod(x, divisor)", "even = Sub(x, rest)", "y = Div(even, divisor)"]
+    marks: [y]
+    verdict: supported
+  - match: ["norm = ReduceL2(_) if not present(in1) and axis(attr.axes[0], in0) != 1", "y = Div(_, norm)"]
+    marks: [y]
+    verdict: unsupported
+    code: fusion-faulty
+    why: &normalize The importer fuses this into a layer that normalises all axes from the second up to the one named.
+  - match:
+      - norm = ReduceL2(_) if not present(in1) and axis(attr.axes[0], in0) != 1
+      - clipped = Clip(norm)
+      - spread = Expand(clipped, _)
+      - y = Div(_, spread)
+    marks: [y]
+    verdict: unsupported
+    code: fusion-faulty
+    why: *normalize
+  - match:
+      - square = Mul(_, _)
+      - sum = ReduceSum(square) if not present(in1) and (len(attr.axes) != 1 or axis(attr.axes[0], in0) != 1)
+      - bounded = Max(sum, _)
+      - norm = Sqrt(bounded)
+      - factor = Reciprocal(norm)
+      - y = Mul(_, factor)
+    marks: [y]
+    verdict: unsupported
+    code: fusion-faulty
+    why: *normalize
+  - match: [conv = Conv(_) if rank(in0) == 5, "y = Add(conv, _) if same(shape(in0), shape(in1)) and len(consumers(in0)) == 1 and len(consumers(in1)) == 1"]
+    marks: [y]
+    verdict: doubtful
+    code: fusion-faulty
+    why: An Add may be fused into the 3-D Conv before it, which fails the run.
+  - match:
+      - >-
+        y = Concat(_) if count(is_input(inputs)) == 1 and count(computable(inputs)) == len(inputs) - 1
+        and product(shape(out0)[:axis(attr.axis, out0)]) == 1
+    verdict: doubtful
+    code: fusion-faulty
+    why: The parts are expected to be written straight into the result, which does not happen for the model's only input.
 logs:
   recognise: ['onnx_importer\.cpp', 'OpenCV\(', 'modules/dnn/']
   messages:

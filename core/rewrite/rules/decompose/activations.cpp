@@ -8,24 +8,12 @@
 namespace opmend {
 namespace {
 
-ValueId gelu(Builder &b, ValueId x, bool usesTanh)
-{
-    ValueId gate;
-    if (usesTanh) {
-        const ValueId inner = b.add(x, b.times(b.mul(x, b.mul(x, x)), 0.044715));
-        gate = b.op("Tanh", {b.times(inner, std::numbers::sqrt2 * std::numbers::inv_sqrtpi)});
-    } else {
-        gate = b.op("Erf", {b.div(x, b.number(std::numbers::sqrt2, x))});
-    }
-    return b.times(b.mul(x, b.plus(gate, 1)), 0.5);
-}
-
 Values contribGelu(Builder &b, const Node &node)
 {
     expectForm(node, node.op == "Gelu" ? 1 : 2, {});
     if (node.op == "BiasGelu" && !node.input(1))
         refuse(Tr::tr("An input is missing."));
-    return {gelu(b, b.add(node.input(0), node.input(1)), node.op == "FastGelu")};
+    return {spelledOutGelu(b, b.add(node.input(0), node.input(1)), node.op == "FastGelu")};
 }
 
 Values swish(Builder &b, const Node &node)
@@ -79,7 +67,8 @@ Values softmax(Builder &b, const Node &node)
 
 Values standardGelu(Builder &b, const Node &node)
 {
-    return {gelu(b, node.input(0), node.attributeOr("approximate", std::string()) == "tanh")};
+    return {
+        spelledOutGelu(b, node.input(0), node.attributeOr("approximate", std::string()) == "tanh")};
 }
 
 Values hardSigmoid(Builder &b, const Node &node)
@@ -125,6 +114,18 @@ Values softsign(Builder &b, const Node &node)
 }
 
 } // namespace
+
+ValueId spelledOutGelu(Builder &b, ValueId x, bool usesTanh)
+{
+    ValueId gate;
+    if (usesTanh) {
+        const ValueId inner = b.add(x, b.times(b.mul(x, b.mul(x, x)), 0.044715));
+        gate = b.op("Tanh", {b.times(inner, std::numbers::sqrt2 * std::numbers::inv_sqrtpi)});
+    } else {
+        gate = b.op("Erf", {b.div(x, b.number(std::numbers::sqrt2, x))});
+    }
+    return b.times(b.mul(x, b.plus(gate, 1)), 0.5);
+}
 
 Rules activationDecompositions()
 {

@@ -7,4 +7,7 @@ namespace opmend {
 
 Rules activationDecompositions();
 
+/// In PyTorch's order, which toolchains recognise.
+ValueId spelledOutGelu(Builder &b, ValueId x, bool usesTanh);
+
 } // namespace opmend

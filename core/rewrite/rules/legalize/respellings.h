@@ -1,0 +1,10 @@
+// Writes a recognised activation or normalization as one operator, or as PyTorch spells it.
+#pragma once
+
+#include "core/rewrite/engine/rule.h"
+
+namespace opmend {
+
+Rewrites respellingRewrites();
+
+} // namespace opmend

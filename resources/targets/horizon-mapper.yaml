@@ -9,7 +9,9 @@ config: hb_mapper
 sources:
   measured: hb_mapper 1.24.3 (horizon_nn 1.1.0, hbdk 3.49.15), run on small models
 source: measured
-import: {folds_refused: true}
+import:
+  folds_refused: true
+  never_folds: op in {"DequantizeLinear", "QuantizeLinear"}
 model:
   - {require: opset <= 11, code: opset-unsupported, why: hb_mapper takes opsets up to 11.}
   - {require: opset >= 9, else: doubtful, code: opset-unsupported, why: "The manual asks for opset 10 or 11, and 9 is known to work too."}

@@ -54,6 +54,65 @@ private slots:
         QCOMPARE(codesOf(findings), codes);
         QTEST(findings.size() == 1 ? findings[0].correctedLine : "", "corrected");
     }
+
+    void checksMapperConfig_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("outcome");
+        const auto row = [](const char *from, const char *to, const char *outcome) {
+            QTest::addRow("%s to %s", from, to) << from << to << outcome;
+        };
+        row("O3", "O0", "");
+        row("1 2 3", "1,2,3", "");
+        row("O3", "O4", "error config-value 18");
+        row("O3", "o3", "error config-value 18  optimize_level: 'O3'");
+        row("bayes-e", "bayes_e", "error config-value 2  march: 'bayes-e'");
+        row("latency", "fast", "error config-value 17");
+        row("default", "best", "error config-value 14");
+        row("compile_mode: latency", "core_num: 2", "error config-value 17");
+        row("./cal", "a;b", "error config-entry-count 13");
+        row("./cal\n  calibration_type: default", "a;b\n  calibration_type: skip", "");
+        row("cpu: act", "cpu: act; other", "warning config-value 15");
+        row("{act:", "{other:", "warning config-value 3");
+        row("input_shape", "input_shpe: 1\n  input_shape", "error config-form 10");
+        row("compiler_parameters", "compiler_parameter", "error config-form 16");
+        row("compile_mode: latency", "per_channel: True", "error config-form 17");
+        row("compile_mode", "hidden_switch", "warning config-form 17");
+        row("x32x32", "x32x33", "error config-shape 5");
+        row("bayes-e", "bernoulli2", "error config-conflict 6  input_layout_rt: 'NHWC'");
+    }
+
+    void checksMapperConfig()
+    {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QString config = R"(model_parameters:
+  march: bayes-e
+  node_info: {act: {'ON': BPU}}
+input_parameters:
+  input_type_rt: yuv444
+  input_layout_rt: NCHW
+  input_type_train: rgb
+  input_layout_train: NCHW
+  norm_type: data_mean
+  input_shape: 1x3x32x32
+  mean_value: 1 2 3
+calibration_parameters:
+  cal_data_dir: ./cal
+  calibration_type: default
+  run_on_cpu: act
+compiler_parameters:
+  compile_mode: latency
+  optimize_level: O3
+)";
+        const Model model = graph("(float[1,3,h,w] x) => (float[1,3,h,w] y) { [act] y = Relu(x) }");
+        QStringList outcomes;
+        for (const Finding &finding : checkHorizonConfig(config.replace(from, to), model, {}))
+            outcomes += severityId(finding.severity()) + ' ' + codesOf({finding}) + ' '
+                        + QString::number(finding.line) + finding.correctedLine;
+        QTEST(outcomes.join('|'), "outcome");
+    }
 };
 
 OPMEND_TEST(ConfigTest)

@@ -15,8 +15,11 @@ QString flattened(const YamlNode &node)
 ConfigEntry ConfigEntry::read(const YamlNode &section, const QString &key)
 {
     const YamlNode node = section[key];
-    ConfigEntry entry{
-        key, node || node.line() != section.line() ? node.line() : 0, {}, node.isList()};
+    ConfigEntry entry{key,
+                      node || node.line() != section.line() ? node.line() : 0,
+                      {},
+                      node.isList(),
+                      section.line()};
     if (entry.isYamlList) {
         for (const YamlNode &item : node.list())
             entry.items += flattened(item);
@@ -32,6 +35,13 @@ ConfigEntry ConfigEntry::read(const YamlNode &section, const QString &key)
 QString ConfigEntry::item(qsizetype index) const
 {
     return items.value(index) == "None" ? QString() : items.value(index);
+}
+
+QStringList ConfigEntry::withItem(size_t index, const QString &item) const
+{
+    QStringList changed = items;
+    changed[qsizetype(index)] = item;
+    return changed;
 }
 
 QString ConfigEntry::lineWith(const QStringList &newItems, const QStringList &lines) const

@@ -6,7 +6,7 @@
 
 namespace opmend {
 
-/// Holds the `input_parameters` of a Horizon config against a model. The config's `march` picks
+/// Holds a Horizon config against a model. The config's `march` picks
 /// the dialect, `hb_mapper` or `hb_compile`; `fallbackDialect` serves where it names none.
 Findings checkHorizonConfig(const QString &text, const Model &model,
                             const QString &fallbackDialect);

@@ -4,6 +4,7 @@
 #include "core/rewrite/rules/legalize/approximations.h"
 #include "core/rewrite/rules/legalize/attributeforms.h"
 #include "core/rewrite/rules/legalize/axisforms.h"
+#include "core/rewrite/rules/legalize/channelhalves.h"
 #include "core/rewrite/rules/legalize/controlflow.h"
 #include "core/rewrite/rules/legalize/dequantization.h"
 #include "core/rewrite/rules/legalize/explicitsizes.h"
@@ -11,15 +12,22 @@
 #include "core/rewrite/rules/legalize/fusions.h"
 #include "core/rewrite/rules/legalize/gemmforms.h"
 #include "core/rewrite/rules/legalize/hostlookups.h"
+#include "core/rewrite/rules/legalize/integerforms.h"
+#include "core/rewrite/rules/legalize/matrixforms.h"
 #include "core/rewrite/rules/legalize/optionaloperands.h"
 #include "core/rewrite/rules/legalize/quantizationsigns.h"
 #include "core/rewrite/rules/legalize/quantizedoperators.h"
 #include "core/rewrite/rules/legalize/rankchanges.h"
 #include "core/rewrite/rules/legalize/reshapings.h"
 #include "core/rewrite/rules/legalize/resizeoperands.h"
+#include "core/rewrite/rules/legalize/respellings.h"
 #include "core/rewrite/rules/legalize/selections.h"
+#include "core/rewrite/rules/legalize/separations.h"
+#include "core/rewrite/rules/legalize/sequences.h"
+#include "core/rewrite/rules/legalize/stagedforms.h"
 #include "core/rewrite/rules/legalize/typechanges.h"
 #include "core/rewrite/rules/legalize/versions.h"
+#include "core/rewrite/rules/legalize/windowcounts.h"
 #include "core/rewrite/rules/legalize/windowpadding.h"
 #include "core/rewrite/rules/repair/embedding.h"
 #include "core/rewrite/rules/repair/operandtypes.h"
@@ -58,6 +66,8 @@ const Rewrites &offeredRewrites()
                explicitSizeRules(), gemmFormRules(), optionalOperandRules(), resizeOperandRules(),
                dequantizationRewrites(), quantizationSignRewrites(), quantizedOperatorRules(),
                operandTypePasses(), rankChangeRewrites(), selectionRules(), windowPaddingRules(),
+               channelHalfRules(), integerFormRewrites(), matrixFormRules(), respellingRewrites(),
+               separationRules(), sequencePasses(), stagedFormRules(), windowCountRules(),
                generalDecomposition(), typeChangeRewrites(), fusionRules(), approximationRules(),
                versionPasses(), hostLookupPasses());
     return offered;

@@ -38,6 +38,8 @@ def onnxruntime(job):
 
     options = ort.SessionOptions()
     options.intra_op_num_threads = 1
+    # The fused int8 kernels saturate on a processor without VNNI, whatever the model.
+    options.add_session_config_entry("session.disable_quant_qdq", "1")
     session = ort.InferenceSession(job.model, options, providers=["CPUExecutionProvider"])
     return Outcome(session.run(job.outputs, job.feeds) if job.feeds else None)
 

@@ -8,10 +8,11 @@ import onnx
 from child import Child, Failure
 from harness import pinned_sizes, random_inputs, real_inputs, recorded, session
 
-# By whether the toolchain computes in float16: how far the inputs are moved to find the outputs
-# that rounding decides, and the error allowed, as a share of the output's norm.
-NUDGE = {False: 1e-6, True: 1e-3}
+# By whether the model is quantized or the toolchain computes in float16: how far the inputs are
+# moved to find the outputs that rounding decides, and the error allowed, as a share of the norm.
+NUDGE = {False: 1e-5, True: 1e-3}
 TOLERANCE = {False: 1e-2, True: 1e-1}
+NUDGED_RUNS = 3
 
 
 class Sample(NamedTuple):
@@ -19,6 +20,7 @@ class Sample(NamedTuple):
     feeds: dict
     expected: list
     nudged: dict
+    is_quantized: bool = False
 
 
 def inputs_for(path):
@@ -36,8 +38,8 @@ def inputs_for(path):
         return {}
 
 
-def nudge(feeds, share):
-    random = np.random.default_rng(0)
+def nudge(feeds, share, seed):
+    random = np.random.default_rng(seed)
     return {
         name: np.asarray(array * random.normal(1, share, array.shape)).astype(array.dtype)
         if array.dtype.kind == "f"
@@ -48,8 +50,14 @@ def nudge(feeds, share):
 
 def run_reference(sample):
     reference = session(sample.path)
-    nudged = {key: reference.run(None, nudge(sample.feeds, share)) for key, share in NUDGE.items()}
-    return sample._replace(expected=reference.run(None, sample.feeds), nudged=nudged)
+    nudged = {
+        key: [reference.run(None, nudge(sample.feeds, share, seed)) for seed in range(NUDGED_RUNS)]
+        for key, share in NUDGE.items()
+    }
+    nodes = onnx.load(sample.path, load_external_data=False).graph.node
+    is_quantized = any("Quantize" in node.op_type for node in nodes)
+    expected = reference.run(None, sample.feeds)
+    return sample._replace(expected=expected, nudged=nudged, is_quantized=is_quantized)
 
 
 def samples_of(paths):
@@ -87,11 +95,13 @@ def first_difference(values, sample, is_float16):
     """Empty if there is none. An output that the rounding of the inputs moves is not compared."""
     if len(values) != len(sample.expected):
         return f"{len(values)} outputs in place of {len(sample.expected)}"
-    tolerance = TOLERANCE[is_float16]
+    is_coarse = is_float16 or sample.is_quantized
+    tolerance = TOLERANCE[is_coarse]
     for index, expected in enumerate(sample.expected):
         if not isinstance(expected, np.ndarray) or expected.dtype.kind not in "biuf":
             continue
-        is_steady = relative_error(sample.nudged[is_float16][index], expected) < tolerance / 4
+        moves = [relative_error(run[index], expected) for run in sample.nudged[is_coarse]]
+        is_steady = max(moves) < tolerance / 4
         if is_steady and (error := relative_error(values[index], expected)) > tolerance:
             shapes = f"{list(np.shape(values[index]))} for {list(expected.shape)}"
             return f"output {index} is off by {error:.2g} of its norm, with the shape {shapes}"

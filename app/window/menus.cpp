@@ -338,6 +338,7 @@ void Menus::createModelMenu()
         [](Workspace &w) { w.model()->simplify(); });
     addCommand(menu, "batch", tr("Make &Batch Dynamic…"), Qt::CTRL | Qt::Key_B);
     add(menu, "pin", tr("Pin &Dimensions…"), {}, [](Workspace &w) { w.model()->pinDimensions(); });
+    addCommand(menu, "set-input", tr("Set an &Input to a Constant…"));
     add(menu, "convert", tr("Convert &Opset or IR Version…"), {},
         [](Workspace &w) { w.model()->convertVersions(); });
     QMenu *everywhere = menu->addMenu(tr("&Rewrite Everywhere"));

@@ -1,6 +1,7 @@
 #include "declaredshapes.h"
 
 #include "core/model/queries.h"
+#include "dimformula.h"
 
 namespace opmend {
 namespace {
@@ -50,7 +51,37 @@ std::vector<std::string> dynamicDimensions(const Model &model)
         if (seen.insert(name).second)
             names.push_back(name);
     }
+    std::erase_if(names, [&](const std::string &name) {
+        const DimSizes parts = symbolsOf(formulaOf(name));
+        return !parts.empty() && std::ranges::all_of(parts, [&](const auto &part) {
+            return seen.contains(part.first);
+        });
+    });
     return names;
+}
+
+DimSizes workedOutSizes(const Model &before, const Model &pinned)
+{
+    std::map<ValueId, Shape> shapes;
+    for (const Declaration &input : requiredInputs(pinned))
+        shapes[input.value] = input.type.shape.value_or(Shape());
+    std::map<std::string, Dim> parts;
+    for (const DynamicAxis &axis : dynamicAxes(before)) {
+        const Shape &shape = shapes[axis.input];
+        if (axis.axis >= shape.size())
+            continue;
+        // A name whose axes have come to differ stands for no one size.
+        if (Dim &size = parts.try_emplace(axis.declared.name(), shape[axis.axis]).first->second;
+            size != shape[axis.axis])
+            size = Dim();
+    }
+    DimSizes sizes;
+    for (const DynamicAxis &axis : dynamicAxes(pinned)) {
+        const std::string name = axis.declared.name();
+        if (const auto size = substituted(formulaOf(name), parts).number(); size >= 0)
+            sizes[name] = *size;
+    }
+    return sizes;
 }
 
 DimSizes resolvedSizes(const Model &model, const DimSizes &given)

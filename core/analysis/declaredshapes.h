@@ -21,8 +21,12 @@ struct DynamicAxis
 
 std::vector<DynamicAxis> dynamicAxes(const Model &model);
 
-/// The names to offer a user: the file's, or `input[axis]` for a placeholder.
+/// The names to offer a user: the file's, or `input[axis]` for a placeholder. A formula of the
+/// others, such as `a + b`, is not among them.
 std::vector<std::string> dynamicDimensions(const Model &model);
+
+/// The sizes of the formulas that are still dynamic in `pinned`, though it has fixed their parts.
+DimSizes workedOutSizes(const Model &before, const Model &pinned);
 
 /// Sizes that a user has given, under the names that `inputType` has for those axes. A name that
 /// no axis answers to stays as it is.

@@ -45,6 +45,17 @@ Result<std::pair<std::string, Shape>> parseInputShape(const QString &text)
     return std::pair(name.toStdString(), shape);
 }
 
+Result<std::pair<std::string, QString>> parseInputValue(const QString &text)
+{
+    const QString name = text.section('=', 0, 0);
+    const QString value = text.section('=', 1).trimmed();
+    if (name.isEmpty() || value.isEmpty())
+        return failure(
+            Tr::tr("“%1” is not an input with a value, like rate=16000 or mask=mask.npy.")
+                .arg(text));
+    return std::pair(name.toStdString(), value);
+}
+
 Result<Dim> parseBatch(const QString &text)
 {
     static const QRegularExpression startOfName(R"(^[^\d\s.+-])");

@@ -9,6 +9,8 @@ namespace opmend {
 Result<std::pair<std::string, int64_t>> parseDimSize(const QString &text);
 /// "image=1x3xHxW": numbers, and names for dynamic dimensions. Commas may separate them too.
 Result<std::pair<std::string, Shape>> parseInputShape(const QString &text);
+/// "sr=16000": an input's name, and a literal or the path of a .npy file.
+Result<std::pair<std::string, QString>> parseInputValue(const QString &text);
 /// A name, or a whole number.
 Result<Dim> parseBatch(const QString &text);
 

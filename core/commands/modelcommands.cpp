@@ -1,12 +1,15 @@
 #include "modelcommands.h"
 
 #include "assignments.h"
+#include "core/editing/literals.h"
+#include "core/io/files/npy.h"
 #include "core/rewrite/engine/application.h"
 #include "core/rewrite/opset/modelconversion.h"
 #include "core/rewrite/registry.h"
 #include "core/rewrite/rules/repair/embedding.h"
 #include "core/transforms/batch.h"
 #include "core/transforms/dimensions.h"
+#include "core/transforms/giveninputs.h"
 #include "core/transforms/plainpools.h"
 #include "core/transforms/storage.h"
 #include "selection.h"
@@ -58,6 +61,26 @@ Result<Edit> runShape(const Request &request)
     return parseInputShape(request.command.argument).and_then([&](const auto &shape) {
         return setInputShape(request.model, shape.first, shape.second).map(withPlainPools);
     });
+}
+
+Result<Edit> runSetInput(const Request &request)
+{
+    const auto assignment = parseInputValue(request.command.argument);
+    if (!assignment)
+        return failure(assignment.error());
+    const Result<Declaration> input = inputNamed(request.model, assignment->first);
+    if (!input)
+        return failure(input.error());
+    const QString &text = assignment->second;
+    const Result<TensorPtr> value = text.endsWith(".npy", Qt::CaseInsensitive)
+                                        ? loadNpy(text)
+                                        : parseTensor(text, input->type.element);
+    if (!value)
+        return failure(value.error().reworded(Tr::tr("The input “%1” is %2. %3")
+                                                  .arg(display(assignment->first),
+                                                       display(input->type.text()),
+                                                       value.error().message)));
+    return setInputValue(request.model, *input, *value);
 }
 
 template<Result<Edit> (*convert)(const Model &, int64_t)>
@@ -122,6 +145,17 @@ CommandDeclarations modelCommands()
          .description = Tr::tr("Set an input's shape."),
          .edit = runShape,
          .argument = Parameter{.valueName = "INPUT=1x3xHxW", .check = parses<parseInputShape>},
+         .commandLine = EditStep},
+        {.name = "set-input",
+         .title = Tr::tr("Set Input"),
+         .description = Tr::tr("Turn an input into a constant."),
+         .explanation = Tr::tr("Give the input's name and its value, like rate=16000, flag=[true] "
+                               "or mask=mask.npy. Simplify then removes the branches that are no "
+                               "longer taken."),
+         .edit = runSetInput,
+         .argument = Parameter{.valueName = "NAME=VALUE",
+                               .label = Tr::tr("Input and value"),
+                               .check = parses<parseInputValue>},
          .commandLine = EditStep},
         {.name = "opset",
          .description = Tr::tr("Convert the model to this opset."),

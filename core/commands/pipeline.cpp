@@ -1,5 +1,6 @@
 #include "pipeline.h"
 
+#include "core/analysis/declaredshapes.h"
 #include "core/io/files/draftahead.h"
 #include "core/io/files/save.h"
 #include "core/partition/partfiles.h"
@@ -73,8 +74,29 @@ Result<Proposal> replayOne(const Recipe::Step &step, const Model &model, const C
     if (!command)
         return failure(command.error());
     return recordedCriteria(*command, model, catalog).and_then([&](const Criteria &criteria) {
-        return perform(model, {*command}, criteria, cancellation);
+        return performOne(model, *command, criteria, cancellation);
     });
+}
+
+bool setsSizes(const Command &command)
+{
+    return command.name == "dim" || command.name == "shape" || command.name == "batch";
+}
+
+/// Pins the dimensions such as `a + b` whose parts have got sizes since `start`. That waits for
+/// the last of the commands that set sizes, since any of them may name such a dimension itself.
+Proposal withFormulasPinned(const Model &start, const Model &model)
+{
+    Proposal total = Proposal::none(model);
+    for (const auto &[name, size] : workedOutSizes(start, model)) {
+        const Command pin{"dim", display(name) + '=' + QString::number(size)};
+        if (const Result<Proposal> next = performOne(total.result(), pin, {}, {}))
+            total.append(*next);
+        else
+            total.edit.notes += Tr::tr("“%1” works out to %2, but stays dynamic. %3")
+                                    .arg(display(name), QString::number(size), next.error().message);
+    }
+    return total;
 }
 
 } // namespace
@@ -83,11 +105,15 @@ Result<Proposal> perform(const Model &model, const Commands &commands, const Cri
                          const Cancellation &cancellation)
 {
     Proposal total = Proposal::none(model);
-    for (const Command &command : commands) {
-        const Result<Proposal> next = performOne(total.result(), command, criteria, cancellation);
+    for (size_t i = 0; i < commands.size(); ++i) {
+        const Result<Proposal> next =
+            performOne(total.result(), commands[i], criteria, cancellation);
         if (!next)
             return next;
         total.append(*next);
+        if (setsSizes(commands[i])
+            && std::ranges::none_of(std::span(commands).subspan(i + 1), setsSizes))
+            total.append(withFormulasPinned(model, total.result()));
     }
     return total;
 }
@@ -98,12 +124,16 @@ Result<std::vector<Proposal>> replay(const Recipe &recipe, const Model &model,
     std::vector<Proposal> proposals;
     for (size_t i = 0; i < recipe.steps.size() && !cancellation.isRequested(); ++i) {
         const Recipe::Step &step = recipe.steps[i];
-        const Result<Proposal> next = replayOne(
+        Result<Proposal> next = replayOne(
             step, proposals.empty() ? model : proposals.back().result(), catalog, cancellation);
         if (!next)
             return failure(next.error().reworded(
                 Tr::tr("Step %1, “%2”, no longer fits. %3")
                     .arg(QString::number(i + 1), step.label, next.error().message)));
+        const auto later = std::span(recipe.steps).subspan(i + 1);
+        if (setsSizes(step.command)
+            && std::ranges::none_of(later, setsSizes, &Recipe::Step::command))
+            next->append(withFormulasPinned(model, next->result()));
         if (!next->edit.isEmpty())
             proposals.push_back(*next);
     }

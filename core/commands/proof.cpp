@@ -39,6 +39,20 @@ bool replacesMisreadZeroPoints(const Patch &patch)
     });
 }
 
+/// The original, in which the inputs that the edit has set have those values unless they are fed.
+Model withGivenInputs(const Edit &edit)
+{
+    const Model &original = edit.patch.before;
+    if (edit.givenInputs.empty())
+        return original;
+    Transaction fed(original);
+    for (const auto &[id, tensor] : edit.givenInputs) {
+        if (original.contains(id) && original.value(id).isInput)
+            fed.setInitializer(id, tensor);
+    }
+    return std::move(fed).commit({}).after;
+}
+
 /// Inputs and outputs are paired by name, which a rename must not defeat.
 Model withFormerNames(const Patch &patch)
 {
@@ -69,10 +83,11 @@ Verification verifyEdit(const Edit &edit, VerificationOptions options)
                 .difference = 0,
                 .tolerance = 0};
     options.isApproximate = edit.exactness == Exactness::Approximate;
+    const Model original = withGivenInputs(edit);
     const auto [before, after] =
-        atFullAccuracy({.before = edit.patch.before, .after = withLookupsInside(edit)});
+        atFullAccuracy({.before = original, .after = withLookupsInside(edit)});
     Verification result = (edit.changesBatch ? verifyRowByRow : verify)(before, after, options);
-    if (before.revision() != edit.patch.before.revision())
+    if (before.revision() != original.revision())
         result.reason += ' '
                          + Tr::tr("MatMulNBits ran at accuracy_level 0; at its own level it rounds "
                                   "its input, by about 5e-3.");

@@ -62,7 +62,7 @@ CommandDeclaration fixCommand()
             .reads = CommandDeclaration::Reads::TargetAndLog,
             .commandLine = CommandDeclaration::CommandLine::Subcommand,
             .needsOneOf = {"target"},
-            .precededBy = {"dim", "shape"},
+            .precededBy = {"dim", "shape", "set-input"},
             .reportsFindings = true,
             .isPreviewed = true};
 }

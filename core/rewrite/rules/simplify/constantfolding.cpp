@@ -40,6 +40,11 @@ public:
     void run()
     {
         survey(m_model.mainGraph());
+        for (const GraphId body : m_model.header().functions) {
+            // All that is folded runs as one model, which has one opset.
+            if (m_model.standardOpset(body) == m_model.standardOpset(m_model.mainGraph()))
+                survey(body);
+        }
         std::set<NodeId> staying;
         std::vector<NodeId> frontier;
         for (const NodeId id : std::views::reverse(m_order)) {
@@ -98,7 +103,7 @@ private:
             return bytesOf(m_rewriter.fact(output).type) > (1 << 30);
         };
         if (!info || info->since > opset || node.is("Constant") || isRandom(node) || quantizes
-            || !node.subgraphs().empty() || m_rewriter.isPinned(id)
+            || !isSelfContained(m_model, node) || !node.subgraphs().empty() || m_rewriter.isPinned(id)
             || std::ranges::any_of(node.outputs, isTooLarge) || !fitsSchema(node, opset))
             return std::nullopt;
         return result;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/validity/validity.h"
 #include "core/base/result.h"
+#include "fixedbatch.h"
 
 namespace opmend {
 namespace {
@@ -81,6 +82,7 @@ Analysis analyse(const Model &model, const Cancellation &cancellation)
         Findings findings = checkStructure(model);
         std::ranges::move(analysis.findings, std::back_inserter(findings));
         std::ranges::move(checkDeclarations(model, analysis), std::back_inserter(findings));
+        std::ranges::move(checkBatch(model, analysis), std::back_inserter(findings));
         analysis.findings = std::move(findings);
     }
     return analysis;

@@ -76,10 +76,10 @@ Result<Edit> runSetInput(const Request &request)
                                         ? loadNpy(text)
                                         : parseTensor(text, input->type.element);
     if (!value)
-        return failure(value.error().reworded(Tr::tr("The input “%1” is %2. %3")
-                                                  .arg(display(assignment->first),
-                                                       display(input->type.text()),
-                                                       value.error().message)));
+        return failure(
+            value.error().reworded(Tr::tr("The input “%1” is %2. %3")
+                                       .arg(display(assignment->first), display(input->type.text()),
+                                            value.error().message)));
     return setInputValue(request.model, *input, *value);
 }
 

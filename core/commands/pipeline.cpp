@@ -93,8 +93,9 @@ Proposal withFormulasPinned(const Model &start, const Model &model)
         if (const Result<Proposal> next = performOne(total.result(), pin, {}, {}))
             total.append(*next);
         else
-            total.edit.notes += Tr::tr("“%1” works out to %2, but stays dynamic. %3")
-                                    .arg(display(name), QString::number(size), next.error().message);
+            total.edit.notes +=
+                Tr::tr("“%1” works out to %2, but stays dynamic. %3")
+                    .arg(display(name), QString::number(size), next.error().message);
     }
     return total;
 }

@@ -1,6 +1,8 @@
 #include "proof.h"
 
+#include "core/analysis/fixedbatch.h"
 #include "core/model/queries.h"
+#include "core/rewrite/batch/batchfollower.h"
 #include "core/rewrite/rules/legalize/hostlookups.h"
 
 namespace opmend {
@@ -53,6 +55,13 @@ Model withGivenInputs(const Edit &edit)
     return std::move(fed).commit({}).after;
 }
 
+/// A batch that was only declared dynamic has its rows from the one size that the original takes.
+Model atWorkingBatch(const Model &original)
+{
+    const std::optional<FixedBatch> batch = fixedBatchOf(original, inferFacts(original));
+    return batch ? withBatchOf(original, batch->axes, batch->size) : original;
+}
+
 /// Inputs and outputs are paired by name, which a rename must not defeat.
 Model withFormerNames(const Patch &patch)
 {
@@ -83,7 +92,8 @@ Verification verifyEdit(const Edit &edit, VerificationOptions options)
                 .difference = 0,
                 .tolerance = 0};
     options.isApproximate = edit.exactness == Exactness::Approximate;
-    const Model original = withGivenInputs(edit);
+    const Model original =
+        edit.changesBatch ? atWorkingBatch(withGivenInputs(edit)) : withGivenInputs(edit);
     const auto [before, after] =
         atFullAccuracy({.before = original, .after = withLookupsInside(edit)});
     Verification result = (edit.changesBatch ? verifyRowByRow : verify)(before, after, options);

@@ -1,6 +1,7 @@
 #include "dimensions.h"
 
 #include "batch.h"
+#include "core/analysis/fixedbatch.h"
 #include "core/model/queries.h"
 #include "core/rewrite/engine/tidying.h"
 
@@ -66,6 +67,10 @@ Result<Edit> setDimension(const Model &model, const std::string &name, const Dim
                               ? Tr::tr("All of them are fixed.")
                               : Tr::tr("The dynamic ones are %1.").arg(shown.join(", "))));
     }
+    // A batch that is dynamic only by its name is baked into more than the inputs.
+    if (const auto batch = fixedBatchOf(model, inferFacts(model));
+        batch && batch->name.name() == name && size.number() && size != batch->size)
+        return setBatch(model, size);
     return setAxes(model, isMeant, name, size);
 }
 

@@ -41,9 +41,9 @@ Result<Edit> madeConstant(const Model &model, ValueId id, const TensorPtr &tenso
         rewriter.edit().setInitializer(id, tensor);
     else
         rewriter.edit().setInitializer(id, nullptr);
-    return commitShapes(std::move(rewriter), model,
-                        Phrase::tr("Make the input %1 a constant").arg(display(model.value(id).name)),
-                        true);
+    return commitShapes(
+        std::move(rewriter), model,
+        Phrase::tr("Make the input %1 a constant").arg(display(model.value(id).name)), true);
 }
 
 } // namespace

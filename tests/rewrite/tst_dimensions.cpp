@@ -82,26 +82,6 @@ private slots:
         VERIFY_CONTAINS(errorOf(applyCommand(model, {"batch", "n"})), "cannot pass /pool");
     }
 
-    void whatDependsOnTheBatchSizeIsNamed_data()
-    {
-        QTest::addColumn<QString>("body");
-        QTest::newRow("as a number")
-            << R"(c = Cast <to = 1> (b) r = Sqrt(c) ["/it"] y = Div(x, r))";
-        QTest::newRow("twice") << R"(t = Concat <axis = 0> (b, ones) ["/it"] y = Expand(x, t))";
-        QTest::newRow("folded indices") << R"(["/it"] y = ScatterND(x, place, update))";
-    }
-
-    void whatDependsOnTheBatchSizeIsNamed()
-    {
-        QFETCH(QString, body);
-        const Model model = withInferredOutputs(graph(
-            QString(
-                R"((float[1,4] x) => (y) <int64[1] first = {0}, int64[2] ones = {1, 1}, int64[1,2] place = {0, 2}, float[1] update = {7}>
-            { s = Shape(x) b = Gather(s, first) %1 })")
-                .arg(body)));
-        VERIFY_CONTAINS(errorOf(applyCommand(model, {"batch", "3"})), "cannot pass /it");
-    }
-
     void simplifyingKeepsTheBatchChangeable()
     {
         const Model model = graph(

@@ -137,17 +137,25 @@ private:
             return m_inference.infer(facts, imports);
         if (node.is("If") && fitsSchema(node, facts.opset))
             return branch(facts);
-        return m_inference.infer(
+        Facts carried;
+        NodeOutcome outcome = m_inference.infer(
             facts, imports, [&](GraphId body, const std::vector<ValueType> &types) {
                 Facts inputs;
                 for (const ValueType &type : types)
                     inputs.push_back(m_inference.intern({type}));
-                const Facts results = node.is("Loop") ? iterate(body, facts) : walk(body, inputs);
+                const Facts results =
+                    node.is("Loop") ? iterate(body, facts, carried) : walk(body, inputs);
                 std::vector<ValueType> outputs;
                 for (const FactPtr &output : results)
                     outputs.push_back(output->type);
                 return outputs;
             });
+        // ONNX drops the shapes of what a loop carries, since they may change with each turn.
+        for (size_t i = 0; i < std::min(carried.size(), outcome.outputs.size()); ++i) {
+            if (outcome.findings.empty() && carried[i]->type.shape)
+                outcome.outputs[i] = carried[i];
+        }
+        return outcome;
     }
 
     NodeOutcome branch(const NodeFacts &facts)
@@ -199,8 +207,9 @@ private:
         }
     }
 
-    /// Widens the types that a loop carries until another turn would not change them.
-    Facts iterate(GraphId body, const NodeFacts &loop)
+    /// Widens the types that a loop carries until another turn would not change them. `carried`
+    /// gets those types, which hold after any number of turns.
+    Facts iterate(GraphId body, const NodeFacts &loop, Facts &carried)
     {
         Facts inputs{m_inference.intern({ValueType::tensor(ElementType::Int64, Shape())}),
                      m_inference.intern({ValueType::tensor(ElementType::Bool)})};
@@ -222,6 +231,7 @@ private:
                 inputs[i] = common(inputs[i], outputs[i - 1]);
         } while (keepsShapes && previous != inputs);
         --m_loopDepth;
+        carried.assign(inputs.begin() + 2, inputs.end());
         return outputs;
     }
 

@@ -103,8 +103,9 @@ private:
             return bytesOf(m_rewriter.fact(output).type) > (1 << 30);
         };
         if (!info || info->since > opset || node.is("Constant") || isRandom(node) || quantizes
-            || !isSelfContained(m_model, node) || !node.subgraphs().empty() || m_rewriter.isPinned(id)
-            || std::ranges::any_of(node.outputs, isTooLarge) || !fitsSchema(node, opset))
+            || !isSelfContained(m_model, node) || !node.subgraphs().empty()
+            || m_rewriter.isPinned(id) || std::ranges::any_of(node.outputs, isTooLarge)
+            || !fitsSchema(node, opset))
             return std::nullopt;
         return result;
     }

@@ -159,6 +159,15 @@ private slots:
         QCOMPARE(proofOf(edit), "passed");
     }
 
+    void sizesAreFollowedThroughFloats()
+    {
+        const Model model = graph(R"((float[5,9] x) => (y)
+            <float[2,2] other = {7, 2, 6, 3}, int64[1] rows = {0}, float half = {0.5}, float least = {3}>
+            { s = Shape(x) f = Cast <to = 1> (s) both = Min(f, other) m = ReduceMax <keepdims = 0> (both, rows)
+              h = Mul(m, half) r = Round(h) c = Clip(r, , least) i = Cast <to = 7> (c) y = ConstantOfShape(i) })");
+        QCOMPARE(inferFacts(model).type(valueNamed(model, "y")).text(), "float32[2,2]");
+    }
+
     void aLoopKeepsTheShapeThatNoTurnChanges()
     {
         const Model model = graph(R"((float[2,3] x, int64 turns, bool go) => (y)

@@ -132,6 +132,8 @@ Scalar applyUnary(std::string_view op, const Scalar &x, ElementType type)
             return realScalar(std::floor(*x.real), type);
         if (op == "Ceil")
             return realScalar(std::ceil(*x.real), type);
+        if (op == "Round")
+            return realScalar(std::nearbyint(*x.real), type);
         if (op == "Sqrt")
             return realScalar(std::sqrt(*x.real), type);
         if (op == "Reciprocal")

@@ -147,19 +147,53 @@ public:
         return at(0, source);
     }
 
-    Scalar reduced(const Index &, int64_t) const
+    Scalar reduced(const Index &, int64_t flat) const
     {
         const Scalars *values = m_facts.values(0);
-        if (!values || elementCount(*m_outputs[0].shape) != 1 || isFloatingPoint(operandType()))
+        const auto axes = m_facts.list("axes", 1);
+        if (!values || !axes || m_node.integer("noop_with_empty_axes", 0) != 0)
             return {};
         const std::string step = reductionStep();
-        Scalar result = element(0, 0);
-        for (size_t i = 1; i < values->size(); ++i)
-            result = applyBinary(step, result, (*values)[i], operandType());
-        return result;
+        std::optional<Scalar> result;
+        for (size_t i = 0; i < values->size(); ++i) {
+            if (reducedPosition(int64_t(i), *axes) != flat)
+                continue;
+            // A sum or product of floats depends on the order in which a runtime takes them.
+            if (result && isFloatingPoint(operandType()) && step != "Max" && step != "Min")
+                return {};
+            result =
+                result ? applyBinary(step, *result, (*values)[i], operandType()) : (*values)[i];
+        }
+        return result.value_or(Scalar());
+    }
+
+    Scalar clipped(const Index &, int64_t flat) const
+    {
+        if (!m_node.attributes.empty() || m_facts.opset < 11)
+            return {};
+        Scalar result = element(0, flat);
+        if (m_facts.has(1))
+            result = applyBinary("Max", result, element(1, 0), operandType());
+        return m_facts.has(2) ? applyBinary("Min", result, element(2, 0), operandType()) : result;
     }
 
 private:
+    /// Where an element of the input ends up, both counted flat. No axes mean all.
+    int64_t reducedPosition(int64_t flat, const Index &axes) const
+    {
+        const Index sizes = numbersOf(*m_facts.shape(0));
+        int64_t position = 0;
+        int64_t stride = 1;
+        for (size_t i = sizes.size(); i-- > 0 && !axes.empty(); flat /= sizes[i]) {
+            const auto isThis = [&](int64_t each) { return axisIndex(each, sizes.size()) == i; };
+            if (std::ranges::none_of(axes, isThis)) {
+                position += flat % sizes[i] * stride;
+                stride *= sizes[i];
+            }
+        }
+        return position;
+    }
+
     /// The binary operator that a reduction applies between its elements.
     std::string reductionStep() const
     {
@@ -223,7 +257,9 @@ Evaluation::Rule valueRuleFor(const Node &node)
         add(&Evaluation::cast, {"Cast", "CastLike"});
         add(&Evaluation::expanded, {"Expand", "Tile"});
         add(&Evaluation::copied, {"Flatten", "Identity", "Reshape", "Squeeze", "Unsqueeze"});
-        add(&Evaluation::unary, {"Abs", "Ceil", "Floor", "Neg", "Not", "Reciprocal", "Sqrt"});
+        add(&Evaluation::unary,
+            {"Abs", "Ceil", "Floor", "Neg", "Not", "Reciprocal", "Round", "Sqrt"});
+        add(&Evaluation::clipped, {"Clip"});
         add(&Evaluation::reduced, {"ReduceMax", "ReduceMin", "ReduceProd", "ReduceSum"});
         return all;
     }();

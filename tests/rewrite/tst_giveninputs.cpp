@@ -137,8 +137,9 @@ private slots:
         const Proposal proposal = must(perform(model, {{"dim", "a=1"}, {"shape", "p=7"}}));
         QCOMPARE(inputsOf(proposal.result()), pinned);
         QCOMPARE(proofOf(proposal.edit), "passed");
-        QCOMPARE(inputsOf(must(replay({.steps = proposal.recipe}, model, {})).back().result()),
-                 pinned);
+        QCOMPARE(
+            inputsOf(must(replay({.steps = proposal.recipe}, model, Catalog())).back().result()),
+            pinned);
         QCOMPARE(inputsOf(must(perform(model, {{"dim", "a=1"}, {"dim", "b=7"}, {"dim", "a + b=8"}}))
                               .result()),
                  pinned);

@@ -8,9 +8,11 @@
 #include "core/ops/operators.h"
 #include "core/rewrite/engine/splice.h"
 #include "core/rewrite/opset/nodeconversion.h"
+#include "counting.h"
 #include "datamovement.h"
 #include "einsum.h"
 #include "gathers.h"
+#include "integerproducts.h"
 #include "linear.h"
 #include "logic.h"
 #include "normalizations.h"
@@ -19,6 +21,7 @@
 #include "recurrent.h"
 #include "resizing.h"
 #include "rotary.h"
+#include "roundings.h"
 #include "sampling.h"
 #include "scatters.h"
 #include "signals.h"
@@ -97,13 +100,27 @@ const Rules &decompositionRules()
 {
     static const Rules all = [] {
         Rules rules;
-        for (const auto family :
-             {normalizationDecompositions, activationDecompositions, logicDecompositions,
-              dataMovementDecompositions, einsumDecompositions, samplingDecompositions,
-              linearDecompositions, attentionDecompositions, standardAttentionDecompositions,
-              rotaryDecompositions, gatherDecompositions, scatterDecompositions,
-              paddingDecompositions, poolDecompositions, resizeDecompositions, signalDecompositions,
-              bitwiseDecompositions, recurrentDecompositions})
+        for (const auto family : {normalizationDecompositions,
+                                  activationDecompositions,
+                                  logicDecompositions,
+                                  dataMovementDecompositions,
+                                  einsumDecompositions,
+                                  samplingDecompositions,
+                                  linearDecompositions,
+                                  attentionDecompositions,
+                                  standardAttentionDecompositions,
+                                  rotaryDecompositions,
+                                  gatherDecompositions,
+                                  scatterDecompositions,
+                                  paddingDecompositions,
+                                  poolDecompositions,
+                                  resizeDecompositions,
+                                  signalDecompositions,
+                                  bitwiseDecompositions,
+                                  recurrentDecompositions,
+                                  integerProductDecompositions,
+                                  roundingDecompositions,
+                                  countingDecompositions})
             std::ranges::move(family(), std::back_inserter(rules));
         return rules;
     }();

@@ -11,10 +11,11 @@ namespace {
 class RecurrentCell
 {
 public:
-    RecurrentCell(Builder &builder, const Node &node, int64_t direction)
+    RecurrentCell(Builder &builder, const Node &node, int64_t direction, OperandStep prepare)
         : m_builder(builder)
         , m_node(node)
         , m_direction(direction)
+        , m_prepare(prepare)
         , m_width(builder.size(node.input(2), 2))
         , m_gates(builder.size(node.input(2), 1) / tableSize({m_width}))
         , m_hidden(initialState(5))
@@ -35,8 +36,7 @@ public:
     ValueId projectedInputs()
     {
         Builder &b = m_builder;
-        ValueId sum =
-            b.add(b.op("MatMul", {m_node.input(0), matrix(1, 0, m_gates)}), vector(3, 0, m_gates));
+        ValueId sum = b.add(product(m_node.input(0), matrix(1, 0, m_gates)), vector(3, 0, m_gates));
         if (!m_node.input(3) || !m_node.is("GRU"))
             return b.add(sum, vector(3, m_gates, m_gates));
         const ValueId gates = vector(3, m_gates, 2);
@@ -105,7 +105,7 @@ private:
 
     ValueId product(ValueId state, ValueId weights)
     {
-        return state ? m_builder.op("MatMul", {state, weights}) : ValueId();
+        return state ? m_builder.op("MatMul", {m_prepare(m_builder, state), weights}) : ValueId();
     }
 
     ValueId gate(ValueId all, int64_t first, int64_t count = 1)
@@ -163,6 +163,7 @@ private:
     Builder &m_builder;
     const Node &m_node;
     int64_t m_direction;
+    OperandStep m_prepare;
     int64_t m_width;
     int64_t m_gates;
     ValueId m_hidden;
@@ -172,22 +173,31 @@ private:
     ValueId m_candidateBias;
 };
 
-Values unrolledTimeMajor(Builder &b, const Node &node)
+Values recurrenceByUnrolling(Builder &b, const Node &node)
+{
+    return inTimeMajorLayout(b, node, [](Builder &inner, const Node &layer) {
+        return unrolledLayer(inner, layer, [](Builder &, ValueId x) { return x; });
+    });
+}
+
+} // namespace
+
+Values unrolledLayer(Builder &b, const Node &layer, OperandStep prepare)
 {
     constexpr int64_t mostSteps = 512;
     for (const char *name : {"clip", "input_forget"}) {
-        if (node.attributeOr(name, 0.0F) != 0 || node.integer(name, 0) != 0)
+        if (layer.attributeOr(name, 0.0F) != 0 || layer.integer(name, 0) != 0)
             refuse(Tr::tr("The rewrite does not cover the attribute “%1”.").arg(name));
     }
-    if (!hasFullSequences(b, node))
+    if (!hasFullSequences(b, layer))
         refuse(Tr::tr("Its sequences may differ in length."));
-    const int64_t steps = tableSize({b.size(node.input(0), 0)});
+    const int64_t steps = tableSize({b.size(layer.input(0), 0)});
     if (steps > mostSteps)
         refuse(Tr::tr("It would take more than %1 pieces.").arg(mostSteps));
-    const std::string direction = node.attributeOr("direction", std::string("forward"));
+    const std::string direction = layer.attributeOr("direction", std::string("forward"));
     std::array<Values, 3> results;
     for (int64_t i = 0; i < (direction == "bidirectional" ? 2 : 1); ++i) {
-        RecurrentCell cell(b, node, i);
+        RecurrentCell cell(b, layer, i, prepare);
         const ValueId projected = cell.projectedInputs();
         Values states(steps);
         for (int64_t step = 0; step < steps; ++step) {
@@ -200,15 +210,8 @@ Values unrolledTimeMajor(Builder &b, const Node &node)
         results[2].push_back(cell.cell());
     }
     return {b.concat(results[0], 1), b.concat(results[1], 0),
-            node.is("LSTM") ? b.concat(results[2], 0) : ValueId()};
+            layer.is("LSTM") ? b.concat(results[2], 0) : ValueId()};
 }
-
-Values unrolledLayer(Builder &b, const Node &node)
-{
-    return inTimeMajorLayout(b, node, unrolledTimeMajor);
-}
-
-} // namespace
 
 bool hasFullSequences(const Builder &b, const Node &layer)
 {
@@ -247,7 +250,7 @@ Values timeMajorLayer(Builder &b, const Node &layer)
 
 Rules recurrentDecompositions()
 {
-    return {decomposition("decompose-recurrent", {"GRU", "LSTM", "RNN"}, unrolledLayer)};
+    return {decomposition("decompose-recurrent", {"GRU", "LSTM", "RNN"}, recurrenceByUnrolling)};
 }
 
 } // namespace opmend

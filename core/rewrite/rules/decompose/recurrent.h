@@ -7,6 +7,11 @@ namespace opmend {
 
 Rules recurrentDecompositions();
 
+/// What is done to the inputs and to each state before they meet the weights.
+using OperandStep = ValueId (*)(Builder &, ValueId);
+/// For a layer whose `layout` is 0.
+Values unrolledLayer(Builder &b, const Node &layer, OperandStep prepare);
+
 /// Whether `sequence_lens` is left out, or says that no row has padding.
 bool hasFullSequences(const Builder &b, const Node &layer);
 

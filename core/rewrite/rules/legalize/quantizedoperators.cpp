@@ -3,6 +3,7 @@
 #include "core/model/nodeediting.h"
 #include "core/rewrite/engine/operands.h"
 #include "equivalentform.h"
+#include "quantizedtensors.h"
 
 #include <cmath>
 
@@ -163,6 +164,41 @@ Values betweenDequantizeAndQuantize(Builder &b, const Node &node)
     return realForms().at(node.qualifiedOp())(b, node);
 }
 
+/// The scale and zero point with which the levels of `x` were made, if they are one for all.
+std::optional<std::pair<ValueId, ValueId>> parametersOfLevels(const Builder &b, ValueId x)
+{
+    b.lookAround();
+    for (int steps = 0; steps < 16 && x && b.model().value(x).producer; ++steps) {
+        const Node &maker = b.model().node(b.model().value(x).producer);
+        if (isQuantizeNode(maker) && maker.input(2) && b.rank(maker.input(1)) == 0
+            && b.element(maker.input(1)) == ElementType::Float
+            && std::isnormal(float(b.uniformValue(maker.input(1)).value_or(0)))
+            && b.uniformValue(maker.input(1)) > 0 && b.uniformValue(maker.input(1)) < 1e30)
+            return std::pair(maker.input(1), maker.input(2));
+        x = passesLevelsOn(maker) ? maker.input(0) : ValueId();
+    }
+    return std::nullopt;
+}
+
+/// Quantizing with the scale that has dequantized gives every level back.
+Values movedBetweenDequantizeAndQuantize(Builder &b, const Node &node)
+{
+    const ElementType type = b.fact(node.input(0)).type.element;
+    if ((type != ElementType::Int8 && type != ElementType::UInt8)
+        || !(passesLevelsOn(node) || node.is("Concat")))
+        return {};
+    const auto known = parametersOfLevels(b, node.input(0));
+    if (!known)
+        return {};
+    Values inputs = node.inputs;
+    for (ValueId &input : std::span(inputs).first(node.is("Concat") ? inputs.size() : 1))
+        input = b.op("DequantizeLinear", {input, known->first, known->second});
+    Values results = rewired(b, node, inputs);
+    for (ValueId &result : results)
+        result = b.op("QuantizeLinear", {result, known->first, known->second});
+    return results;
+}
+
 } // namespace
 
 Rules quantizedOperatorRules()
@@ -171,7 +207,9 @@ Rules quantizedOperatorRules()
     for (const auto &[op, build] : realForms())
         ops.push_back(op);
     return {alternativeForm("qoperator-to-qdq", Phrase::tr("Compute in floats between DQ and Q"),
-                            ops, betweenDequantizeAndQuantize)};
+                            ops, betweenDequantizeAndQuantize),
+            sameOperatorForm("move-dequantized", Phrase::tr("Move the elements between DQ and Q"),
+                             {}, movedBetweenDequantizeAndQuantize)};
 }
 
 } // namespace opmend

@@ -38,7 +38,10 @@ bool passesLevelsOn(const Node &node)
                                            "Slice",          "SpaceToDepth", "Split",    "Squeeze",
                                            "Tile",           "Transpose",    "Unsqueeze"};
     return (isStandardDomain(node.domain) && ops.contains(node.op))
-           || (node.is("MaxPool") && !node.output(1));
+           || (node.is("MaxPool") && !node.output(1))
+           || (node.is("Resize") && node.attributeOr("mode", std::string("nearest")) == "nearest"
+               && node.attributeOr("coordinate_transformation_mode", std::string())
+                      != "tf_crop_and_resize");
 }
 
 Values quantizedOperands(const Diagnosis &diagnosis, const Node &node)

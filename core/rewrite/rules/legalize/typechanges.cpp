@@ -6,6 +6,7 @@
 #include "core/rewrite/engine/operands.h"
 #include "core/rewrite/engine/tidying.h"
 #include "floathazards.h"
+#include "quantizedtensors.h"
 
 namespace opmend {
 namespace {
@@ -254,7 +255,8 @@ Values withInt32Indices(Builder &b, const Node &node)
 Values movedAsFloat(Builder &b, const Node &node)
 {
     const ElementType type = b.element(node.input(0));
-    if (isFloatingPoint(type) || elementBits(type) > 16 || type == ElementType::String)
+    if (isFloatingPoint(type) || elementBits(type) > 16 || type == ElementType::String
+        || !(passesLevelsOn(node) || node.is("Concat")))
         return {};
     Values inputs = node.inputs;
     const size_t dataInputs = node.is("Concat") ? inputs.size() : 1;
@@ -317,8 +319,8 @@ Rewrites typeChangeRewrites()
              .repairs = {Code::TypeUnsupported}},
         Rule{.id = "move-as-float",
              .title = Phrase::tr("Move the elements as float32"),
-             .ops = {"Concat", "DepthToSpace", "Expand", "Gather", "Slice", "SpaceToDepth", "Split",
-                     "Tile", "Transpose"},
+             .ops = {"Concat", "DepthToSpace", "Expand", "Gather", "GatherElements", "GatherND",
+                     "MaxPool", "Resize", "Slice", "SpaceToDepth", "Split", "Tile", "Transpose"},
              .replace = movedAsFloat,
              .repairs = {Code::TypeUnsupported}},
         retyping("narrow-float64", Phrase::tr("Turn float64 into float32"), Double, Float,

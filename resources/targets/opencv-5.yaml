@@ -51,7 +51,7 @@ operators:
   - ops: [AveragePool]
     rules:
       - when: attr.auto_pad in {"SAME_LOWER", "SAME_UPPER"} or any(attr.pads > 0)
-        require: attr.count_include_pad == 1
+        require: attr.count_include_pad == 1 or exporter != "pytorch"
         code: wrong-result
         why: The padding always counts if the model comes from PyTorch.
   - ops: [Clip]

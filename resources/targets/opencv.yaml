@@ -22,6 +22,10 @@ import:
     or (op == "DequantizeLinear" and rank(in0) == 0)
 inputs:
   - {when: static(tensor), require: size(tensor) > 0, code: size-unsupported, why: An empty input fails the run.}
+  - require: static(tensor) or (rank(tensor) >= 3 and static(shape(tensor)[1:]))
+    else: doubtful
+    code: dynamic-shape
+    why: &dynamic The importer works out shapes while loading, and takes a dynamic size other than the batch for 0.
   - {require: used(tensor), else: doubtful, code: form-unsupported, why: Feeding an input that no node reads fails the run.}
 outputs:
   - {require: not const(tensor) or len(consumers(tensor)) > 0, code: form-unsupported, why: "An output that is folded while loading has no layer, and cannot be fetched."}
@@ -62,6 +66,14 @@ operators:
       - {require: "same(shape(out0), [rank(in0)])", code: wrong-result, why: "start and end are ignored, so the result is the whole shape."}
       - {require: static(in0), code: dynamic-shape, why: Shape works only on a static shape.}
       - {when: stored(in0), require: producer(in0) == "Constant", code: form-unsupported, why: The importer does not know the shape of an initializer.}
+
+  # Dynamic sizes
+  - ops: [Expand, Gather, MatMul, Reshape, Slice, Split]
+    rules:
+      - {when: op != "Gather" or not computable(in0), require: "static(shape(in0)[1:])", code: dynamic-shape, why: *dynamic}
+  - ops: [Squeeze, Unsqueeze]
+    rules:
+      - {when: not computable(out0), require: static(in0), code: dynamic-shape, why: "The importer takes a dynamic batch for 1, and fixes that size here."}
 
   # Constants
   - ops: [ConstantOfShape, Range]
@@ -224,7 +236,7 @@ operators:
   - ops: [AveragePool]
     rules:
       - when: attr.auto_pad == "SAME_UPPER" or any(attr.pads > 0)
-        require: attr.count_include_pad == 1
+        require: (attr.count_include_pad == 1) == (exporter == "pytorch")
         code: wrong-result
         why: count_include_pad is ignored. The padding counts exactly if the model comes from PyTorch.
   - ops: [GlobalAveragePool, GlobalMaxPool]
@@ -326,9 +338,8 @@ operators:
   - ops: [Resize]
     rules:
       - {when: attr.antialias == 1, require: "shape(out0) >= shape(in0)", code: wrong-result, why: antialias is ignored.}
-      - when: attr.mode == "linear"
+      - when: attr.mode == "linear" and exporter != "pytorch"
         require: present(attr.coordinate_transformation_mode)
-        else: doubtful
         code: attribute-unsupported
         why: coordinate_transformation_mode must be written out.
       - when: static(in0) and attr.coordinate_transformation_mode != "align_corners" and computable(in2) and size(in2) == 4
@@ -368,7 +379,7 @@ operators:
       - {when: opset == 12 and not present(attr.axis), require: "rank(in0) == 2 or shape(in0)[1:-1] == 1", code: wrong-result, why: *coerced}
   - ops: [Split]
     rules:
-      - {require: "shape(in0)[attr.axis] % attr.num_outputs == 0", code: attribute-unsupported, why: An uneven split by num_outputs fails.}
+      - {when: opset >= 18, require: "shape(in0)[attr.axis] % attr.num_outputs == 0", code: attribute-unsupported, why: An uneven split by num_outputs fails.}
   - ops: [Squeeze]
     rules:
       - {when: not computable(out0), require: present(in1) or present(attr.axes) or rank(out0) == 0 or is_output(out0), code: wrong-result, why: "Without axes, nothing is squeezed."}

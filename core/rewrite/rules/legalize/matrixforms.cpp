@@ -225,7 +225,7 @@ Rules matrixFormRules()
              .title = Phrase::tr("Turn it into Reshape"),
              .ops = {"Flatten", "Reshape", "Squeeze", "Unsqueeze"},
              .replace = axesAsReshape,
-             .repairs = operatorFaults()},
+             .repairs = foldableFaults()},
     };
 }
 

@@ -5,6 +5,7 @@ abstract: true
 sources:
   manual: D-Robotics RDK manual, supported operator list and toolchain FAQ (June 2026)
   explorer: OpenExplorer manual, common failures, and D-Robotics' notes on hb_compile
+  measured: hb_mapper 1.24.3 (horizon_nn 1.1.0, hbdk 3.49.15), run on small models
   reports: Users' logs in public repositories
 import: {folds: shapes}
 unlisted: {verdict: unsupported, why: The toolchain implements this operator neither on the BPU nor on the CPU.}
@@ -14,7 +15,30 @@ logs:
   messages:
     - {match: '(?<node>\S+)\s* BPU \s*id\(', verdict: supported}
     - {match: '(?<node>\S+)\s* CPU \s*--', verdict: fallback, code: operator-fallback, why: The toolchain placed this node on the CPU.}
-    - {match: 'not support these cpu operators: (?<op>\w+)', stage: compile, code: operator-unsupported, why: "{op} fell to the CPU, where the runtime has no kernel for it."}
+    - {match: 'not support these cpu operators:.* HzCalibration', stage: compile, points_to: operator-unsupported, why: "The toolchain quantizes a float model by itself, and fails on QuantizeLinear and DequantizeLinear.", source: measured}
+    - {match: 'not support these cpu operators: (?<ops>\w+(?: \w+)*)', stage: compile, code: operator-unsupported, why: "This operator fell to the CPU, where the runtime has no kernel for it."}
+    - {match: '^Layer (?<node>\S+)\s*$', verdict: fallback, code: operator-fallback, why: "This node breaks a limit of the BPU, which the next line names, so it runs on the CPU.", source: measured}
+    - {match: 'The node name is (?<node>\S+) and the node type is (?<op>\w+)\. Constraints exist', near: 'error info: (?<reason>.*(?:only support (?:FLOAT|DOUBLE|INT)).*)', stage: compile, code: type-unsupported, why: "This node fell to the CPU, whose kernel does not take its type.", source: measured}
+    - {match: 'The node name is (?<node>\S+) and the node type is (?<op>\w+)\. Constraints exist', near: 'error info: (?<reason>.*(?:rank|\d-D).*)', stage: compile, code: rank-unsupported, why: "This node fell to the CPU, whose kernel does not take its rank.", source: measured}
+    - {match: 'The node name is (?<node>\S+) and the node type is (?<op>\w+)\. Constraints exist', stage: compile, code: form-unsupported, why: "This node fell to the CPU, whose kernel does not take this form.", source: measured}
+    - {match: 'error info: ', near: 'Constraints exist', verdict: supported}
+    - {match: 'The CPU operator constraint is abnormal', near: 'Constraints exist', verdict: supported}
+    - {match: 'Error Node Info\(name:(?<node>[^;]+); kind:', stage: import, code: form-unsupported, why: One of the toolchain's own rewrites failed on this node., source: measured}
+    - {match: 'There is a Pass Error occured', near: 'Error Node Info', verdict: supported}
+    - {match: 'ERROR during shape inference.*node name: (?<node>[^)]+)\)', stage: import, code: form-unsupported, why: "The shapes at this node no longer fit. If the model is valid, one of the toolchain's own rewrites broke it.", source: measured}
+    - {match: 'variable (?<tensor>\S+) already exists in graph outputs', stage: import, code: form-unsupported, why: "{tensor} always equals another output, so the toolchain merges the two and then fails.", source: measured}
+    - {match: 'mode input num : (?<kept>\d+) does not match input type num (?<given>\d+)', stage: compile, points_to: form-unsupported, why: "The toolchain kept {kept} of {given} inputs. It drops an input whose values nothing reads.", source: measured}
+    - {match: 'For input (?<tensor>\S+), the input shape .* missing or dynamic dimension', stage: check, code: dynamic-shape, why: "{tensor} has a dynamic dimension. Pin it, or give input_shape in the config.", source: measured}
+    - {match: 'Only support data type of clip min', stage: import, points_to: type-unsupported, why: Clip takes only constant float32 bounds., source: measured}
+    - {match: 'find NaN threshold in (?<given>\S+),', stage: quantize, why: "Calibration met NaN in {given}. Check the calibration data and the ranges that the model's functions are defined on.", source: measured}
+    - {match: 'The onnx model is invalid \(shape_inference', stage: check, points_to: "*", why: The model fails ONNX's own check or shape inference., source: measured}
+    - {match: 'Wrong key ''(?<key>[^'']+)'' in', stage: config, code: config-form, why: "The model is not at fault. {key} is not a key of this part of the config.", source: measured}
+    - {match: 'User input (?<key>\w+) invalid.* should in list (?<allowed>\[.*\])', stage: config, code: config-value, why: "The model is not at fault. In the config, {key} must be one of {allowed}.", source: measured}
+    - {match: 'Invalid compile model received.* should in list (?<allowed>\[.*\])', stage: config, code: config-value, why: "The model is not at fault. In the config, compile_mode must be one of {allowed}.", source: measured}
+    - {match: 'Wrong cal_dir num given', stage: config, code: config-entry-count, why: cal_data_dir needs one folder for each input., source: measured}
+    - {match: 'not support execute one model on 2 core', stage: config, code: config-value, why: This chip needs core_num 1., source: measured}
+    - {match: 'node: (?<given>\S+) does not exist,please double check', stage: config, verdict: unknown, code: config-value, why: "The config names {given}, which is not a node of the model.", source: measured}
+    - {match: 'Parse ''\w+_parameters'' failed', near: 'yaml file parse failed', verdict: supported}
     - {match: 'nodes:\[''(?<op>[^'']+)''.* are specified as domain:(?<domain>\S*)', stage: check, code: operator-unsupported, why: "Operators of the domain {domain} are refused."}
     - {match: '(?<op>\w+)\s+only support 4 dim input', stage: import, code: rank-unsupported, why: "{op} takes only four-dimensional tensors."}
     - {match: '(?<op>\w+) Not support this (?<what>\S+)', stage: import, code: attribute-unsupported, why: "{op} does not take this {what}."}
@@ -44,7 +68,7 @@ logs:
     - {match: 'Only one of scale_value and std_value', stage: config, code: config-conflict, why: "Give scale_value or std_value, not both.", source: explorer}
     - {match: 'The input_shape parse failed', stage: config, code: config-value, why: input_shape looks like 1x3x224x224., source: explorer}
     - {match: 'is not supported to be transformed to input_type_rt', stage: config, code: config-type-pair, why: input_type_train cannot be converted to this input_type_rt., source: explorer}
-    - {match: 'nv12 type does not support odd number', stage: config, code: config-shape, why: nv12 needs an even height and width., source: explorer}
+    - {match: 'nv12 type does not support odd ', stage: config, code: config-shape, why: nv12 needs an even height and width., source: explorer}
     - {match: 'input_shape is not four-dimensional', stage: config, code: config-shape, why: An image has four dimensions. Declare other inputs as featuremap., source: explorer}
     - {match: 'dynamically input model', stage: config, code: dynamic-shape, why: "The model has dynamic dimensions. Pin them, or give input_shape.", source: explorer}
     - {match: 'ERROR-OCCUR-DURING .?(?<step>hbdk[\w.]*)', stage: compile, why: "The toolchain failed in its step {step}; the cause follows in the log."}

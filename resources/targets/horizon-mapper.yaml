@@ -6,8 +6,6 @@ inherits: horizon-base
 abstract: true
 confidence: high
 config: hb_mapper
-sources:
-  measured: hb_mapper 1.24.3 (horizon_nn 1.1.0, hbdk 3.49.15), run on small models
 source: measured
 import:
   folds_refused: true
@@ -20,6 +18,7 @@ inputs:
   - {require: static(tensor), code: dynamic-shape, why: "Shapes must be static. Pin the dimensions, or give input_shape in the config."}
   - {require: type(tensor) != f16, code: type-unsupported, why: The toolchain quantizes a float32 model; a float16 input fails.}
   - require: 'is_output(tensor) or any(consumers(tensor) not in {"Shape", "Size"})'
+    code: form-unsupported
     why: The mapper drops an input whose values nothing reads, and then fails on the number of inputs.
 nodes:
   - when: not fallback and op not in {"Identity", "Shape", "Size", "Where"}
@@ -28,7 +27,7 @@ nodes:
     code: type-unsupported
     why: Only float32 tensors are quantized for the BPU.
   - {when: type(in0) == f64 and op != "Cast" and not is_input(in0), require: false, code: type-unsupported, why: The mapper cannot calibrate a float64 tensor.}
-  - when: op in {"Cast", "Concat", "Dropout", "Identity", "Reshape"} and is_output(out0) and is_output(in0)
+  - when: op in {"Cast", "Concat", "Dropout", "Reshape"} and is_output(out0) and is_output(in0)
     require: not (type(in0) == type(out0) and same(shape(in0), shape(out0)))
     code: form-unsupported
     why: The mapper removes a node that changes nothing, and fails if two outputs then are one tensor.

@@ -7,7 +7,7 @@ about: Measured with hb_mapper checker, without a board; most size limits come f
 source: measured
 nodes:
   - when: not fallback and op not in {"AveragePool", "Flatten", "Gemm", "GlobalAveragePool", "Identity", "MatMul", "Shape", "Size"}
-    require: rank(in0) == 4 or rank(in1) == 4 or (rank(in0) == 2 and producer(in0) in {"Gemm", "MatMul"})
+    require: any(rank(inputs) == 4) or (rank(in0) == 2 and producer(in0) in {"Gemm", "MatMul"})
     else: fallback
     code: rank-unsupported
     why: The BPU takes only four-dimensional tensors.

@@ -24,9 +24,33 @@ void excuseOwnOperators(Diagnosis &diagnosis, const Profile &target)
     });
 }
 
+/// Where a log confirms a finding, it tells it again with more to say.
+void removeConfirmed(Findings &own, Findings &reported)
+{
+    const auto keyOf = [](const Finding &finding) {
+        return std::tuple(finding.node, finding.node ? ValueId() : finding.value, finding.code);
+    };
+    std::map<decltype(keyOf(Finding())), Finding *> confirming;
+    for (Finding &finding : reported) {
+        if (finding.verdict > Verdict::Unknown)
+            confirming[keyOf(finding)] = &finding;
+        // The opset is the model's, at whichever node it has shown.
+        if (finding.verdict > Verdict::Unknown && finding.code == Code::OpsetUnsupported)
+            confirming[keyOf({.code = finding.code})] = &finding;
+    }
+    std::erase_if(own, [&](const Finding &finding) {
+        const auto found = confirming.find(keyOf(finding));
+        if (found == confirming.end() || found->second->severity() < finding.severity())
+            return false;
+        raise(found->second->verdict, finding.verdict);
+        return true;
+    });
+}
+
 /// A log saw the real toolchain, so where it speaks of a node, the profile's guesses give way.
 void applyLog(Diagnosis &diagnosis, Findings reported)
 {
+    removeConfirmed(diagnosis.findings, reported);
     std::map<NodeId, Verdict> placed;
     for (const Finding &finding : reported) {
         if (finding.node && finding.verdict != Verdict::Unknown
@@ -98,9 +122,10 @@ QString Diagnosis::summary() const
     QStringList parts;
     if (errorCount() > 0)
         parts += Tr::tr("%n error(s)", nullptr, errorCount());
-    else if (!criteria.target)
+    else if (!criteria.target && !(criteria.log && criteria.log->showsFailure()))
         parts += Tr::tr("no errors");
-    else if (unconfirmed > 0 || criteria.target->confidence == "low")
+    else if (!criteria.target || unconfirmed > 0 || criteria.target->confidence == "low"
+             || (criteria.log && criteria.log->showsFailure()))
         parts += Tr::tr("no known refusal");
     else
         parts += Tr::tr("supported");
@@ -154,7 +179,7 @@ Diagnosis diagnose(const Model &model, const Criteria &criteria,
         std::ranges::move(assessment.findings, std::back_inserter(diagnosis.findings));
     }
     if (criteria.log)
-        applyLog(diagnosis, criteria.log->findingsFor(model));
+        applyLog(diagnosis, criteria.log->findingsFor(model, *analysis));
     if (criteria.run && criteria.run->revision == model.revision())
         diagnosis.findings.insert(diagnosis.findings.begin(), criteria.run->findings.begin(),
                                   criteria.run->findings.end());

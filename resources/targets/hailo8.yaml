@@ -35,7 +35,7 @@ operators:
   - {ops: [If, Loop, Scan], verdict: unsupported, why: There is no control flow on the device.}
   - {ops: [NonMaxSuppression, NonZero], verdict: unsupported, code: post-processing, why: This belongs in post-processing on the host., source: zoo}
   - {ops: [Cast], verdict: doubtful, code: wrong-result, why: "A Cast is parsed, but ignored: it does not truncate.", source: newer}
-  - {ops: [Erf], verdict: doubtful, why: Erf is known to pass only as part of GELU., source: newer}
+  - {ops: [Erf], verdict: doubtful, why: "Erf is known to pass only as part of a GELU that is spelt as PyTorch spells it.", source: newer}
   - {ops: [Pow, ReduceMean], verdict: doubtful, why: It is known to pass only as part of a layer normalization., source: tests}
   - {ops: [Flatten, Reshape, Squeeze, Transpose], verdict: doubtful, why: "The parser takes only changes of layout that it recognises, such as before a dense layer."}
   - {ops: [Slice, Softmax, LSTM, OneHot], verdict: doubtful, why: "It passes in some contexts and is refused in others, and the limits are not known."}
@@ -60,6 +60,9 @@ operators:
   - ops: [AveragePool, Conv, ConvTranspose, InstanceNormalization, MaxPool]
     rules:
       - {require: rank(in0) == 4, else: unknown, code: rank-unsupported, why: Only the 2-D form is known to work., source: tests}
+  - ops: [Conv]
+    rules:
+      - {require: present(attr.kernel_shape), code: attribute-unsupported, why: &kernel "The parser reads the kernel's size from kernel_shape, and crashes where that is left out."}
   - ops: [Resize]
     rules:
       - {require: attr.mode != "cubic", else: unknown, code: attribute-unsupported, why: Only nearest and linear are known to work., source: tests}
@@ -77,10 +80,11 @@ patterns:
     source: tests
   - id: gelu
     match:
-      - scaled = Div|Mul(x, _)
+      - scaled = Div(x, _)
       - erf = Erf(scaled)
       - shifted = Add(erf, _)
-      - result = Mul(shifted, _)
+      - gated = Mul(x, shifted)
+      - result = Mul(gated, _) if any(const(inputs))
     verdict: supported
     source: tests
   - id: pooled-into-dense
@@ -116,6 +120,8 @@ patterns:
     why: This is a detector's box decoding, on which the parser fails. End the device part at the head's last convolutions, and decode on the host.
     source: zoo
 logs:
+  name: Hailo Dataflow Compiler
+  release: ['Hailo DFC Version: (?<release>\d+\.\d+\.\d+)', 'Dataflow Compiler v?(?<release>\d+\.\d+\.\d+)']
   recognise: ['hailo_sdk', 'Hailo', 'ParsingWithRecommendationException', 'Translation started on ONNX']
   messages:
     - match: 'UnsupportedOperationError in op (?<node>.+?): (?<reason>.*)'
@@ -126,6 +132,11 @@ logs:
       stage: import
       code: form-unsupported
       why: The parser does not recognise this change of layout. In a detector's head, cut the model before it.
+    - match: 'Unexpected activation at (?<node>.+?), op=Erf'
+      stage: import
+      points_to: operator-doubtful
+      code: form-unsupported
+      why: The parser takes Erf only inside a GELU that is spelt as PyTorch spells it, and did not recognise this one.
     - {match: '(?<kind>\w+)Error in op (?<node>.+?): (?<reason>.*)', stage: import, why: "The parser refused this node ({kind}): {reason}"}
     - {match: 'Unexpected node (?<node>\S+) \((?<op>\w+)\)', stage: import, code: operator-unsupported, why: "The parser has no use for {op} at this place."}
     - match: 'end node names: (?<names>.+)'
@@ -135,7 +146,19 @@ logs:
       why: The parser suggests ending the device part here.
     - {match: 'Unable to find end node names?:? ?(?<wanted>.*)', stage: config, why: "The end node {wanted} is not a node of this model. End nodes go by node names, not tensor names."}
     - {match: 'Large model detected', verdict: unknown, why: "Only a warning: the parser skips its own simplification. It does not mean that the model is over 2 GB."}
-    - {match: 'ValueError: ''(?<tensor>[^'']+)'' is not in list', stage: import, why: "The parser lost track of the tensor {tensor}. Simplify the model first."}
+    - match: 'ValueError: ''(?<tensor>[^'']+)'' is not in list'
+      stage: import
+      code: opset-unsupported
+      require: opset >= 16
+      why: The parser lost track of the tensor {tensor}. A user who met this at opset 10 got past it at opset 16.
+    - {match: 'ValueError: ''(?<tensor>[^'']+)'' is not in list', stage: import, why: "The parser lost track of the tensor {tensor}. In a detector's head, cut the model before the node that reads it."}
+    - match: 'IndexError: list index out of range'
+      near: 'in get_kernel_shape'
+      stage: import
+      ops: [Conv, ConvTranspose]
+      require: present(attr.kernel_shape)
+      code: attribute-unsupported
+      why: *kernel
     - {match: 'IndexError', near: '_convert_axes_to_nhwc|get_concat_info', stage: import, why: The parser could not map a tensor to its four-dimensional layout. It names no node; look at layer normalizations and at tensors of other ranks.}
     - {match: '\(translated from (?<node>[^)]+)\)', verdict: doubtful, stage: import, why: The Hailo layer in this message comes from this node.}
     - {match: 'Mapping Failed', stage: compile, code: model-too-large, why: "The model was parsed, but does not fit the chip. It has {memory}."}

@@ -76,6 +76,7 @@ operators:
         code: wrong-result
         why: The built-in layer turns cubic into linear and drops antialiasing and aspect ratio policies.
 logs:
+  release: ['SupportPackages[\\/](?<release>R20\d\d[ab])', 'MATLAB[\\/_ ](?<release>R20\d\d[ab])']
   recognise: ['importNetworkFromONNX', 'importONNX', 'nnet\.internal\.cnn\.onnx', 'nnet_cnn_onnx']
   messages:
     - match: 'Error using reshape'
@@ -89,8 +90,12 @@ logs:
     - {match: 'onnx:UnsupportedOperator', stage: import, points_to: operator-unsupported, why: An operator is imported as a placeholder.}
     - {match: 'uses IR version (?<version>\d+), while the highest fully-supported IR is version (?<limit>\d+)', verdict: doubtful, code: ir-unsupported, why: "Only a warning: the model has IR version {version}, and this release knows {limit}.", source: reports}
     - {match: 'uses Opset version (?<version>\d+), while the highest fully-supported version is (?<limit>\d+)', verdict: doubtful, code: opset-unsupported, why: "Only a warning: opset {version} is translated as {limit}.", source: reports}
-    - {match: 'Unable to import some ONNX operators', stage: import, points_to: operator-unsupported, why: Some operators were replaced by placeholders., source: reports}
-    - {match: '\d+ operator\(s\)\s*:.*?''(?<op>\w+)''', stage: import, code: operator-unsupported, why: "{op} is imported as a placeholder."}
+    - {match: 'Unable to import some ONNX operators', stage: import, wrapper: true, points_to: operator-unsupported, why: Some operators were replaced by placeholders., source: reports}
+    - {match: '\d+ operator\(s\)\s*:.*?[Aa]ttribute ''(?<attribute>\w+)'' is not supported', stage: import, code: attribute-unsupported, why: "This release does not know an attribute, whatever its value, and imports a node that has it as a placeholder.", source: reports}
+    - {match: '\d+ operator\(s\)\s*:\s*(?:Operator )?''(?<op>\w+)'' is not (?:yet )?supported(?: yet)?\W*$', stage: import, code: operator-unsupported, why: "{op} is imported as a placeholder."}
+    - {match: '\d+ operator\(s\)\s*:\s*(?<reason>.+)', stage: import, why: "Nodes are imported as placeholders: {reason}", source: reports}
+    - {match: 'requires the .*Converter for ONNX Model Format', code: installation-broken, why: "The model is not at fault. The support package Deep Learning Toolbox Converter for ONNX Model Format is not installed.", source: reports}
+    - {match: '(?:Undefined|Unrecognized) function (?:or variable )?''import\w*ONNX', code: installation-broken, why: "The model is not at fault. This MATLAB lacks the import function: it is too old, or has no Deep Learning Toolbox.", source: reports}
     - {match: 'Only image inputs are supported for import', stage: import, why: The old importONNXNetwork takes only images. Use importNetworkFromONNX., source: reports}
     - {match: 'network with multiple outputs is not supported', stage: import, why: The old importONNXNetwork takes only one output. Use importNetworkFromONNX., source: reports}
     - {match: 'Error in .*?(?<first>[A-Z][a-zA-Z]+)_To_(?<last>[A-Za-z]+)Layer\d+', stage: run, why: "Generated code failed, in a layer that stands for the nodes from a {first} to a {last}."}

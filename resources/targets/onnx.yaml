@@ -12,6 +12,13 @@ logs:
     - match: 'Bad node spec for node\. Name: (?<node>\S*) OpType: (?<op>\w+)'
       stage: check
       why: This is the node on which ONNX's checker stopped.
+    - match: 'Required attribute ''(?<attribute>\w+)'' is missing'
+      stage: check
+      points_to: attribute-missing
+      why: A node lacks the attribute {attribute}, which its operator requires.
+    - match: 'Error parsing message'
+      stage: load
+      why: The file is cut short, over 2 GiB or not an ONNX model.
     - match: 'Nodes in a graph must be topologically sorted'
       stage: check
       points_to: "*"
@@ -32,7 +39,7 @@ logs:
       stage: check
       code: name-repeated
       why: The tensor name {tensor} is defined more than once.
-    - match: '\(op_type:(?<op>\w+), node name: (?<node>[^)]*)\)'
+    - match: '\(op_type:(?<op>\w+)(?:, node name: (?<node>[^)]*))?\)'
       stage: check
       code: shape-mismatch
       why: Shape inference failed at this node. Its inputs do not fit, or a stored shape is stale.
@@ -40,6 +47,11 @@ logs:
       stage: check
       points_to: shape-stale
       why: A shape stored in the model contradicts the one that follows from the inputs.
+    - match: 'ir_version \d+ is higher than the checker''s \((?<limit>\d+)\)'
+      stage: check
+      code: ir-unsupported
+      require: ir <= {limit}
+      why: The toolchain's ONNX is older than the model's IR version. Lower the IR version.
     - match: 'ir_version (?<version>\d+)? ?is higher than the checker'
       stage: check
       code: ir-unsupported
@@ -47,6 +59,7 @@ logs:
     - match: 'Unsupported model IR version: (?<version>\d+), max supported IR version: (?<limit>\d+)'
       stage: load
       code: ir-unsupported
+      require: ir <= {limit}
       why: The model has IR version {version}, and this ONNX Runtime reads at most {limit}.
     - match: 'exceeds maximum protobuf size'
       stage: load

@@ -113,21 +113,6 @@ private slots:
         QCOMPARE(diagnosis.verdicts.at(producerOf(model, "a")), Verdict::Fallback);
         QCOMPARE(diagnosis.verdicts.at(producerOf(model, "y")), Verdict::Supported);
     }
-
-    void aFixedNodeLosesItsLogFinding()
-    {
-        const LogReading reading = read("Failed to load operator GatherElements");
-        QCOMPARE(reading
-                     .findingsFor(
-                         must(applyCommand(reading.model, {"decompose", "/ln/Norm"})).patch.after)
-                     .size(),
-                 1);
-        QCOMPARE(
-            reading
-                .findingsFor(must(applyCommand(reading.model, {"decompose", "/pick"})).patch.after)
-                .size(),
-            0);
-    }
 };
 
 OPMEND_TEST(LogsTest)

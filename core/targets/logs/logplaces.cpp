@@ -1,6 +1,7 @@
 #include "logplaces.h"
 
-#include <QRegularExpression>
+#include "core/base/spelling.h"
+#include "core/ops/operators.h"
 
 #include <set>
 
@@ -13,28 +14,69 @@ QString unquoted(const QString &text)
     return QString(text).remove(edges);
 }
 
+const OperatorInfo *schemaOfNode(const Model &model, const Node &node)
+{
+    const auto opset = importedVersion(model.opsets(node.graph), node.domain);
+    return operatorInfo(node.op, node.domain, opset.value_or(1));
+}
+
+/// Whether a word that could be plain English is used as an operator's name.
+bool readsAsOperator(const QString &before, const QString &after)
+{
+    static const QRegularExpression cue(
+        R"((?i)(?:\b(?:op|ops|operators?|operations?|op_?type|node|layer|type)[\s:=]*['"`(\[]*|onnx(?:::|[._])|['"`\[])$)");
+    static const QRegularExpression verdict(
+        R"((?i)^['"`)\]]?\s+(?:op\b|operat|node|layer|(?:is )?(?:not |un)(?:yet )?(?:support|implement)))");
+    return before.right(30).contains(cue) || after.left(40).contains(verdict);
+}
+
+bool isEverydayWord(const QString &op)
+{
+    static const QStringList words{"Add",  "And",   "Constant", "Equal", "Greater", "Identity",
+                                   "If",   "Less",  "Log",      "Loop",  "Max",     "Mean",
+                                   "Min",  "Not",   "Or",       "Range", "Sum",     "Round",
+                                   "Scan", "Shape", "Optional", "Size",  "Where",   "Unique"};
+    return words.contains(op);
+}
+
 } // namespace
 
 LogPlaces::LogPlaces(const Model &model)
     : m_model(model)
     , m_names(model)
-{}
-
-QString LogPlaces::nameIn(const QRegularExpressionMatch &match)
 {
-    for (const char *group : {"node", "tensor", "name", "names", "dim", "ops", "op"}) {
-        if (!match.captured(group).isEmpty())
-            return match.captured(group);
+    std::set<std::string> ops;
+    std::set<std::string> attributes;
+    for (const NodeId id : model.allNodes()) {
+        const Node &node = model.node(id);
+        for (const Attribute &attribute : node.attributes)
+            attributes.insert(attribute.name);
+        if (!ops.insert(node.qualifiedOp()).second)
+            continue;
+        m_operators[display(node.op).toLower()] = display(node.op);
+        if (const OperatorInfo *info = schemaOfNode(model, node)) {
+            for (const OperatorInfo::Parameter &attribute : info->attributes)
+                attributes.insert(attribute.name);
+        }
+    }
+    for (const std::string &name : attributes)
+        m_attributes += display(name);
+}
+
+QString LogPlaces::nameIn(const LogGroups &groups)
+{
+    for (const char *group : {"node", "tensor", "name", "names", "dim", "ops", "op", "attribute"}) {
+        if (!groups.value(group).isEmpty())
+            return groups.value(group);
     }
     return {};
 }
 
-std::vector<Place> LogPlaces::named(const QRegularExpressionMatch &match,
-                                    const Findings &suspects) const
+std::vector<Place> LogPlaces::named(const LogGroups &groups) const
 {
     std::vector<Place> places;
     const auto tryGroup = [&](const char *group, const auto &lookup) {
-        for (const QString &name : {match.captured(group), unquoted(match.captured(group))}) {
+        for (const QString &name : {groups.value(group), unquoted(groups.value(group))}) {
             if (places.empty() && !name.isEmpty())
                 places = std::invoke(lookup, this, name);
         }
@@ -43,34 +85,139 @@ std::vector<Place> LogPlaces::named(const QRegularExpressionMatch &match,
     tryGroup("tensor", &LogPlaces::byTensor);
     tryGroup("name", &LogPlaces::byName);
     tryGroup("dim", &LogPlaces::byDimension);
-    for (const QString &name : match.captured("names").split(',', Qt::SkipEmptyParts))
+    for (const QString &name : groups.value("names").split(',', Qt::SkipEmptyParts))
         std::ranges::copy(byName(unquoted(name)), std::back_inserter(places));
-    // OpenVINO appends the opset, as in "Det-11".
-    for (const QString &op : match.captured("ops").split(',', Qt::SkipEmptyParts))
-        std::ranges::copy(byOperator(unquoted(op).section('-', 0, 0), suspects),
-                          std::back_inserter(places));
-    // A node's name that the model lacks says more than its operator does.
-    if (places.empty() && nameIn(match) == match.captured("op"))
-        places = byOperator(unquoted(match.captured("op")), suspects);
+    return places.empty() ? byPosition(groups.value("index"), groups.value("op")) : places;
+}
+
+QStringList LogPlaces::namedOperators(const LogGroups &groups) const
+{
+    static const QRegularExpression separator(R"([\s,;|]+)");
+    QStringList ops;
+    for (const QString &word : (groups["ops"] + ' ' + groups["op"]).split(separator)) {
+        // OpenVINO appends the opset, as in "Det-11".
+        ops += operatorCalled(unquoted(word).section('-', 0, 0).section('.', -1).section(':', -1));
+    }
+    ops.removeAll(QString());
+    ops.removeDuplicates();
+    return ops;
+}
+
+std::vector<Place> LogPlaces::mentioned(const QString &text) const
+{
+    static const QRegularExpression word(
+        R"((['"`])(?<quoted>[^'"`\s]+)\1|(?<cue>(?i:\b(?:(?<labelled>tensor|name|blob)|node|layer|op))[\s:=(\[]+|\((?=\w+: ))?(?<bare>[^\s'"`,;=()\[\]{}]+))");
+    static const QRegularExpression number(R"(^[\d.:-]+$)");
+    static const QRegularExpression ordinary(R"(^[a-zA-Z]+$)");
+    std::set<Place> nodes;
+    std::set<Place> tensors;
+    for (const auto &match : word.globalMatch(QString(text).replace("...", " "))) {
+        const QString bare = unquoted(match.captured("bare"));
+        // "input" or "12" in a sentence is a word, even if a tensor has that name.
+        if ((!match.hasCaptured("cue") && bare.contains(ordinary))
+            || (!match.hasCaptured("labelled") && bare.contains(number)))
+            continue;
+        for (const Place &place : byDecoratedName(bare.isEmpty() ? match.captured("quoted") : bare))
+            (place.value ? tensors : nodes).insert(place);
+    }
+    const std::set<Place> &places = nodes.empty() ? tensors : nodes;
+    return {places.begin(), places.end()};
+}
+
+std::vector<Place> LogPlaces::introduced(const QString &text) const
+{
+    static const QRegularExpression label(
+        R"((?i)(?:\b(?:node_?|layer_?|op_?)?name|\b(?:node|layer))['"]?\s*[:= ]\s*['"]?([^\s'",]+))");
+    for (const QRegularExpressionMatch &match : label.globalMatch(text)) {
+        if (const QString name = unquoted(match.captured(1)); !m_names.nodes(name).empty())
+            return byNode(name);
+    }
+    return {};
+}
+
+QStringList LogPlaces::mentionedOperators(const QString &text) const
+{
+    static const QRegularExpression word(
+        R"((?:(?<=onnx_)|(?<![\w/\\]))(?!onnx_)[A-Za-z][A-Za-z\d]+(?![\w/\\]|\.\w))");
+    QStringList ops;
+    for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
+        const QString op = operatorCalled(match.captured());
+        if (op.isEmpty())
+            continue;
+        const bool isSpelt = op == match.captured();
+        const bool isUsedAsOne =
+            readsAsOperator(text.left(match.capturedStart()), text.mid(match.capturedEnd()));
+        if (isEverydayWord(op) ? isSpelt && isUsedAsOne : isSpelt || isUsedAsOne)
+            ops += op;
+    }
+    ops.removeDuplicates();
+    return ops;
+}
+
+QStringList LogPlaces::operatorsOfFunction(const QString &function) const
+{
+    static const QRegularExpression handler(
+        R"(^_*(?:convert|create|parse|import|load|handle|translate|visit|op)_(?:onnx_)?(\w+?)(?:_(?:layer|node|op))?$)");
+    const QString op = operatorCalled(handler.match(function).captured(1).remove('_'));
+    return op.isEmpty() ? QStringList() : QStringList{op};
+}
+
+QString LogPlaces::mentionedAttribute(const QString &text) const
+{
+    static const QRegularExpression word(
+        R"((?<cue>(?i:attr(?:ibute)?s?)[\s:=]+['"`(]?|KeyError: ['"])?\b(?<name>[a-z]\w+)(?<after>['"`]? attribute)?)");
+    for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
+        const QString name = match.captured("name");
+        // "value", "to" or "mode" in a sentence is a word.
+        const bool isClear = match.hasCaptured("cue") || match.hasCaptured("after")
+                             || name.contains('_') || name.size() >= 8;
+        if (isClear && m_attributes.contains(name))
+            return name;
+    }
+    return {};
+}
+
+QString LogPlaces::attributeOfFunction(const QString &function) const
+{
+    static const QRegularExpression getter(R"(^_*(?:get|read|parse)_(\w+)$)");
+    const QString name = getter.match(function).captured(1);
+    return m_attributes.contains(name) ? name : QString();
+}
+
+QString LogPlaces::attributeCalled(const QString &name) const
+{
+    constexpr qsizetype shortestToGuess = 6;
+    const QString nearest = nearestWord(name, m_attributes);
+    if (nearest == name || name.size() < shortestToGuess)
+        return nearest == name ? name : QString();
+    const auto front = std::ranges::mismatch(name, nearest).in1 - name.begin();
+    const auto back =
+        std::mismatch(name.rbegin(), name.rend(), nearest.rbegin(), nearest.rend()).first
+        - name.rbegin();
+    return front + back + 1 >= std::max(name.size(), nearest.size()) ? nearest : QString();
+}
+
+std::vector<Place> LogPlaces::byOperators(const QStringList &ops) const
+{
+    std::vector<Place> places;
+    for (const QString &op : ops) {
+        for (const NodeId id : m_names.nodesOfOperator(op))
+            places.push_back({id});
+    }
     return places;
 }
 
-std::vector<Place> LogPlaces::mentioned(const QString &line) const
+std::vector<Place> LogPlaces::byAttribute(const QString &name, bool isPresent) const
 {
-    static const QRegularExpression word(
-        R"((['"`])(?<quoted>[^'"`]+)\1|(?<cue>(?i:node|tensor|name|layer|op)[\s:=]+)?(?<bare>[^\s'"`,;=()\[\]]+))");
-    static const QRegularExpression ordinary(R"(^([\d.:-]+|[a-zA-Z]+)$)");
-    std::set<Place> places;
-    for (const QRegularExpressionMatch &match : word.globalMatch(line)) {
-        const QString bare = unquoted(match.captured("bare"));
-        // "input" or "12" in a sentence is a word, even if a tensor has that name.
-        if (!match.hasCaptured("cue") && bare.contains(ordinary))
-            continue;
-        const QString name = bare.isEmpty() ? match.captured("quoted") : bare;
-        for (const Place &place : byName(name))
-            places.insert(place);
+    const std::string wanted = name.toStdString();
+    std::vector<Place> places;
+    for (const NodeId id : m_model.allNodes()) {
+        const Node &node = m_model.node(id);
+        const OperatorInfo *info = isPresent ? nullptr : schemaOfNode(m_model, node);
+        if (node.attribute(wanted) ? isPresent : info && info->attribute(wanted))
+            places.push_back({id});
     }
-    return {places.begin(), places.end()};
+    return places;
 }
 
 std::vector<Place> LogPlaces::byNode(const QString &name) const
@@ -104,18 +251,13 @@ std::vector<Place> LogPlaces::byName(const QString &name) const
     return m_names.nodes(name).empty() ? byTensor(name) : byNode(name);
 }
 
-std::vector<Place> LogPlaces::byOperator(const QString &op, const Findings &suspects) const
+/// Tools put something of their own in front, as in "Conv:name" or "onnx_node!name".
+std::vector<Place> LogPlaces::byDecoratedName(const QString &name) const
 {
-    const std::vector<NodeId> all = m_names.nodesOfOperator(op);
-    std::set<Place> places;
-    for (const Finding &finding : suspects) {
-        if (finding.severity() == Severity::Error && std::ranges::binary_search(all, finding.node))
-            places.insert({finding.node});
-    }
-    if (places.empty())
-        std::ranges::transform(all, std::inserter(places, places.end()),
-                               [](NodeId id) { return Place{id}; });
-    return {places.begin(), places.end()};
+    static const QRegularExpression decoration(R"(^[A-Za-z_]+[:!](?=[^:\d]))");
+    const std::vector<Place> places = name.isEmpty() ? std::vector<Place>() : byName(name);
+    return places.empty() && name.contains(decoration) ? byName(QString(name).remove(decoration))
+                                                       : places;
 }
 
 std::vector<Place> LogPlaces::byDimension(const QString &name) const
@@ -127,6 +269,23 @@ std::vector<Place> LogPlaces::byDimension(const QString &name) const
             places.push_back({{}, input.value});
     }
     return places;
+}
+
+/// Toolchains count in their own order, so the operator must agree.
+std::vector<Place> LogPlaces::byPosition(const QString &index, const QString &op) const
+{
+    if (index.isEmpty())
+        return {};
+    const std::vector<NodeId> nodes = m_model.nodes(m_model.mainGraph());
+    const auto position = size_t(index.toLongLong());
+    if (position >= nodes.size() || display(m_model.node(nodes[position]).op) != op)
+        return {};
+    return {{nodes[position]}};
+}
+
+QString LogPlaces::operatorCalled(const QString &word) const
+{
+    return m_operators.value(word.toLower());
 }
 
 } // namespace opmend

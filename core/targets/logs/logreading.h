@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/targets/profile/catalog.h"
+#include "loggedfault.h"
 #include "logtext.h"
 
 namespace opmend {
@@ -9,19 +10,29 @@ namespace opmend {
 struct LogReading
 {
     Model model;          ///< As it was when the log was read.
-    ProfilePtr toolchain; ///< Null if none was recognised.
+    ProfilePtr toolchain; ///< The nearest profile; null if none was recognised.
     QString stage;        ///< That of the first error; empty if unknown.
     Findings findings;    ///< By line. A Supported one only tells where a node was placed.
 
     QString excerpt; ///< The lines around the findings, which read the same as the whole.
 
-    /// "Glow failed at the import stage."
+    /// What the log shows that the toolchain demands of the opset and the like.
+    std::vector<TargetRule> modelRules;
+    QString name;     ///< Of the toolchain, no more precise than the log is; empty if unknown.
+    QString release;  ///< Empty unless the log shows it.
+    ProfilePtr judge; ///< The profile whose objections were taken as likely causes.
+    bool judgesOtherRelease = false;
+    std::vector<LoggedFault> faults;
+    std::shared_ptr<const Analysis> analysis;
+
+    bool showsFailure() const;
+    /// "Glow failed while importing the model."
     QString summary() const;
-    /// Without those that edits since then have overtaken.
-    Findings findingsFor(const Model &edited) const;
+    /// Those that stand in an edited model, on the nodes that have taken the others' places.
+    Findings findingsFor(const Model &edited, const Analysis &itsAnalysis) const;
 };
 
-/// `preferred` settles which version of a toolchain wrote the log.
+/// `preferred` settles which version of a toolchain wrote the log, where the log does not.
 LogReading readLog(const LogText &log, const Model &model, const Analysis &analysis,
                    const Catalog &catalog, const ProfilePtr &preferred);
 

@@ -47,6 +47,12 @@ struct LinePattern
     QByteArray needle;
 };
 
+/// What tells one toolchain's logs from others.
+struct LogSign : LinePattern
+{
+    QString toolchain; ///< The name that it proves; empty if only the profile has one.
+};
+
 struct LogMessage : Ruling
 {
     LinePattern match;
@@ -55,6 +61,33 @@ struct LogMessage : Ruling
     /// Opmend's own findings that are its likely cause: those of one code, or all that are invalid.
     std::optional<FindingCode> pointsTo;
     bool pointsToInvalid = false;
+    bool isWrapper = false; ///< It only passes on a failure that other lines explain.
+    /// What the message shows that the toolchain demands of every node of `ops` or, without any, of
+    /// the model: a condition in which groups are still to be filled in.
+    QString require;
+    QStringList ops;
+};
+
+/// Words that tell the kind of a fault in a message that is otherwise unknown.
+struct LogHint : Ruling
+{
+    QRegularExpression match;
+};
+
+/// How logs speak, whoever wrote them.
+struct LogWording
+{
+    using Expressions = std::vector<QRegularExpression>;
+
+    std::vector<QByteArray> alarms; ///< Only lines that hold one of these are looked at.
+    Expressions failures;
+    Expressions complaints;
+    Expressions harmless;
+    Expressions wrappers;
+    Expressions absences;
+    std::vector<LinePattern> successes;
+    std::vector<LogHint> hints;
+    std::vector<LogSign> tools; ///< Those without a profile.
 };
 
 /// What one toolchain accepts; docs/profiles.md describes each part.
@@ -89,8 +122,10 @@ struct Profile
     std::vector<TargetRule> initializerRules;
     std::vector<TargetRule> nodeRules;
     std::vector<PatternRuling> patterns;
-    std::vector<LinePattern> recognisers;
+    std::vector<LogSign> recognisers; ///< The inherited ones first.
     std::vector<LogMessage> messages;
+    std::vector<LinePattern> releases;
+    LogWording wording;
 
     bool isBuiltIn() const { return file.startsWith(':'); }
     const OperatorEntry &entryFor(const Node &node) const

@@ -218,25 +218,67 @@ private:
 
     void readLogs(const YamlNode &logs)
     {
-        logs.allowKeys({"recognise", "messages"});
+        logs.allowKeys({"name", "recognise", "release", "messages", "wording"});
+        const QString name = logs["name"].text(m_profile.isAbstract ? QString() : m_profile.name);
         for (const YamlNode &node : logs["recognise"].list())
-            m_profile.recognisers.push_back(readLinePattern(node));
-        for (const YamlNode &node : logs["messages"].list()) {
-            node.allowKeys(
-                {"id", "match", "near", "stage", "verdict", "points_to", "code", "why", "source"});
-            node["stage"].choice(
-                {"config", "load", "check", "import", "quantize", "compile", "run"}, 0);
-            const YamlNode cause = node["points_to"];
-            const bool pointsToInvalid = cause.text() == "*";
-            const std::optional<FindingCode> pointsTo =
-                cause && !pointsToInvalid ? std::optional(readCode(cause)) : std::nullopt;
-            const FindingCode usualCode =
-                cause ? FindingCode::fromId(cause.text()) : Code::LogError;
-            addOrReplace(m_profile.messages,
-                         {readRuling(node, "verdict", usualCode),
-                          readLinePattern(node.required("match")),
-                          node["near"] ? std::optional(readExpression(node["near"])) : std::nullopt,
-                          node["stage"].text(), pointsTo, pointsToInvalid});
+            m_profile.recognisers.push_back({readLinePattern(node), name});
+        for (const YamlNode &node : logs["release"].list())
+            m_profile.releases.push_back(readLinePattern(node));
+        for (const YamlNode &node : logs["messages"].list())
+            addOrReplace(m_profile.messages, readMessage(node));
+        readWording(logs["wording"]);
+    }
+
+    LogMessage readMessage(const YamlNode &node)
+    {
+        node.allowKeys({"id", "match", "near", "stage", "verdict", "points_to", "code", "why",
+                        "source", "wrapper", "ops", "require"});
+        node["stage"].choice({"config", "load", "check", "import", "quantize", "compile", "run"},
+                             0);
+        const YamlNode cause = node["points_to"];
+        const bool pointsToInvalid = cause.text() == "*";
+        const std::optional<FindingCode> pointsTo =
+            cause && !pointsToInvalid ? std::optional(readCode(cause)) : std::nullopt;
+        const Code usualCode = node["require"] ? Code::FormUnsupported : Code::LogError;
+        LogMessage message{
+            readRuling(node, "verdict", node["require"] ? usualCode : pointsTo.value_or(usualCode)),
+            readLinePattern(node.required("match")),
+            node["near"] ? std::optional(readExpression(node["near"])) : std::nullopt,
+            node["stage"].text(),
+            pointsTo,
+            pointsToInvalid,
+            node["wrapper"].flag(false)};
+        if (node["ops"] || node["require"])
+            message.require = readConditionWithGroups(node.required("require"), message);
+        message.ops = node["ops"].texts();
+        return message;
+    }
+
+    void readWording(const YamlNode &node)
+    {
+        node.allowKeys({"alarms", "failures", "complaints", "harmless", "wrappers", "absences",
+                        "successes", "hints", "tools"});
+        LogWording &wording = m_profile.wording;
+        for (const YamlNode &word : node["alarms"].list()) {
+            if (wording.alarms.emplace_back(word.exactText().toUtf8()).size() < 4)
+                word.fail(Tr::tr("A word needs at least four characters."));
+        }
+        for (const auto &[key, list] : {std::pair{"failures", &wording.failures},
+                                        {"complaints", &wording.complaints},
+                                        {"harmless", &wording.harmless},
+                                        {"wrappers", &wording.wrappers},
+                                        {"absences", &wording.absences}})
+            std::ranges::transform(node[key].list(), std::back_inserter(*list), readExpression);
+        std::ranges::transform(node["successes"].list(), std::back_inserter(wording.successes),
+                               readLinePattern);
+        for (const YamlNode &hint : node["hints"].list()) {
+            hint.allowKeys({"match", "code", "why"});
+            wording.hints.push_back({readRuling(hint, "verdict", Code::LogError),
+                                     readExpression(hint.required("match"))});
+        }
+        for (const auto &[name, signs] : node["tools"].entries()) {
+            for (const YamlNode &sign : signs.list())
+                wording.tools.push_back({readLinePattern(sign), name});
         }
     }
 

@@ -42,6 +42,20 @@ Condition readCondition(const YamlNode &node)
     return std::move(*condition);
 }
 
+QString readConditionWithGroups(const YamlNode &node, const LogMessage &message)
+{
+    QStringList groups = message.match.expression.namedCaptureGroups();
+    if (message.near)
+        groups += message.near->namedCaptureGroups();
+    groups.removeAll(QString());
+    QString sample = node.text();
+    for (const QString &group : std::as_const(groups))
+        sample.replace('{' + group + '}', "1");
+    if (const Result<Condition> condition = Condition::parse(sample); !condition)
+        node.fail(condition.error().message);
+    return node.text();
+}
+
 QRegularExpression readExpression(const YamlNode &node)
 {
     QRegularExpression expression(node.text());

@@ -125,7 +125,7 @@ operators:
     rules:
       - {require: opset >= 13, else: fallback, code: opset-unsupported, why: Split is taken from opset 13 on.}
 logs:
-  recognise: ['CoreML']
+  recognise: ['CoreML(?!ExecutionProvider[''"])']
   messages:
     - {match: 'Operator type: \[(?<op>\w+)\] index: \[\d+\] name: \[(?<node>.*)\] supported: \[0\]', verdict: fallback, code: operator-fallback, why: "This {op} runs on the CPU; the lines before it say why."}
     - {match: 'Operator type: \[(?<op>\w+)\] index: \[\d+\] name: \[(?<node>.*)\] supported: \[1\]', verdict: supported}

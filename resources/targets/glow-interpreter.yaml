@@ -10,6 +10,7 @@ sources:
   backend: pytorch/glow at 05dd99b, CPU back end and lowering
   graph: pytorch/glow at 05dd99b, graph verifier and kernels
   nxp: NXP community thread on a constant that was not found, August 2021
+host: false
 import:
   folds: shapes
   domains: ignored
@@ -195,7 +196,8 @@ operators:
       - {require: attr.mode == "nearest" and rank(in0) in 4..5, code: attribute-unsupported, why: Only nearest upsampling at rank 4 or 5 loads.}
       - {require: "opset in {7, 9}", code: opset-unsupported, why: Upsample loads only at opsets 7 and 9.}
 logs:
-  recognise: ['model-compiler', 'MODEL_LOADER_', 'ONNXModelLoader', 'ProtobufLoader']
+  name: Glow
+  recognise: ['model-compiler', 'MODEL_LOADER_', 'ONNXModelLoader', 'ProtobufLoader', 'exitOnError\(Error\)', 'For comparison `LHS']
   messages:
     - match: 'could not find constant with name (?<tensor>\S+)'
       stage: import
@@ -222,3 +224,8 @@ logs:
     - {match: 'ir_version < 3 is too old', stage: load, code: ir-unsupported, why: The IR version must be at least 3.}
     - {match: 'The opset of this ONNX model is not supported', stage: load, why: "Glow found no import with an empty domain; it does not accept the spelling ai.onnx."}
     - {match: 'Failed to parse ModelProto', stage: load, why: "The file is over 2 GiB, cut short or not an ONNX model."}
+    - match: 'Input C size invalid'
+      stage: compile
+      ops: [Gemm]
+      require: rank(in2) == 1 and same(shape(in2), shape(out0)[1:]) or same(shape(in2), shape(out0)) or not present(in2)
+      why: This release does not broadcast a Gemm's C. It must have one element for each column, or the shape of the result.

@@ -28,5 +28,3 @@ operators:
   - ops: [Where]
     rules:
       - {require: "type(out0) not in {i64, bool}", else: doubtful, code: type-unsupported, why: "The CPU kernel takes no int64 or bool, and the loader does not fold an int64 Where."}
-logs:
-  recognise: ['-backend=CPU', 'model-compiler ']

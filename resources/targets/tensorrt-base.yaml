@@ -9,6 +9,7 @@ sources:
   api: TensorRT API headers
   plugins: TensorRT's open-source plugins (8.6, 10.10 and 11.1)
   reports: Users' logs of older releases
+host: false
 import: {domains: ignored}
 unlisted: {verdict: unsupported, why: The parser has no importer for this operator.}
 custom: {verdict: doubtful, why: "The parser has no importer for this operator, so it needs a plugin of the same name."}
@@ -303,14 +304,21 @@ operators:
         why: An attribute that the plugin needs is missing.
         source: plugins
 logs:
-  recognise: ['\[TRT\]', 'TensorRT', 'trtexec', 'ModelImporter\.cpp']
+  name: TensorRT
+  release:
+    - 'TensorRT v(?<major>\d)(?<minor>\d)\d\d\]'
+    - 'TensorRT v(?<major>\d\d)(?<minor>\d\d)\d\d\]'
+    - 'TensorRT(?: [Vv]ersion:?)?[ -]v?(?<major>\d+)\.(?<minor>\d+)\.\d'
+  recognise: ['\[TRT\]', 'TensorRT', 'trtexec', 'ModelImporter\.cpp', 'builtin_op_importers', 'onnx2trt', 'In node -?\d+ (?:\(\w+\): [A-Z_]+:|with name: )']
   messages:
-    - match: 'While parsing node number \d+ \[(?<op>\w+)(?: -> "(?<tensor>[^"]*)")?\]'
+    - match: 'While parsing node number (?<index>\d+) \[(?<op>\w+)(?: -> "(?<tensor>[^"]*)")?\]'
       stage: import
-      why: The parser stopped at this {op}. The lines below it give the reason.
-    - match: 'In node -?\d+ with name: (?<node>.*?) and operator: (?<op>\w+) \(\w+\): (?<reason>.*)'
+      why: The parser stopped at this {op}.
+    - match: 'In node (?<index>-?\d+) with name: (?<node>.*?) and operator: (?<op>\w+) \(\w+\): (?<reason>.*)'
       stage: import
       why: "The parser refused this {op}: {reason}"
+    - {match: 'In node (?<index>\d+) \(import(?!Model|Input|Fallback)(?<op>\w+)\): (?<reason>.*)', stage: import, why: "The parser refused this {op}: {reason}"}
+    - {match: 'operator: (?<op>\w+) \(check\w+\): UNSUPPORTED_NODE: false', stage: import, code: operator-unsupported, why: "The parser refuses every {op}, whatever its form."}
     - {match: 'Invalid Node - (?<node>\S+)', stage: import, why: The parser refused this node.}
     - match: 'No (?:importer|checker) registered for op: (?<op>\w+)'
       stage: import
@@ -323,9 +331,16 @@ logs:
     - {match: 'generated with INT64 weights', verdict: unknown, why: "Usually harmless: int64 constants are narrowed and clamped to int32."}
     - {match: '(?:as|must be) an initializer', stage: import, points_to: input-not-constant, why: An input that the parser needs as a constant is computed. Fold it.}
     - {match: 'does not support dynamic axes', stage: import, points_to: input-not-constant, why: The axes of a Slice must be constant.}
-    - {match: 'Cannot infer squeeze dimensions from a dynamic shape', stage: import, points_to: dynamic-shape, why: "Without axes, Squeeze needs a static shape."}
+    - {match: 'Cannot infer squeeze dimensions from a dynamic shape', stage: import, ops: [Squeeze], require: present(in1) or present(attr.axes) or static(in0), code: dynamic-shape, why: "Without axes, Squeeze needs a static shape."}
     - {match: 'does not support dilations other than 1', stage: import, points_to: attribute-unsupported, why: Pooling cannot be dilated.}
-    - {match: 'only supports symmetric quantization', stage: import, points_to: form-unsupported, why: Zero points must be 0.}
+    - {match: 'only supports symmetric quantization', stage: import, ops: [DequantizeLinear, QuantizeLinear], require: zero(in2), why: &symmetric "Only symmetric quantization works: zero points must be 0."}
+    - {match: 'shiftIsAllZeros', stage: import, ops: [DequantizeLinear, QuantizeLinear], require: zero(in2), why: *symmetric}
+    - {match: 'K exceeds the maximum value allowed \((?<limit>\d+)\)', stage: import, ops: [TopK], require: "value(in1) <= {limit}", code: size-unsupported, why: "K is at most {limit}.", source: reports}
+    - {match: 'applied to shape tensor must have 0 or 1 reshape dimensions', stage: import, code: input-not-constant, why: "A shape or the like is computed through a tensor of two or more dimensions, which this release cannot do. Fold it into a constant.", source: reports}
+    - {match: 'Assertion failed: .*\.is_weights\(\)', stage: import, code: input-not-constant, why: An input that the parser needs as a constant is computed. Fold it., source: reports}
+    - {match: '(?:tensors(?:\(\))?)\.count\(input_?[Nn]ame\)', stage: import, why: "The parser did not find an input of a node. Releases up to 7.0 fail so on an optional input that is left out, and up to 6 on weights that are not listed as graph inputs.", source: reports}
+    - {match: 'Could not find any implementation for node', stage: compile, code: form-unsupported, why: "The builder found no kernel for this node, or for the group that it was fused into. Too little workspace memory also causes this.", source: reports}
+    - {match: 'Network must have at least one output', stage: compile, wrapper: true, why: "The network is empty, because parsing failed or the program did not check that it had finished.", source: reports}
     - {match: 'Found (?:unsupported|invalid) input type of (?<type>\w+)', stage: import, points_to: type-unsupported, why: "An operator does not take {type}."}
     - {match: 'Unsupported ONNX data type: (?<type>\w+)', stage: import, points_to: type-unsupported, why: "This release has no {type} tensors.", source: reports}
     - {match: 'Antialiasing is not supported', stage: import, points_to: attribute-unsupported, why: Resize cannot antialias.}
@@ -339,8 +354,8 @@ logs:
     - {match: 'Node input was not registered', stage: import, points_to: "*", why: A node reads a tensor that nothing produces.}
     - {match: 'Failed to open file: (?<file>\S+)', stage: load, points_to: data-file-missing, why: "The data file {file} was not found beside the model."}
     - {match: 'Relative paths to parent', stage: load, points_to: data-file-missing, why: External data must lie inside the model's folder.}
-    - {match: 'Failed to parse ONNX model from file', stage: load, why: "The file is missing, cut short or not an ONNX model."}
-    - match: 'EXPLICIT_BATCH'
+    - {match: 'Failed to parse ONNX model from file', stage: load, wrapper: true, why: "The file is missing, cut short or not an ONNX model."}
+    - match: '^(?!.*(?:1 ?<<|create_?[nN]etwork\w*\())(?:.*)EXPLICIT_BATCH'
       stage: import
       code: caller-error
       why: The model is not at fault. The program must create its network with the EXPLICIT_BATCH flag (trtexec --explicitBatch on old releases), and the batch is then the first dimension of the inputs.
@@ -352,6 +367,7 @@ logs:
       source: reports
     - match: 'Network validation failed'
       stage: compile
+      wrapper: true
       code: network-invalid
       why: The builder refused what the parser handed over; the cause is in the lines above. Common ones are an earlier parser error, dynamic inputs without an optimization profile, and computed shapes, which Simplify removes.
       source: reports

@@ -22,10 +22,14 @@ void addRewrites(QMenu &menu, Workspace &workspace)
     const std::vector<NodeId> nodes = edits->nodes();
     const std::vector<NodeId> similar =
         nodes.size() == 1 ? edits->nodesLike(nodes.front()) : std::vector<NodeId>();
+    constexpr int mostAtTop = 3;
+    QMenu *holder = &menu;
     const auto offer = [&](const QString &text, const Command &command) {
-        menu.addAction(text, edits, [=] { edits->run(command); });
+        holder->addAction(text, edits, [=] { edits->run(command); });
     };
-    for (const auto &[rule, fitting] : rulesFor(diagnosis, nodes)) {
+    for (int count = 0; const auto &[rule, fitting] : rulesFor(diagnosis, nodes)) {
+        if (count++ == mostAtTop)
+            holder = menu.addMenu(Tr::tr("Other Forms"));
         offer(nodes.size() == 1 ? rule->title.text()
                                 : QString("%1 (%2)").arg(rule->title.text()).arg(fitting.size()),
               {"rewrite", rule->id, fitting});

@@ -1,10 +1,20 @@
 #include "offers.h"
 
 #include "core/model/queries.h"
+#include "core/targets/assessment.h"
 #include "registry.h"
 
 namespace opmend {
 namespace {
+
+/// What a rewrite would put in a node's place. The lesser is offered first.
+struct Prospect
+{
+    Verdict verdict = Verdict::Supported;
+    int nodeCount = 0;
+
+    auto operator<=>(const Prospect &) const = default;
+};
 
 /// The repeated layers of a model share one, unless the rule has looked beyond what they share.
 class DryRuns
@@ -14,20 +24,29 @@ public:
         : m_diagnosis(diagnosis)
     {}
 
-    bool applies(const Rule &rule, NodeId id)
+    /// Nothing if the rule does not apply.
+    std::optional<Prospect> outcome(const Rule &rule, NodeId id)
     {
         const Model &model = m_diagnosis.model;
         if (!rule.concerns(model, model.node(id)))
-            return false;
+            return std::nullopt;
         const std::pair key(&rule, kindOf(id));
         if (const auto known = m_shared.find(key); known != m_shared.end())
             return known->second;
         if (!m_rewriter)
             m_rewriter.emplace(model, *m_diagnosis.analysis);
-        const Attempt attempt = m_rewriter->dryRun(id, rule.replace);
+        Prospect prospect;
+        const Attempt attempt = m_rewriter->dryRun(id, rule.replace, [&](NodeId added) {
+            Subject about = m_rewriter->subject();
+            about.node = added;
+            if (const ProfilePtr &target = m_diagnosis.criteria.target)
+                prospect.verdict = std::max(prospect.verdict, verdictOnForm(about, *target));
+            ++prospect.nodeCount;
+        });
+        const auto result = attempt.hasApplied() ? std::optional(prospect) : std::nullopt;
         if (!attempt.dependsOnSurroundings && model.node(id).subgraphs().empty())
-            m_shared[key] = attempt.hasApplied();
-        return attempt.hasApplied();
+            m_shared[key] = result;
+        return result;
     }
 
 private:
@@ -61,7 +80,7 @@ private:
     std::optional<Rewriter> m_rewriter;
     std::unordered_map<std::string, size_t> m_kinds;
     std::unordered_map<NodeId, size_t> m_kindsOfNodes;
-    std::map<std::pair<const Rule *, size_t>, bool> m_shared;
+    std::map<std::pair<const Rule *, size_t>, std::optional<Prospect>> m_shared;
 };
 
 } // namespace
@@ -74,16 +93,24 @@ void offerFixes(Diagnosis &diagnosis)
 void offerFixes(const Diagnosis &diagnosis, Findings &findings)
 {
     DryRuns dryRuns(diagnosis);
-    const auto helps = [&](const Rewrite &rewrite, const Finding &finding) {
+    const auto outcome = [&](const Rewrite &rewrite,
+                             const Finding &finding) -> std::optional<Prospect> {
         if (const Pass *pass = rewrite.pass())
-            return !pass->helps || pass->helps(diagnosis, finding);
-        return finding.node && dryRuns.applies(*rewrite.rule(), finding.node);
+            return !pass->helps || pass->helps(diagnosis, finding)
+                       ? std::optional(Prospect{.nodeCount = pass->changesInterface ? INT_MAX : 0})
+                       : std::nullopt;
+        return finding.node ? dryRuns.outcome(*rewrite.rule(), finding.node) : std::nullopt;
     };
     for (Finding &finding : findings) {
+        std::multimap<Prospect, QString> offers;
         for (const Rewrite &rewrite : offeredRewrites()) {
-            if (finding.code.isAmong(rewrite.repairs()) && helps(rewrite, finding))
-                finding.fixes += rewrite.id();
+            if (!finding.code.isAmong(rewrite.repairs()))
+                continue;
+            if (const auto prospect = outcome(rewrite, finding))
+                offers.emplace(*prospect, rewrite.id());
         }
+        for (const auto &[prospect, id] : offers)
+            finding.fixes += id;
     }
 }
 
@@ -111,7 +138,7 @@ std::vector<std::pair<const Rule *, std::vector<NodeId>>> rulesFor(const Diagnos
         if (!rule)
             continue;
         std::vector<NodeId> fitting = nodes;
-        std::erase_if(fitting, [&](NodeId id) { return !dryRuns.applies(*rule, id); });
+        std::erase_if(fitting, [&](NodeId id) { return !dryRuns.outcome(*rule, id); });
         if (!fitting.empty())
             found.emplace_back(rule, std::move(fitting));
     }

@@ -5,7 +5,7 @@
 
 namespace opmend {
 
-/// Fills in each finding's `fixes`.
+/// Fills in each finding's `fixes`, with those first whose result the target would like best.
 void offerFixes(Diagnosis &diagnosis);
 /// The same for copies of some of its findings.
 void offerFixes(const Diagnosis &diagnosis, Findings &findings);

@@ -231,6 +231,20 @@ Assessment assess(const Model &model, const Analysis &analysis, const Profile &p
     return Assessor(model, analysis, profile, supposedOpset).run();
 }
 
+Verdict verdictOnForm(const Subject &about, const Profile &profile)
+{
+    const OperatorEntry &entry = profile.entryFor(about.model.node(about.node));
+    Verdict verdict = entry.verdict;
+    for (const auto *rules : {&profile.nodeRules, &entry.rules}) {
+        for (const TargetRule &rule : *rules) {
+            if (rule.verdict > verdict && rule.when.holds(about)
+                && rule.require.evaluate(about).truth().is(false))
+                verdict = rule.verdict;
+        }
+    }
+    return verdict;
+}
+
 int devicePartitions(const Model &model, const IdMap<NodeId, Verdict> &verdicts)
 {
     // Each node runs in the earliest turn that its inputs allow; the device has the even turns.

@@ -17,6 +17,9 @@ struct Assessment
 Assessment assess(const Model &model, const Analysis &analysis, const Profile &profile,
                   std::optional<int64_t> supposedOpset = {});
 
+/// A quick guess at one node's verdict, without folding, patterns or undecided rules.
+Verdict verdictOnForm(const Subject &about, const Profile &profile);
+
 /// Into how many pieces the nodes that the device cannot run cut the main graph.
 int devicePartitions(const Model &model, const IdMap<NodeId, Verdict> &verdicts);
 

@@ -4,28 +4,55 @@
 #include "core/rewrite/registry.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QPushButton>
 
 namespace opmend {
+namespace {
+
+QPushButton *addButton(QBoxLayout *layout, const QString &name, const QString &text)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(text);
+    button->setMinimumWidth(80);
+    layout->addWidget(button);
+    return button;
+}
+
+} // namespace
 
 void addFixButtons(QBoxLayout *layout, const std::vector<const Finding *> &findings,
                    const CommandHandler &handler)
 {
-    for (const Rewrite &rewrite : offeredRewrites()) {
-        const auto nodes = nodesOffering(findings, rewrite);
-        if (!nodes)
+    constexpr int mostButtons = 3;
+    QStringList ids;
+    for (const Finding *finding : findings) {
+        for (const QString &id : finding->fixes) {
+            if (!ids.contains(id))
+                ids += id;
+        }
+    }
+    QMenu *others = nullptr;
+    for (const QString &id : ids) {
+        const Rewrite &rewrite = *findRewrite(id);
+        const std::vector<NodeId> nodes =
+            nodesOffering(findings, rewrite).value_or(std::vector<NodeId>());
+        const QString text =
+            rewrite.rule() && nodes.size() > 1
+                ? Tr::tr("%1 (all %2)").arg(rewrite.title().text()).arg(nodes.size())
+                : rewrite.title().text();
+        const auto run = [handler, command = Command{"rewrite", id, nodes}] { handler(command); };
+        if (ids.indexOf(id) < mostButtons) {
+            QObject::connect(addButton(layout, id, text), &QPushButton::clicked, run);
             continue;
-        auto *button = new QPushButton(
-            rewrite.rule() && nodes->size() > 1
-                ? Tr::tr("%1 (all %2)").arg(rewrite.title().text()).arg(nodes->size())
-                : rewrite.title().text());
-        button->setObjectName(rewrite.id());
-        button->setToolTip(button->text());
-        button->setMinimumWidth(80);
-        QObject::connect(
-            button, &QPushButton::clicked,
-            [handler, command = Command{"rewrite", rewrite.id(), *nodes}] { handler(command); });
-        layout->addWidget(button);
+        }
+        if (!others) {
+            QPushButton *button = addButton(layout, "other-forms", Tr::tr("Other Forms"));
+            others = new QMenu(button);
+            button->setMenu(others);
+        }
+        others->addAction(text, run)->setObjectName(id);
     }
 }
 

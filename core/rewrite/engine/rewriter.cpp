@@ -124,12 +124,15 @@ Attempt Rewriter::apply(NodeId id, const Replacement &rule, const ChangeKind &ki
     return attempt;
 }
 
-Attempt Rewriter::dryRun(NodeId id, const Replacement &rule)
+Attempt Rewriter::dryRun(NodeId id, const Replacement &rule,
+                         const std::function<void(NodeId)> &inspect)
 {
     Builder builder(*this, id);
     Values results;
     Attempt attempt = build(builder, Node(model().node(id)), rule, results);
     attempt.dependsOnSurroundings = builder.hasLookedAround();
+    if (inspect && attempt.hasApplied())
+        std::ranges::for_each(builder.addedNodes(), inspect);
     builder.discard();
     return attempt;
 }

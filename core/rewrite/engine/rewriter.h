@@ -66,8 +66,9 @@ public:
     bool isTooNew(NodeId id) const;
 
     Attempt apply(NodeId id, const Replacement &rule, const ChangeKind &kind);
-    /// What `apply` would give; changes nothing.
-    Attempt dryRun(NodeId id, const Replacement &rule);
+    /// What `apply` would give; changes nothing. `inspect` sees each node that it would add.
+    Attempt dryRun(NodeId id, const Replacement &rule,
+                   const std::function<void(NodeId)> &inspect = {});
     /// Turns a Constant node into an initializer, where its graph can have one.
     bool hoistConstant(NodeId id);
     /// Removes these values if nothing uses them, and then whatever only they used.

@@ -1,6 +1,7 @@
 #include "advice.h"
 
 #include "batch.h"
+#include "core/analysis/branchinputs.h"
 #include "core/model/queries.h"
 #include "core/partition/parts.h"
 #include "core/rewrite/registry.h"
@@ -59,6 +60,36 @@ QStringList adviceOnSizes(const Standing &standing, const SearchOptions &options
         return {Tr::tr("More can be mended with sizes for the dynamic dimensions: %1")
                     .arg(sizes.join(' '))};
     return {};
+}
+
+/// The Ifs that are refused, or that hold a node that is.
+std::set<NodeId> refusedBranchings(const Diagnosis &diagnosis)
+{
+    std::set<NodeId> branchings;
+    for (const NodeId id : diagnosis.model.allNodes()) {
+        if (diagnosis.model.node(id).is("If")
+            && diagnosis.shownVerdicts.at(id) >= Verdict::Unsupported)
+            branchings.insert(id);
+    }
+    return branchings;
+}
+
+QStringList adviceOnSwitches(const Diagnosis &diagnosis)
+{
+    QStringList advice;
+    for (const NodeId id : refusedBranchings(diagnosis)) {
+        for (const BranchInput &each :
+             inputsThatPickBranches(diagnosis.model, *diagnosis.analysis, id)) {
+            const QString name = display(diagnosis.model.value(each.input).name);
+            QStringList options;
+            for (const QString &value : each.values.isEmpty() ? QStringList("VALUE") : each.values)
+                options += QString("--set-input %1=%2").arg(name, value);
+            advice += Tr::tr("“%1” picks a branch. With a value for it, only that branch stays: %2")
+                          .arg(name, options.join(", "));
+        }
+    }
+    advice.removeDuplicates();
+    return advice;
 }
 
 QStringList adviceOnBatch(const Standing &standing, const SearchOptions &options)
@@ -143,9 +174,11 @@ QStringList adviceOn(const Standing &standing, const SearchOptions &options)
 {
     if (standing.objections.refusals().isEmpty() || options.cancellation.isRequested())
         return {};
-    // Most other errors follow from sizes that are not fixed.
-    if (QStringList sizes = adviceOnSizes(standing, options); !sizes.isEmpty())
-        return sizes;
+    // Most other errors follow from sizes and switches that are not fixed.
+    if (QStringList causes =
+            adviceOnSwitches(standing.diagnosis) + adviceOnSizes(standing, options);
+        !causes.isEmpty())
+        return causes;
     QStringList advice = adviceOnBatch(standing, options) + adviceOnApproximating(standing, options)
                          + adviceOnObstacles(standing);
     if (hasError(standing, {Code::ModelTooLarge}))

@@ -6,12 +6,24 @@
 namespace opmend {
 namespace {
 
-/// The values of a header field that the target's model rules of that code accept, nearest first.
+/// Those of the target and those that a log shows.
+std::vector<TargetRule> modelRulesOf(const Criteria &criteria, const FindingCode &code)
+{
+    std::vector<TargetRule> rules =
+        criteria.target ? criteria.target->modelRules : std::vector<TargetRule>();
+    if (criteria.log)
+        rules.insert(rules.end(), criteria.log->modelRules.begin(), criteria.log->modelRules.end());
+    std::erase_if(rules, [&](const TargetRule &rule) { return rule.code != code; });
+    return rules;
+}
+
+/// The values of a header field that the model rules of that code accept, nearest first.
 std::vector<int64_t> acceptedValues(const Diagnosis &diagnosis, Code code, int64_t lowest,
                                     int64_t highest, int64_t current,
                                     void (*set)(ModelHeader &, int64_t))
 {
-    if (!diagnosis.criteria.target)
+    const std::vector<TargetRule> rules = modelRulesOf(diagnosis.criteria, code);
+    if (!diagnosis.criteria.target && rules.empty())
         return {};
     std::vector<int64_t> accepted;
     const auto nothingFolded = diagnosis.model.nodeMap(false);
@@ -20,11 +32,9 @@ std::vector<int64_t> acceptedValues(const Diagnosis &diagnosis, Code code, int64
         set(trial.header(), value);
         const Subject subject{trial.model(), *diagnosis.analysis, nothingFolded};
         const auto isBroken = [&](const TargetRule &rule) {
-            return rule.code == code && rule.when.holds(subject)
-                   && rule.require.evaluate(subject).truth().is(false);
+            return rule.when.holds(subject) && rule.require.evaluate(subject).truth().is(false);
         };
-        if (value != current
-            && std::ranges::none_of(diagnosis.criteria.target->modelRules, isBroken))
+        if (value != current && std::ranges::none_of(rules, isBroken))
             accepted.push_back(value);
     }
     std::ranges::stable_sort(accepted, {},
@@ -73,9 +83,13 @@ Result<Edit> toTargetOpset(const Diagnosis &diagnosis, const std::vector<NodeId>
     return firstThatWorks(diagnosis, acceptedOpsets(diagnosis), convertOpset);
 }
 
-bool isTargetsRefusalOfModel(const Diagnosis &diagnosis, const Finding &finding)
+bool breaksModelRule(const Diagnosis &diagnosis, const Finding &finding)
 {
-    return diagnosis.criteria.target && finding.source == Finding::Source::Target && !finding.node;
+    // A log may name the node at which an old opset has failed.
+    if (finding.source == Finding::Source::Log)
+        return !modelRulesOf({.log = diagnosis.criteria.log}, finding.code).empty()
+               || (!finding.node && !modelRulesOf(diagnosis.criteria, finding.code).empty());
+    return finding.source == Finding::Source::Target && !finding.node;
 }
 
 } // namespace
@@ -102,12 +116,12 @@ Rewrites versionPasses()
              .title = Phrase::tr("Convert to the target's opset"),
              .run = toTargetOpset,
              .repairs = {Code::OpsetUnsupported},
-             .helps = isTargetsRefusalOfModel},
+             .helps = breaksModelRule},
         Pass{.id = "target-ir",
              .title = Phrase::tr("Convert to the target's IR version"),
              .run = toTargetIrVersion,
              .repairs = {Code::IrUnsupported},
-             .helps = isTargetsRefusalOfModel},
+             .helps = breaksModelRule},
         Pass{.id = "inline-functions",
              .title = Phrase::tr("Inline all functions"),
              .run = [](const Diagnosis &diagnosis,

@@ -5,19 +5,26 @@
 #include "core/rewrite/rules/legalize/attributeforms.h"
 #include "core/rewrite/rules/legalize/axisforms.h"
 #include "core/rewrite/rules/legalize/channelhalves.h"
+#include "core/rewrite/rules/legalize/constantindices.h"
 #include "core/rewrite/rules/legalize/controlflow.h"
+#include "core/rewrite/rules/legalize/copies.h"
 #include "core/rewrite/rules/legalize/dequantization.h"
+#include "core/rewrite/rules/legalize/dynamicquantization.h"
 #include "core/rewrite/rules/legalize/explicitsizes.h"
 #include "core/rewrite/rules/legalize/foldings.h"
 #include "core/rewrite/rules/legalize/fusions.h"
 #include "core/rewrite/rules/legalize/gemmforms.h"
 #include "core/rewrite/rules/legalize/hostlookups.h"
 #include "core/rewrite/rules/legalize/integerforms.h"
+#include "core/rewrite/rules/legalize/kindredforms.h"
 #include "core/rewrite/rules/legalize/matrixforms.h"
 #include "core/rewrite/rules/legalize/optionaloperands.h"
+#include "core/rewrite/rules/legalize/plainconvolutions.h"
 #include "core/rewrite/rules/legalize/quantizationsigns.h"
 #include "core/rewrite/rules/legalize/quantizedoperators.h"
 #include "core/rewrite/rules/legalize/rankchanges.h"
+#include "core/rewrite/rules/legalize/recurrentforms.h"
+#include "core/rewrite/rules/legalize/resamplings.h"
 #include "core/rewrite/rules/legalize/reshapings.h"
 #include "core/rewrite/rules/legalize/resizeoperands.h"
 #include "core/rewrite/rules/legalize/respellings.h"
@@ -30,6 +37,7 @@
 #include "core/rewrite/rules/legalize/windowcounts.h"
 #include "core/rewrite/rules/legalize/windowpadding.h"
 #include "core/rewrite/rules/repair/embedding.h"
+#include "core/rewrite/rules/repair/freeingbatch.h"
 #include "core/rewrite/rules/repair/operandtypes.h"
 #include "core/rewrite/rules/repair/opsetforms.h"
 #include "core/rewrite/rules/repair/repairs.h"
@@ -68,8 +76,10 @@ const Rewrites &offeredRewrites()
                operandTypePasses(), rankChangeRewrites(), selectionRules(), windowPaddingRules(),
                channelHalfRules(), integerFormRewrites(), matrixFormRules(), respellingRewrites(),
                separationRules(), sequencePasses(), stagedFormRules(), windowCountRules(),
-               generalDecomposition(), typeChangeRewrites(), fusionRules(), approximationRules(),
-               versionPasses(), hostLookupPasses());
+               constantIndexRules(), copyRules(), dynamicQuantizationRewrites(),
+               kindredFormRewrites(), plainConvolutionRules(), recurrentFormRules(),
+               resamplingRules(), batchPasses(), generalDecomposition(), typeChangeRewrites(),
+               fusionRules(), approximationRules(), versionPasses(), hostLookupPasses());
     return offered;
 }
 

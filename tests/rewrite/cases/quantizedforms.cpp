@@ -60,6 +60,13 @@ void addQuantizationPairs(RuleCases &cases)
 
 void addQuantizedOperators(RuleCases &cases)
 {
+    const QString pooled = "(float[b,2,4] x) => (y) <float s = {0.004}, uint8 z = {90}> { q = "
+                           "QuantizeLinear(x, s, z) y = MaxPool <kernel_shape = [2]> (q) }";
+    cases.only("move-dequantized", pooled,
+               "QuantizeLinear DequantizeLinear MaxPool QuantizeLinear");
+    cases.row("levels pooled as floats", pooled, 18, "move-as-float",
+              "QuantizeLinear Cast MaxPool Cast");
+
     const auto add = [&](const char *name, const QString &inputs, const QString &node,
                          const QString &operators) {
         cases.row(name,

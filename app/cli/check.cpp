@@ -106,6 +106,8 @@ Outcome check(const QCommandLineParser &parser)
     if (log) {
         outcome.json["log"] =
             QJsonObject{{"toolchain", log->toolchain ? log->toolchain->id : QJsonValue()},
+                        {"name", log->name.isEmpty() ? QJsonValue() : log->name},
+                        {"release", log->release.isEmpty() ? QJsonValue() : log->release},
                         {"stage", log->stage.isEmpty() ? QJsonValue() : log->stage}};
     }
     return outcome;

@@ -61,7 +61,8 @@ private slots:
             "TensorRT 10.10 reports an error. The profile “tensorrt-8.6” describes another "
             "release: 8.6 GA.");
         row("[TRT] [E] It broke", "tensorrt-10", "tensorrt-10", "TensorRT reports an error.");
-        row("  File \"onnxsim/main.py\", line 1, in simplify\nRuntimeError: Invalid input_shape = 3",
+        row("  File \"onnxsim/main.py\", line 1, in simplify\nRuntimeError: Invalid input_shape = "
+            "3",
             "", "", "ONNX Simplifier reports an error.");
         row("hailo_sdk_client\nImportError: libcudnn.so.8", "", "hailo8",
             "Hailo Dataflow Compiler failed because its installation is broken.");
@@ -86,11 +87,13 @@ private slots:
             QTest::newRow(name) << QByteArray(log) << errors << reason;
         };
         row("a reason after a dump",
-            "[E] [TRT] While parsing node number 2 [Resize -> \"c\"]:\n[E] [TRT] --- Begin node ---\n"
+            "[E] [TRT] While parsing node number 2 [Resize -> \"c\"]:\n[E] [TRT] --- Begin node "
+            "---\n"
             "input: \"b\"\nname: \"grow\"\n[E] [TRT] --- End node ---\n"
             "[E] [TRT] ERROR: importers.cpp:1 In function importResize:\n"
             "[8] Assertion failed: moon.isFull()\n[E] Failed to parse onnx file\n"
-            "[E] [TRT] Network must have at least one output\n[E] [TRT] Network validation failed.\n"
+            "[E] [TRT] Network must have at least one output\n[E] [TRT] Network validation "
+            "failed.\n"
             "&&&& FAILED TensorRT.trtexec",
             "log-error@grow", "“[8] Assertion failed: moon.isFull()”");
         row("a reason before and after",
@@ -101,10 +104,11 @@ private slots:
         row("a node's position", "[TRT] While parsing node number 3 [Reshape]:\nERROR: no luck",
             "log-error@rows_1", "no luck");
         row("two faults",
-            "hailo_sdk\n UnsupportedModelError in op stem: too wide\n"
+            "hailo_sdk\n UnsupportedModelError in op rows_1: too wide\n"
             " UnsupportedModelError in op grow: too tall",
-            "log-error@stem log-error@grow", "too wide");
-        row("several operators", "These Op Not Support: ONNX::NonZero | ONNX::Erf\nConverted Failed!",
+            "log-error@rows_1 log-error@grow", "too wide");
+        row("several operators",
+            "These Op Not Support: ONNX::NonZero | ONNX::Erf\nConverted Failed!",
             "operator-unsupported@found operator-unsupported@/act/Erf", "lacks an operator");
         row("an operator alone", "error: Resize with odd scales went wrong", "log-mention@grow",
             "but no node");
@@ -137,9 +141,11 @@ private slots:
             "ZeroDivisionError: division by zero\nBuild failed.",
             "log-error@", "“ZeroDivisionError: division by zero”");
         row("only a wrapper", "Conversion failed!", "log-error@", "Conversion failed!");
-        row("a level that comes first", "[E] no shape INFO for rows_1", "log-mention@rows_1", "INFO");
+        row("a level that comes first", "[E] no shape INFO for rows_1", "log-mention@rows_1",
+            "INFO");
         row("a library",
-            "OSError: libstem.so: cannot open shared object file\nImportError: name 'stem'\nAborted",
+            "OSError: libstem.so: cannot open shared object file\nImportError: name "
+            "'stem'\nAborted",
             "installation-broken@", "libstem.so");
         row("a driver", "[TRT] [E] CUDA initialization failure with error: 35",
             "installation-broken@", "driver");
@@ -188,12 +194,14 @@ private slots:
 
     void aReasonFromUpstreamIsTheOrigin()
     {
-        const Model model = graph(R"((float[2,3] x) => (y) <int64[4] p = {0, 1, 0, 1}, int64[2] two = {2, 2}, int64[1] one = {4}> {
+        const Model model = graph(
+            R"((float[2,3] x) => (y) <int64[4] p = {0, 1, 0, 1}, int64[2] two = {2, 2}, int64[1] one = {4}> {
             ["pairs"] q = Reshape(p, two) pads = Reshape(q, one) ["pad"] y = Pad(x, pads) })");
-        const QByteArray reason = "Internal Error (pairs: IShuffleLayer applied to shape tensor must "
-                                  "have 0 or 1 reshape dimensions)\n";
-        const LogReading reading =
-            read(reason + "[TRT] While parsing node number 2 [Pad -> \"y\"]:\n" + reason, {}, model);
+        const QByteArray reason =
+            "Internal Error (pairs: IShuffleLayer applied to shape tensor must "
+            "have 0 or 1 reshape dimensions)\n";
+        const LogReading reading = read(
+            reason + "[TRT] While parsing node number 2 [Pad -> \"y\"]:\n" + reason, {}, model);
         QCOMPARE(errorsIn(reading), "input-not-constant@pad");
         QCOMPARE(reading.findings[0].origin, producerOf(model, "q"));
         QCOMPARE(reading.findings[0].value, valueNamed(model, "pads"));
@@ -201,7 +209,8 @@ private slots:
 
     void theProfilesFindingIsNotDoubled()
     {
-        const Model model = graph(R"((float[5000] x) => (y, i) <int64[1] k = {4000}> {
+        const Model model =
+            graph(R"((float[5000] x) => (float[4000] y, int64[4000] i) <int64[1] k = {4000}> {
             ["best"] y, i = TopK(x, k) })");
         const auto log = std::make_shared<LogReading>(
             read("[TRT] [E] best: it broke at node best", "tensorrt-10", model));

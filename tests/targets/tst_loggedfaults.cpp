@@ -44,7 +44,7 @@ class LoggedFaultsTest : public QObject
 
     static Model convolutions()
     {
-        return graph(R"((float[1,2,4,4] x, float[2,2,1,1] w_k) => (y) {
+        return graph(R"((float[1,2,4,4] x, float[2,2,1,1] w_k) => (float[1,2,4,4] y) {
             ["first"] a = Conv(x, w_k) ["act"] b = Softsign(a) ["second"] y = Conv(b, w_k) })");
     }
 
@@ -85,7 +85,8 @@ private slots:
     void anOpsetsSpellingChangesNothing()
     {
         const Model model = graph(R"((float[2,8] x) => (y, i) <int64[1] k = {3}> {
-            ["best"] y, i = TopK(x, k) })", 11);
+            ["best"] y, i = TopK(x, k) })",
+                                  11);
         for (const char *log : {"error: node best broke", "error: node best: unsupported data type",
                                 "[TRT] (best: K exceeds the maximum value allowed (2).)"})
             QCOMPARE(standing(read(log, model), inOpset(model, 9)), "unsupported@TopK");
@@ -96,7 +97,8 @@ private slots:
         const Model model = convolutions();
         const LogReading reading = read("error: node first broke", model);
         QCOMPARE(standing(reading, after(model, {"decompose", "act"})), "unsupported@Conv");
-        QCOMPARE(standing(reading, withAttribute(model, "a", {"group", int64_t(1)})), "unknown@Conv");
+        QCOMPARE(standing(reading, withAttribute(model, "a", {"group", int64_t(1)})),
+                 "unknown@Conv");
         QCOMPARE(standing(read("error: node act broke", model), after(model, {"decompose", "act"})),
                  "");
     }
@@ -107,7 +109,8 @@ private slots:
         const LogReading reading = read("error: node first: attribute strides is missing", model);
         QCOMPARE(standing(reading, withAttribute(model, "a", {"group", int64_t(1)})),
                  "unsupported@Conv");
-        QCOMPARE(standing(reading, withAttribute(model, "a", {"strides", Attribute::Ints{1, 1}})), "");
+        QCOMPARE(standing(reading, withAttribute(model, "a", {"strides", Attribute::Ints{1, 1}})),
+                 "");
     }
 
     void aComputedInputStandsUntilItIsStored()

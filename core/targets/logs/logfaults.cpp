@@ -52,6 +52,8 @@ public:
         const bool isNamed = !account.places.empty();
         if (!isNamed)
             account.places = placesOfItsKind(account);
+        if (!account.attribute.isEmpty() && !concernsAttribute(account))
+            account.attribute.clear();
         describe(account, isNamed);
         if (finding.code == Code::OperatorUnsupported && addAsRefusedOperators(account))
             return;
@@ -153,6 +155,26 @@ private:
             std::erase_if(places, std::not_fn(fits));
     }
 
+    bool concernsAttribute(const LogAccount &account) const
+    {
+        const auto owners = m_places.byAttribute(account.attribute, !account.missesAttribute);
+        return std::ranges::any_of(account.places, [&](const Place &place) {
+            return std::ranges::count(owners, place.node, &Place::node) > 0;
+        });
+    }
+
+    static void blameAttribute(LogAccount &account)
+    {
+        account.finding.code = Code::AttributeUnsupported;
+        if (!account.finding.message.isEmpty())
+            return;
+        account.finding.message =
+            (account.missesAttribute
+                 ? Tr::tr("The toolchain failed on the attribute %1, which is left out here.")
+                 : Tr::tr("The toolchain failed on the attribute %1, which is set here."))
+                .arg(account.attribute);
+    }
+
     static void describe(LogAccount &account, bool isNamed)
     {
         Finding &finding = account.finding;
@@ -161,15 +183,8 @@ private:
             addEvidence(finding, Tr::tr("This model has no “%1”: the log may be of another model, "
                                         "or of a copy that the toolchain changed.")
                                      .arg(account.missingName));
-        if (finding.code == Code::LogError && !isNamed && isPlaced
-            && !account.attribute.isEmpty()) {
-            finding.code = Code::AttributeUnsupported;
-            finding.message =
-                (account.missesAttribute
-                     ? Tr::tr("The toolchain failed on the attribute %1, which is left out here.")
-                     : Tr::tr("The toolchain failed on the attribute %1, which is set here."))
-                    .arg(account.attribute);
-        }
+        if (finding.code == Code::LogError && isPlaced && !account.attribute.isEmpty())
+            blameAttribute(account);
         if (!finding.message.isEmpty() || finding.verdict <= Verdict::Supported)
             return;
         finding.code = isPlaced ? Code::LogMention : Code::LogError;

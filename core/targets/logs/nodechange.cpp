@@ -72,7 +72,8 @@ std::vector<NodeId> Heirs::behind(std::vector<ValueId> results, const Node &old)
     return heirs;
 }
 
-/// Inlining and unrolling make new tensors too, and put the old name into the new ones.
+/// Where its tensors have gone too, only the name is left to go by. Inlining and unrolling drop
+/// even that.
 std::vector<NodeId> Heirs::copiesOf(const Node &old)
 {
     if (!m_newNodes) {
@@ -83,10 +84,13 @@ std::vector<NodeId> Heirs::copiesOf(const Node &old)
         }
     }
     std::vector<NodeId> copies = (*m_newNodes)[old.qualifiedOp()];
+    const bool wasInner = old.graph != m_then.mainGraph();
     std::erase_if(copies, [&](NodeId id) {
         const Node &copy = m_now.node(id);
-        return copy.name.find(old.name) == std::string::npos
-               || (copy.output(0) && m_then.contains(copy.output(0)) && copy.name != old.name);
+        if (!old.name.empty() && copy.name == old.name)
+            return false;
+        const bool isAnothersHeir = copy.output(0) && m_then.contains(copy.output(0));
+        return !wasInner || (isAnothersHeir && m_now.contains(old.graph));
     });
     return copies;
 }

@@ -103,3 +103,14 @@ patterns:
     why: The importer fails to fuse a quantized Gemm unless its bias is stored as floats.
 logs:
   recognise: ['OpenCV\(5\.', 'onnx_importer2\.cpp', 'net_impl2\.cpp']
+  messages:
+    - match: 'cannot be loaded by the DNN engine\. Unsupported operations:'
+      stage: import
+      points_to: operator-unsupported
+      why: The importer has no layer for the operators that the next lines list.
+    - {match: "DNN/ONNX: unknown input '(?<tensor>[^']+)' of node", stage: import, code: node-order, why: "No earlier node produces {tensor}."}
+    - {match: "occurred when processing node '(?<name>[^']+)' \\((?<op>\\w+)\\)", stage: import, why: "The importer stopped at this {op}."}
+    - {match: 'cannot be loaded by the DNN engine\.', stage: import, why: "The importer refused a node. Set OPENCV_LOG_LEVEL=INFO to learn which."}
+    - {match: 'InstanceNorm: only 5D block layout is supported', stage: run, points_to: rank-unsupported, why: *images}
+    - {match: 'mlasIm2colEnabled\(\) in function', stage: import, points_to: form-unsupported, why: "All inputs of a Conv are constant, and the importer cannot compute it. Fold it."}
+    - {match: 'bufidx >= 0 in function .argTensor', stage: import, points_to: form-unsupported, why: "The importer reads a computed tensor as a constant, as it does the quantized bias of a Gemm."}

@@ -174,3 +174,9 @@ patterns:
     verdict: unsupported
     code: fusion-faulty
     why: The importer takes the constant for the bias of the MatMul, and fails since it enlarges the result.
+logs:
+  recognise: ['OpenCV\(', 'modules/dnn/']
+  messages:
+    - {match: 'Failed to parse ONNX model: ', stage: load, why: "The file is cut short, over 2 GiB or not an ONNX model."}
+    - {match: 'read ONNX file: ', stage: load, code: caller-error, why: The file cannot be opened. Check its path.}
+    - {match: 'Requested blob .*not found', stage: run, why: "OpenCV has no input or output of this name. Either the name is mistaken, or the importer has dropped that tensor."}

@@ -177,6 +177,11 @@ operators:
   - ops: [Gather]
     rules:
       - {when: not computable(out0), require: rank(in0) > 1 and (rank(in1) > 1 or computable(in1)), else: doubtful, code: rank-unsupported, why: *vector}
+      - when: rank(in0) == 2 and static(in0) and not computable(in0) and not is_input(in0)
+        require: shape(in0)[0] > 1
+        else: doubtful
+        code: rank-unsupported
+        why: Gathering from a matrix of one row fails where its memory is reused from a larger tensor.
   - ops: [Reshape, Squeeze]
     rules:
       - {when: not computable(out0), require: rank(out0) > 0 or not (present(in1) or present(attr.axes)), code: rank-unsupported, why: It cannot give a scalar.}
@@ -195,11 +200,6 @@ operators:
   # Integers and truths
   - ops: [Cast]
     rules:
-      - when: type(in0) in {f32, f16, f64} and attr.to in {i8, i16, i32, i64, u8, u16, u32, u64} and not computable(out0)
-        require: producer(in0) in {"Ceil", "Floor", "Round"}
-        else: doubtful
-        code: wrong-result
-        why: "Values stay float32: they are not rounded to the new type."
       - when: attr.to == bool and not computable(out0)
         require: type(in0) == bool
         else: doubtful
@@ -401,6 +401,13 @@ operators:
     rules:
       - {require: present(attr.qkv_hidden_sizes), code: attribute-unsupported, why: qkv_hidden_sizes must be written out., source: source}
 patterns:
+  - match: ["y = Cast(_) if type(in0) in {f16, f32, f64} and attr.to in {i8, i16, i32, i64, u8, u16, u32, u64} and not computable(out0)"]
+    verdict: doubtful
+    code: wrong-result
+    why: "Values stay float32: they are not rounded to the new type."
+  - match: [whole = Ceil|Floor|Round(_), "shaped = Reshape|Squeeze?(whole)", y = Cast(shaped)]
+    marks: [y]
+    verdict: supported
   - match: ["y = Div(_, _) if type(in0) not in {f16, f32, f64} and not computable(out0)"]
     verdict: unsupported
     code: wrong-result
@@ -446,15 +453,22 @@ patterns:
     code: fusion-faulty
     why: The parts are expected to be written straight into the result, which does not happen for the model's only input.
 logs:
-  recognise: ['onnx_importer\.cpp', 'OpenCV\(', 'modules/dnn/']
+  recognise: ['OpenCV\([34]\.', 'onnx_importer\.cpp']
   messages:
-    - {match: 'create layer "(?:\w+!)?(?<node>[^"]+)" of type "(?<op>[\w.]+)"', stage: import, code: operator-unsupported, why: "The importer has no layer for {op}."}
+    - {match: 'create layer "(?:\w+!)?(?<name>[^"]+)" of type "(?<op>[\w.]+)"', stage: import, code: operator-unsupported, why: "The importer has no layer for {op}."}
+    - {match: 'Blob (?<tensor>\S+) not found in const blobs of extra info', stage: import, code: input-not-constant, why: "The importer has folded {tensor} and lost its rank. Store it in the model."}
     - {match: 'Blob (?<tensor>\S+) not found in const blobs', stage: import, code: input-not-constant, why: "The importer needs {tensor} as a constant."}
-    - {match: '\[(?<op>\w+)@[\w.]+\]:\((?:\w+!)?(?<node>.*?)\) parse error: .*?(?<reason>isDynamicShape|non-constant|Non-constant|must be constant)', stage: import, code: input-not-constant, why: "This {op} needs a constant or a static shape where the model has none."}
-    - {match: '\[(?<op>\w+)@[\w.]+\]:\((?:\w+!)?(?<node>.*?)\) parse error: (?<reason>.*)', stage: import, why: "The importer refused this {op}: {reason}"}
-    - {match: 'during processing node with .*\[(?<op>\w+)\]:\((?:\w+!)?(?<node>.*?)\)', stage: import, why: "The importer stopped at this {op}."}
-    - {match: 'Unsupported data type: (?<type>\w+)', stage: import, points_to: type-unsupported, why: "A constant has the type {type}, which the importer cannot read."}
+    - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*isDynamicShape', stage: import, code: dynamic-shape, why: Shape works only on a static shape.}
+    - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*?(?:non-constant|Non-constant|must be constant|constBlobs\.find)', stage: import, code: input-not-constant, why: "This {op} needs a constant or a static shape where the model has none."}
+    - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*Assertion failed\) inputs\.size\(\)(?: > 0)? in function', stage: import, code: form-unsupported, why: "All inputs of this node are constant, and the importer cannot compute it. Fold it."}
+    - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*Multidimensional unsqueeze', stage: import, code: form-unsupported, why: Only one axis can be added at a time.}
+    - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*Unsupported data type: (?<type>\w+)', stage: import, code: type-unsupported, why: &type "A constant has the type {type}, which the importer cannot read."}
+    - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: (?<reason>.*)', stage: import, why: "The importer refused this {op}: {reason}"}
+    - {match: 'during processing node with .*\[(?<op>\w+)\]:\((?:\w+!)?(?<name>.*?)\)', stage: import, why: "The importer stopped at this {op}."}
+    - {match: 'Unsupported data type: (?<type>\w+)', stage: import, points_to: type-unsupported, why: *type}
     - {match: 'Input node with name (?<tensor>\S+) not found', stage: import, code: node-order, why: "No earlier node produces {tensor}."}
-    - {match: 'Layer "(?:\w+!)?(?<node>[^"]+)" already into net', stage: import, code: node-name-repeated, why: Node names must be unique.}
+    - {match: 'Layer "onnx_node!(?<node>[^"]+)" already into net', stage: import, code: node-name-repeated, why: Node names must be unique.}
+    - {match: 'Layer "(?<name>[^"]+)" already into net', stage: import, code: form-unsupported, why: *shared}
     - {match: 'Layer "(?:\w+!)?(?<node>[^"]+)" of type "\w+" unsupported on OpenCV backend', stage: run, why: "The node was imported, but its layer cannot run."}
-    - {match: 'Failed to parse ONNX model: ', stage: load, why: "The file is cut short, over 2 GiB or not an ONNX model."}
+    - {match: 'OPENCV/DNN: \[\w+\]:\((?:\w+!)?(?<name>.*?)\): getMemoryShapes\(\)', stage: run, why: "The shapes that OpenCV has worked out do not fit this node. The cause may be an earlier node, or an input of another size."}
+    - {match: 'src\.size == dst\.size in function', stage: run, points_to: rank-unsupported, why: *vector}

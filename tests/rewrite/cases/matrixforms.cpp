@@ -42,6 +42,9 @@ void addMatrixForms(RuleCases &cases)
            "Reshape ReduceMean Reshape");
     lifted("table", "(float[5] x) => (y) <int64[2,2] i = {0, 4, -1, 2}> { y = Gather(x, i) }",
            "Reshape Gather Reshape");
+    lifted("one row",
+           "(float[1,5] x) => (y) <int64[2] i = {3, 0}> { y = Gather <axis = 1> (x, i) }",
+           "Reshape Gather Reshape");
     lifted("element", "(float[5] x) => (y) <int64 i = {3}> { y = Gather(x, i) }",
            "Reshape Gather Squeeze");
     lifted("indices",

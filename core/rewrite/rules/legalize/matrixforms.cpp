@@ -102,6 +102,13 @@ Values gatheredFromMatrix(Builder &b, const Node &node)
 {
     const ValueId data = node.input(0);
     const ValueId indices = node.input(1);
+    const int64_t axis = b.axis(data, node.integer("axis", 0));
+    // A matrix of one row may be held as a vector too.
+    if (b.rank(data) == 2 && b.shape(data)[0] == Dim(1) && !b.isStored(data)) {
+        const ValueId picked =
+            b.op("Gather", {b.reshape(data, {1, 1, -1}), indices}, {{"axis", axis + 1}});
+        return {loweredLike(b, picked, node.output(0))};
+    }
     const bool liftsData = b.rank(data) == 1;
     const bool liftsIndices = b.rank(indices) < 2 && (liftsData || !b.isStored(indices));
     if (!liftsData && !liftsIndices)
@@ -109,7 +116,7 @@ Values gatheredFromMatrix(Builder &b, const Node &node)
     const ValueId picked = b.op(
         "Gather",
         {liftsData ? asOneColumn(b, data) : data, liftsIndices ? asOneRow(b, indices) : indices},
-        {{"axis", b.axis(data, node.integer("axis", 0))}});
+        {{"axis", axis}});
     return {loweredLike(b, picked, node.output(0))};
 }
 

@@ -126,6 +126,13 @@ std::optional<FixedBatch> fixedBatchOf(const Model &model, const Analysis &analy
     if (axes.empty() || axes[0].axis != batchAxisOfInput(model, axes[0].input))
         return std::nullopt;
     const DynamicAxis &first = axes[0];
+    // The batch is that of the first input that has axes.
+    for (const Declaration &input : requiredInputs(model)) {
+        if (input.value == first.input)
+            break;
+        if (input.type.shape && !input.type.shape->empty())
+            return std::nullopt;
+    }
     FixedBatch batch{isSymbol(first.declared) ? first.declared : Dim::symbol(first.name)};
     for (const DynamicAxis &axis : axes) {
         // A name such as "None" may stand for other axes too, which are no batch.

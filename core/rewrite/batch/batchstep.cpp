@@ -10,14 +10,14 @@
 namespace opmend {
 namespace {
 
-/// Why no rewrite helps, for the standard operators that have no lanes.
+/// Why no rewrite helps, for the operators that have no lanes.
 QString whyBatchStops(const Node &node)
 {
     static const std::set<std::string> selecting{"Compress", "NonMaxSuppression", "NonZero",
                                                  "Unique"};
     if (selecting.contains(node.op))
         return Tr::tr("This %1 gives one list for the whole batch, so samples would be mixed.");
-    if (node.is("DynamicQuantizeLinear"))
+    if (node.op.starts_with("DynamicQuantize"))
         return Tr::tr("This %1 finds one scale for the whole batch, so samples would be mixed.");
     return Tr::tr("This %1 cannot treat each sample on its own.");
 }
@@ -52,6 +52,8 @@ public:
             return;
         if (m_node.is("Reshape") && !m_carriers.contains(1) && m_results[0].shape)
             return reshape();
+        if (m_node.op.starts_with("DynamicQuantize"))
+            refuse(whyBatchStops(m_node).arg(display(m_node.op)));
         if (!knowsOperands())
             return passOnTrust();
         const std::optional<Lanes> lanes = lanesOf(m_facts, m_results);
@@ -287,7 +289,7 @@ private:
         Builder b(m_rewriter, m_id);
         Node node = m_node;
         BatchPlace place = m_carriers.begin()->second;
-        if (place.axis > 0 && m_layout.canMove() && m_carriers.size() == 1) {
+        if (place.axis > 0 && !place.isCertain && m_layout.canMove() && m_carriers.size() == 1) {
             const size_t input = m_carriers.begin()->first;
             place = {0, oldDim(input, 0)};
             node.inputs[input] = m_layout.arranged(b, node.input(input), place);

@@ -1,13 +1,15 @@
 format: 1
 id: qnn
 name: Qualcomm QNN (HTP)
-version: QNN execution provider of ONNX Runtime 1.24.1
+version: QNN execution provider 2.7.0 with ONNX Runtime 1.32
 inherits: onnxruntime-base
 confidence: medium
-about: ONNX Runtime's own checks, which are necessary but not sufficient, since Qualcomm's validator has further type and rank rules. A refused node runs on the CPU provider. The SDK's qnn-onnx-converter is another toolchain.
+about: Measured with the HTP back end for Snapdragon 8 Gen 3, without a device; limits of size and memory are not covered. A declined node runs on the CPU provider, as do by design the QuantizeLinear of an input and the DequantizeLinear of an output. The SDK's qnn-onnx-converter is another toolchain.
 sources:
+  measured: onnxruntime-qnn 2.7.0, placement and float16 results of ONNX's backend tests and small models on the HTP for x86-64
   builders: ONNX Runtime 1.24.1, operator builders of the QNN execution provider
   manual: ONNX Runtime's manual for the QNN execution provider
+drop: [newest-opset]
 import: {folds: shapes}
 unlisted: {verdict: fallback, why: "The provider has no builder for it, so it runs on the CPU."}
 custom: {verdict: unknown, why: "The provider has no builder for it. It runs on the CPU if ONNX Runtime has a kernel, which the target onnxruntime tells."}
@@ -15,8 +17,30 @@ inputs:
   - {require: 'type(tensor) not in {f32, f16} or any(consumers(tensor) == "QuantizeLinear")', else: doubtful, code: not-quantized, why: "The HTP is meant for quantized (QDQ) models; a float model runs as float16 at best.", source: manual}
 nodes:
   - {when: not fallback, require: static(inputs) and static(outputs), else: fallback, code: dynamic-shape, why: A node with any dynamic dimension runs on the CPU.}
+  - when: not fallback and op not in {"Concat", "Resize", "Slice"}
+    require: not any((size(inputs) == 0) * (1 - const(inputs)))
+    code: size-unsupported
+    why: A node that reads an empty tensor is taken, and then the graph cannot be composed.
+  - {when: not fallback, require: size(outputs) > 0, else: fallback, code: size-unsupported, why: The HTP makes no empty tensors.}
+  # The provider joins Reshape, Transpose and Reshape into a Transpose without the leading 1.
+  - when: not fallback and op not in {"Dropout", "Identity"}
+    require: >-
+      (rank(inputs) <= 5 and rank(outputs) <= 5)
+      or (op == "Reshape" and rank(out0) == 6 and shape(out0)[0] == 1 and consumers(out0) == "Transpose")
+      or (op == "Transpose" and rank(in0) == 6 and shape(in0)[0] == 1 and producer(in0) == "Reshape" and consumers(out0) == "Reshape")
+      or (op == "Reshape" and rank(in0) == 6 and shape(in0)[0] == 1 and producer(in0) == "Transpose")
+    else: fallback
+    code: rank-unsupported
+    why: Tensors have at most 5 dimensions.
+  - when: not fallback and op not in {"DequantizeLinear", "Dropout", "Identity", "QuantizeLinear"}
+    require: >-
+      [type(in0), type(out0)] not in {f64, i8}
+      and (type(in0) != u8 or op in {"Cast", "Flatten", "Reshape", "ScatterElements", "Slice", "Squeeze", "Unsqueeze"})
+    else: fallback
+    code: type-unsupported
+    why: The HTP takes no float64, and hardly any 8-bit integers but those of QuantizeLinear and DequantizeLinear.
 operators:
-  - ops: [Abs, Add, And, ArgMax, ArgMin, Asin, Atan, AveragePool, BatchNormalization, Cast, Ceil, Clip, Concat, Conv,
+  - ops: [Abs, Add, And, ArgMax, ArgMin, Atan, AveragePool, BatchNormalization, Cast, Ceil, Clip, Concat, Conv,
           ConvTranspose, Cos, CumSum, DepthToSpace, DequantizeLinear, Div, Elu, Equal, Exp, Expand, Flatten, Floor,
           com.microsoft.FusedMatMul, Gather, GatherElements, GatherND, Gelu, Gemm, GlobalAveragePool, GlobalMaxPool,
           Greater, GreaterOrEqual, GridSample, HardSigmoid, HardSwish, InstanceNormalization, com.microsoft.Inverse,
@@ -27,12 +51,49 @@ operators:
           SpaceToDepth, Split, Sqrt, Squeeze, Sub, Sum, Tanh, ThresholdedRelu, Tile, TopK, Transpose, Unsqueeze,
           Upsample, Where]
     verdict: supported
+  - {ops: [GroupNormalization, GRU, IsNaN, Mish, OneHot, RoiAlign, Selu, Softplus, Swish, Tan, Xor], verdict: supported}
+  - {ops: [Attention, RotaryEmbedding], verdict: unknown, why: "Some of its forms run on the HTP, and others partly on the CPU."}
   - {ops: [com.microsoft.Gelu, com.microsoft.QuantizeLinear, com.microsoft.DequantizeLinear], verdict: supported}
   - {ops: [Dropout, Identity], verdict: folded}
-  - {ops: [ReduceProd, com.microsoft.MatMulNBits], verdict: fallback, why: "The HTP back end refuses it, so it runs on the CPU."}
-  - ops: [BatchNormalization, Clip, CumSum, Expand, Pad, ReduceL2, ReduceMax, ReduceMean, ReduceMin, ReduceSum, Slice, Split, Tile, TopK, Upsample]
+  - {ops: [Asin, ReduceProd, com.microsoft.MatMulNBits], verdict: fallback, why: "The HTP back end refuses it, so it runs on the CPU."}
+  - ops: [BatchNormalization, Clip, CumSum, Expand, OneHot, Pad, ReduceL2, ReduceMax, ReduceMean, ReduceMin, ReduceSum, Slice, Split, Tile, TopK, Upsample]
     rules:
       - {require: "const(inputs[1:])", else: fallback, code: input-not-constant, why: Every input after the first must be constant.}
+  - ops: [ArgMax, ArgMin, CumSum, Elu, Floor, GatherElements, HardSwish, LayerNormalization, LogSoftmax, Max, Min, Neg, ReduceL2, Sin, Tanh, TopK]
+    rules:
+      - {require: rank(in0) <= 4, else: fallback, code: rank-unsupported, why: It takes ranks up to 4.}
+  - ops: [MatMul, Neg, Pad, Pow, ReduceMean, Sign]
+    rules:
+      - {require: "type(in0) in {f32, f16}", else: fallback, code: type-unsupported, why: It takes only floats.}
+  - ops: [Pow]
+    rules:
+      - {require: type(in0) == type(in1), else: fallback, code: type-unsupported, why: Base and exponent must have one type.}
+  - ops: [Equal, ReduceMax, ReduceMin, ScatterElements]
+    rules:
+      - {require: type(in0) != bool, else: fallback, code: type-unsupported, why: It takes no bool input.}
+  - ops: [GatherND]
+    rules:
+      - {require: "type(in0) not in {bool, i64}", else: fallback, code: type-unsupported, why: It takes no int64 or bool.}
+      - {require: attr.batch_dims == 0, else: fallback, code: attribute-unsupported, why: batch_dims is refused.}
+  # The provider changes the layout of these before Qualcomm's validator has seen them.
+  - ops: [DepthToSpace, MaxPool, Resize]
+    rules:
+      - {when: static(in0), require: "type(in0) in {f32, f16}", code: type-unsupported, why: "It takes only floats. The provider claims the node anyway, and no session can be made."}
+  - ops: [Conv]
+    rules:
+      - {when: static(in0) and rank(in0) == 5, require: attr.dilations == 1, code: attribute-unsupported, why: A 3-D Conv cannot be dilated.}
+  - ops: [GridSample]
+    rules:
+      - {when: static(in0), require: rank(in0) == 4, code: rank-unsupported, why: Only 2-D sampling works.}
+  - ops: [Concat]
+    rules:
+      - when: static(inputs) and type(in0) == i64
+        require: not any((size(inputs) == 0) * (1 - const(inputs)))
+        code: size-unsupported
+        why: With an empty int64 input that is computed, the run fails.
+  - ops: [Reciprocal]
+    rules:
+      - {when: producer(in0) == "Sqrt", require: static(in0), why: "The provider fuses it with its Sqrt even if the shape is dynamic, and no session can be made."}
   - ops: [ArgMax, ArgMin]
     rules:
       - {require: attr.select_last_index == 0, else: fallback, code: attribute-unsupported, why: select_last_index is refused.}
@@ -48,13 +109,34 @@ operators:
   - ops: [AveragePool, ConvTranspose, MaxPool]
     rules:
       - {require: attr.dilations == 1 and len(outputs) == 1, else: fallback, code: attribute-unsupported, why: Dilations and further outputs are refused.}
+  - ops: [AveragePool]
+    rules:
+      - when: not fallback and attr.count_include_pad == 0 and present(attr.pads)
+        require: same(attr.pads[:rank(in0) - 2], attr.pads[rank(in0) - 2:]) and attr.pads[:rank(in0) - 2] * 2 <= attr.kernel_shape
+        else: doubtful
+        code: wrong-result
+        why: Padding that is not counted must be the same at both ends and at most half the window, or the back end crashes or miscounts.
+      - when: not fallback and attr.ceil_mode == 1
+        require: >-
+          (not present(attr.pads) and (shape(in0)[2:] - attr.kernel_shape) % attr.strides == 0)
+          or (present(attr.pads) and (shape(in0)[2:] + attr.pads[:rank(in0) - 2] + attr.pads[rank(in0) - 2:] - attr.kernel_shape) % attr.strides == 0)
+        else: doubtful
+        code: wrong-result
+        why: A window that ceil_mode adds is averaged wrongly.
+  - ops: [MaxPool]
+    rules:
+      - when: not fallback and attr.ceil_mode == 1 and present(attr.pads)
+        require: (shape(out0)[2:] - 1) * attr.strides + attr.kernel_shape >= shape(in0)[2:] + attr.pads[:rank(in0) - 2] + attr.pads[rank(in0) - 2:]
+        else: doubtful
+        code: wrong-result
+        why: With ceil_mode, a last window that starts in the padding is kept.
   - ops: [CumSum]
     rules:
       - {require: attr.exclusive == 0 and attr.reverse == 0, else: fallback, code: attribute-unsupported, why: exclusive and reverse are refused.}
   - {ops: [Einsum], verdict: unknown, why: Only a few forms of matrix product are taken; others run on the CPU.}
   - ops: [Gemm]
     rules:
-      - {require: attr.alpha == 1 and attr.beta == 1 and rank(in2) > 0, else: fallback, code: attribute-unsupported, why: "alpha and beta must be 1, and the bias no scalar."}
+      - {require: "attr.alpha == 1 and attr.beta in {0, 1}", else: fallback, code: attribute-unsupported, why: "alpha must be 1, and beta 0 or 1."}
   - ops: [GridSample]
     rules:
       - {require: 'attr.mode not in {"cubic", "bicubic"}', else: fallback, code: attribute-unsupported, why: Cubic sampling is refused.}
@@ -72,29 +154,47 @@ operators:
   - ops: [LSTM]
     rules:
       - {require: const(in4) and attr.clip == 0 and attr.layout == 0 and not present(attr.activations), else: fallback, code: attribute-unsupported, why: "Run-time lengths, clip, other activations and the batch-first layout are refused."}
-  - ops: [Max, Min, Sum]
+  - ops: [Max, Mean, Min, Sum]
     rules:
-      - {require: len(inputs) == 2, else: fallback, why: It takes exactly two inputs.}
+      - {require: len(inputs) >= 2, else: fallback, why: It takes two inputs or more.}
   - ops: [Mod]
     rules:
       - {require: attr.fmod == 0, else: fallback, code: attribute-unsupported, why: fmod is refused.}
   - ops: [Pad]
     rules:
       - {require: rank(in0) <= 5 and not present(in3) and attr.mode != "wrap", else: fallback, code: attribute-unsupported, why: "Axes, wrap padding and ranks above 5 are refused."}
+      - {when: attr.mode == "reflect", require: rank(in0) <= 4, else: fallback, code: rank-unsupported, why: It takes ranks up to 4.}
+      - {when: not fallback, require: attr.mode != "edge", else: doubtful, code: wrong-result, why: Edge padding is computed wrongly.}
   - ops: [Resize]
     rules:
-      - require: same(shape(in0)[:2], shape(out0)[:2]) and attr.mode != "cubic" and attr.antialias == 0 and attr.coordinate_transformation_mode in {"half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric"}
+      - require: same(shape(in0)[:2], shape(out0)[:2]) and (attr.mode != "cubic" or rank(in0) == 4) and attr.antialias == 0 and attr.coordinate_transformation_mode in {"half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric"}
         else: fallback
         code: attribute-unsupported
-        why: Only the spatial axes are resized, by nearest or linear, in the four common coordinate modes.
+        why: Only the spatial axes are resized, in the four common coordinate modes, without antialiasing.
       - when: attr.mode == "nearest" and attr.coordinate_transformation_mode == "asymmetric"
         require: attr.nearest_mode not in {"ceil", "round_prefer_floor"}
         else: fallback
         code: attribute-unsupported
         why: With asymmetric coordinates the HTP refuses this rounding.
+      - {when: attr.mode == "cubic", require: attr.coordinate_transformation_mode == "asymmetric" or present(in3), else: fallback, code: attribute-unsupported, why: Cubic resizing by scales needs asymmetric coordinates.}
+      - when: not fallback and attr.mode == "nearest"
+        require: >-
+          (attr.coordinate_transformation_mode == "asymmetric" and attr.nearest_mode == "floor")
+          or (attr.coordinate_transformation_mode in {"half_pixel", "align_corners"} and attr.nearest_mode == "round_prefer_ceil")
+          or (attr.coordinate_transformation_mode in {"half_pixel", "pytorch_half_pixel"}
+              and attr.nearest_mode in {"round_prefer_floor", "round_prefer_ceil"} and shape(out0) % shape(in0) == 0)
+        else: doubtful
+        code: wrong-result
+        why: The HTP rounds in its own way, so it picks other neighbours.
+      - when: not fallback and size(in2) == rank(in0) and attr.coordinate_transformation_mode != "align_corners"
+        require: abs(shape(in0) * value(in2) - shape(out0)) < 0.01
+        else: doubtful
+        code: wrong-result
+        why: The scale is taken from the sizes, which differs where they were rounded.
+      - {when: not fallback and attr.mode == "linear", require: rank(in0) <= 4, else: doubtful, code: wrong-result, why: Linear resizing of three axes is computed wrongly.}
   - ops: [ScatterElements, ScatterND]
     rules:
-      - {require: 'attr.reduction in {"none", "add", "mul"} or (op == "ScatterElements" and attr.reduction == "max")', else: fallback, code: attribute-unsupported, why: This reduction is refused.}
+      - {require: 'attr.reduction == "none" or (op == "ScatterND" and attr.reduction in {"add", "mul"})', else: fallback, code: attribute-unsupported, why: This reduction is refused.}
 patterns:
   - id: gelu
     match:
@@ -104,6 +204,18 @@ patterns:
       - result = Mul(shifted, _)
     marks: [erf]
     verdict: supported
+  - id: rms-scale-first
+    match:
+      - mean = ReduceMean(_)
+      - shifted = Add(mean, _)
+      - root = Sqrt(shifted)
+      - inverse = Reciprocal(root) if static(in0)
+      - normalized = Mul(_, inverse)
+      - result = Mul(normalized, _) if const(in0)
+    marks: [inverse]
+    verdict: unsupported
+    code: form-unsupported
+    why: The graph cannot be finalized when an RMS norm has a Reciprocal, and its scale as the first operand.
 logs:
   recognise: ['QNN EP', 'QNN.backend', 'qnn_']
   messages:
@@ -113,5 +225,10 @@ logs:
     - {match: 'Failed to validate op (?<node>\S+) with error', stage: import, verdict: fallback, code: type-unsupported, why: "Qualcomm's validator refused this node, so it runs on the CPU."}
     - {match: 'Dynamic shape is not supported yet, for output: (?<tensor>\S+)', stage: import, verdict: fallback, code: dynamic-shape, why: "{tensor} has a dynamic dimension. Pin it."}
     - {match: 'Number of partitions supported by QNN EP: (?<count>\d+)', verdict: unknown, why: "The model was cut into {count} parts for the device."}
+    - {match: 'Node ''(?<node>.*?)(?:_token_\d+)?'' OpType:(?<op>\w+) with domain:com\.ms\.internal\.nhwc was inserted', near: 'requested by QNN', stage: load, code: type-unsupported, why: "The provider claimed this {op}, and Qualcomm's validator then refused it, usually for its type or rank."}
+    - {match: 'Dynamic shape is not supported yet, for input: (?<tensor>\S+)', near: EP_FAIL, stage: compile, code: dynamic-shape, why: "{tensor} has a dynamic dimension. Pin it."}
+    - {match: 'graphAddNode\(\) failed for node `(?<node>[^`]+)`', stage: compile, code: size-unsupported, why: "This node passed validation, but could not be added to the graph. An empty tensor is one cause."}
+    - {match: 'Model input or output name not exist: (?<tensor>\S+)\. Could cause', stage: run, code: size-unsupported, why: "The provider left {tensor} out of its graph, as it does with an empty tensor, and the run fails."}
+    - {match: 'Failed to finalize QNN graph\. Error: QNN_COMMON_ERROR_MEM_ALLOC', stage: compile, points_to: form-unsupported, why: "Qualcomm's compiler failed on a part whose nodes had all passed. It blames memory also for a form that it cannot compile; the model has {memory}."}
     - {match: 'Failed to (?:finalize QNN|compose Qnn) graph', stage: compile, why: "Qualcomm's compiler failed on a part whose nodes had all passed. It has {memory}."}
     - {match: 'fallback to CPU EP has been explicitly disabled', stage: load, points_to: operator-fallback, why: "Some nodes would run on the CPU, and the session forbids that."}

@@ -9,10 +9,11 @@ sources:
   measured: onnxruntime-qnn 2.7.0, placement and float16 results of ONNX's backend tests and small models on the HTP for x86-64
   builders: ONNX Runtime 1.24.1, operator builders of the QNN execution provider
   manual: ONNX Runtime's manual for the QNN execution provider
-drop: [newest-opset]
 import: {folds: shapes}
 unlisted: {verdict: fallback, why: "The provider has no builder for it, so it runs on the CPU."}
 custom: {verdict: unknown, why: "The provider has no builder for it. It runs on the CPU if ONNX Runtime has a kernel, which the target onnxruntime tells."}
+model:
+  - {id: newest-opset, require: opset <= 28, code: opset-unsupported, why: Opsets above 28 are refused.}
 inputs:
   - {require: 'type(tensor) not in {f32, f16} or any(consumers(tensor) == "QuantizeLinear")', else: doubtful, code: not-quantized, why: "The HTP is meant for quantized (QDQ) models; a float model runs as float16 at best.", source: manual}
 nodes:
@@ -59,7 +60,8 @@ operators:
   - ops: [BatchNormalization, Clip, CumSum, Expand, OneHot, Pad, ReduceL2, ReduceMax, ReduceMean, ReduceMin, ReduceSum, Slice, Split, Tile, TopK, Upsample]
     rules:
       - {require: "const(inputs[1:])", else: fallback, code: input-not-constant, why: Every input after the first must be constant.}
-  - ops: [ArgMax, ArgMin, CumSum, Elu, Floor, GatherElements, HardSwish, LayerNormalization, LogSoftmax, Max, Min, Neg, ReduceL2, Sin, Tanh, TopK]
+  - ops: [ArgMax, ArgMin, Ceil, Cos, CumSum, Elu, Floor, GatherElements, HardSigmoid, HardSwish, LayerNormalization, Log,
+          LogSoftmax, Max, Min, Neg, ReduceL2, Round, Sin, Softplus, Sqrt, Tanh, TopK]
     rules:
       - {require: rank(in0) <= 4, else: fallback, code: rank-unsupported, why: It takes ranks up to 4.}
   - ops: [MatMul, Neg, Pad, Pow, ReduceMean, Sign]
@@ -68,12 +70,20 @@ operators:
   - ops: [Pow]
     rules:
       - {require: type(in0) == type(in1), else: fallback, code: type-unsupported, why: Base and exponent must have one type.}
-  - ops: [Equal, ReduceMax, ReduceMin, ScatterElements]
+  - ops: [Sign]
+    rules:
+      - {when: not fallback, require: rank(in0) <= 4, code: rank-unsupported, why: It takes ranks up to 4.}
+  - ops: [DequantizeLinear, QuantizeLinear]
+    rules:
+      - {require: size(in1) == 1, else: fallback, why: Only weights may have a scale for each channel.}
+  - ops: [LRN]
+    rules:
+      - {require: attr.size % 2 == 1, code: attribute-unsupported, why: "The size must be odd, on the CPU too."}
+  - ops: [Equal, GatherND, ReduceMax, ReduceMin, ScatterElements]
     rules:
       - {require: type(in0) != bool, else: fallback, code: type-unsupported, why: It takes no bool input.}
   - ops: [GatherND]
     rules:
-      - {require: "type(in0) not in {bool, i64}", else: fallback, code: type-unsupported, why: It takes no int64 or bool.}
       - {require: attr.batch_dims == 0, else: fallback, code: attribute-unsupported, why: batch_dims is refused.}
   # The provider changes the layout of these before Qualcomm's validator has seen them.
   - ops: [DepthToSpace, MaxPool, Resize]
@@ -88,7 +98,7 @@ operators:
   - ops: [Concat]
     rules:
       - when: static(inputs) and type(in0) == i64
-        require: not any((size(inputs) == 0) * (1 - const(inputs)))
+        require: not any((size(inputs) == 0) * (1 - const(inputs)) * (1 - is_input(inputs)))
         code: size-unsupported
         why: With an empty int64 input that is computed, the run fails.
   - ops: [Reciprocal]
@@ -164,9 +174,14 @@ operators:
     rules:
       - {require: rank(in0) <= 5 and not present(in3) and attr.mode != "wrap", else: fallback, code: attribute-unsupported, why: "Axes, wrap padding and ranks above 5 are refused."}
       - {when: attr.mode == "reflect", require: rank(in0) <= 4, else: fallback, code: rank-unsupported, why: It takes ranks up to 4.}
-      - {when: not fallback, require: attr.mode != "edge", else: doubtful, code: wrong-result, why: Edge padding is computed wrongly.}
+      - when: not fallback and attr.mode == "edge"
+        require: value(in1)[[rank(in0) - 1, -1]] == 0
+        else: doubtful
+        code: wrong-result
+        why: Edge padding of the last axis is computed wrongly.
   - ops: [Resize]
     rules:
+      - {when: rank(in0) == 3 and attr.mode == "nearest", require: attr.nearest_mode != "round_prefer_floor", else: fallback, code: attribute-unsupported, why: At rank 3 the HTP refuses this rounding.}
       - require: same(shape(in0)[:2], shape(out0)[:2]) and (attr.mode != "cubic" or rank(in0) == 4) and attr.antialias == 0 and attr.coordinate_transformation_mode in {"half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric"}
         else: fallback
         code: attribute-unsupported
@@ -206,11 +221,12 @@ patterns:
     verdict: supported
   - id: rms-scale-first
     match:
-      - mean = ReduceMean(_)
+      - squares = Pow(x, _)
+      - mean = ReduceMean(squares)
       - shifted = Add(mean, _)
       - root = Sqrt(shifted)
       - inverse = Reciprocal(root) if static(in0)
-      - normalized = Mul(_, inverse)
+      - normalized = Mul(x, inverse) if producer(in1) == "Reciprocal"
       - result = Mul(normalized, _) if const(in0)
     marks: [inverse]
     verdict: unsupported

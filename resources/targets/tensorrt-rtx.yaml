@@ -133,7 +133,6 @@ operators:
   - ops: [Loop]
     rules:
       - {require: present(in0) or len(outputs) + present(in1) <= len(inputs), why: A Loop with scan outputs needs a trip count.}
-      - {when: depth > 0, require: static(inputs), why: The builder fails on a Loop over dynamic shapes inside an If.}
   - ops: [LRN]
     rules:
       - {require: rank(in0) >= 4, code: rank-unsupported, why: It needs rank 4 or more.}
@@ -172,7 +171,7 @@ logs:
     - {match: 'Attention operation was not supported by a dedicated kernel', stage: compile, points_to: type-unsupported, why: "The builder needs a fused kernel for Attention, and has none for this type or head size. Decompose it."}
     - {match: 'Strided & Dilated Deconv are currently not supported', stage: compile, points_to: attribute-unsupported, why: A ConvTranspose cannot be both strided and dilated.}
     - {match: '= elu\(.*\), name=(?<node>\S+)_elu', near: 'There are 2 inputs', stage: compile, code: operator-unsupported, why: The builder fails on a second Elu in a model that has a loop or a recurrent layer.}
-    - {match: 'Assertion mScopedOp2Scopes\.contains', stage: compile, points_to: form-unsupported, why: The builder fails on a Loop over dynamic shapes inside an If.}
+    - {match: 'Data-dependent shapes are only allowed in the top-level scope', stage: compile, points_to: operator-unsupported, why: A size that depends on data cannot arise inside an If or a Loop.}
     - {match: 'Quantized constant \((?<tensor>[^)]+)\) is only allowed before DQ', stage: compile, code: type-unsupported, why: An int8 constant may only be read by DequantizeLinear.}
     - {match: 'Network input (?<tensor>\S+) is a shape tensor and must have type Int32 or Int64', stage: import, code: input-not-constant, why: A float input of the model cannot decide a shape.}
     - {match: 'Defaulting to INT8 instead', stage: import, verdict: doubtful, points_to: wrong-result, why: "It quantizes to int8 in place of uint8, so the upper half of the range is lost."}

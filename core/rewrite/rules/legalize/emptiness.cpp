@@ -2,6 +2,7 @@
 
 #include "core/model/queries.h"
 #include "core/rewrite/engine/splice.h"
+#include "selections.h"
 
 namespace opmend {
 namespace {
@@ -64,17 +65,11 @@ bool runsOnEmptyTensors(Builder &b, const Node &node)
     return isStandardDomain(node.domain) && harmless.contains(node.op);
 }
 
-GraphId branchNamed(const Node &node, const char *name)
-{
-    const Attribute *branch = node.attribute(name);
-    return branch && !branch->items<GraphId>().empty() ? branch->items<GraphId>()[0] : GraphId();
-}
-
 /// `empty list if x.numel() == 0 else f(x)` becomes `f(x)`, cut to nothing where the test holds.
 Values unguardedBranch(Builder &b, const Node &guard)
 {
-    const GraphId shortcut = branchNamed(guard, "then_branch");
-    const GraphId work = branchNamed(guard, "else_branch");
+    const GraphId shortcut = guard.attributeOr("then_branch", GraphId());
+    const GraphId work = guard.attributeOr("else_branch", GraphId());
     if (!shortcut || !work || guard.outputs.size() != 1 || !isTestForEmptiness(b, guard.input(0)))
         return {};
     const ValueId nothing = b.model().graph(shortcut).outputs.at(0).value;
@@ -92,32 +87,39 @@ Values unguardedBranch(Builder &b, const Node &guard)
     return {b.op("Slice", {list, b.ints({0}), length, b.ints({0})})};
 }
 
-NodeId enclosingIf(const Model &model, NodeId id)
+NodeId guardOfSuppression(const Model &model, NodeId id)
 {
     const NodeId owner = id ? model.graph(model.node(id).graph).owner : NodeId();
-    return owner && model.node(owner).is("If") ? owner : NodeId();
+    return owner && model.node(owner).is("If") && model.node(id).is("NonMaxSuppression") ? owner
+                                                                                         : NodeId();
 }
 
-bool isBehindAGuard(const Diagnosis &diagnosis, const Finding &finding)
+bool isAGuardedSuppression(const Diagnosis &diagnosis, const Finding &finding)
 {
-    const NodeId guard = enclosingIf(diagnosis.model, finding.node);
+    const NodeId guard = guardOfSuppression(diagnosis.model, finding.node);
     return guard
            && Rewriter(diagnosis.model, *diagnosis.analysis)
                   .dryRun(guard, unguardedBranch)
                   .hasApplied();
 }
 
-void dropEmptinessGuards(Rewriter &rewriter, const Diagnosis &diagnosis)
+/// The Loop that stands for the suppression cannot be made inside the If.
+void loopGuardedSuppressions(Rewriter &rewriter, const Diagnosis &diagnosis)
 {
-    std::set<NodeId> guards;
-    for (const Finding &finding : diagnosis.findings) {
-        if (const NodeId guard = enclosingIf(diagnosis.model, finding.node))
-            guards.insert(guard);
+    const Model &before = diagnosis.model;
+    for (const NodeId id : before.allNodes()) {
+        if (const NodeId guard = guardOfSuppression(before, id);
+            guard && rewriter.model().contains(guard))
+            rewriter.apply(guard, unguardedBranch,
+                           {Phrase::tr("Run the branch without its test for an empty tensor"),
+                            "guarded-nms-to-loop"});
     }
-    for (const NodeId guard : guards)
-        rewriter.apply(guard, unguardedBranch,
-                       {Phrase::tr("Run the branch without its test for an empty tensor"),
-                        "drop-empty-guard"});
+    const Rule loop = suppressionAsLoop();
+    for (const NodeId id : rewriter.model().allNodes()) {
+        if (!before.contains(id) && rewriter.model().contains(id)
+            && loop.concerns(rewriter.model(), rewriter.model().node(id)))
+            rewriter.apply(id, loop.replace, loop.kind());
+    }
 }
 
 } // namespace
@@ -130,12 +132,11 @@ Rewrites emptinessRewrites()
              .replace = withoutEmptyTensors,
              .repairs = operatorFaults(),
              .isCandidate = mayComputeAnEmptyTensor},
-        Pass{.id = "drop-empty-guard",
-             .title = Phrase::tr("Run the branch without its test for an empty tensor"),
-             .run = Pass::editing(dropEmptinessGuards),
+        Pass{.id = "guarded-nms-to-loop",
+             .title = Phrase::tr("Take the suppression out of its If, and do it in a Loop"),
+             .run = Pass::editing(loopGuardedSuppressions),
              .repairs = operatorFaults(),
-             .helps = isBehindAGuard,
-             .isLocal = true},
+             .helps = isAGuardedSuppression},
     };
 }
 

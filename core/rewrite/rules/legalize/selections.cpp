@@ -62,8 +62,16 @@ ValueId asFlatList(Builder &b, ValueId x)
     return b.rank(x) == 1 ? x : b.reshape(x, {-1});
 }
 
+/// A toolchain that lacks these operators cannot cut to a computed size in a subgraph either.
+void requireTopLevel(const Builder &b)
+{
+    if (b.model().graph(b.graph()).owner)
+        refuse(Tr::tr("It is inside an If or a Loop."));
+}
+
 Values scatteredNonZero(Builder &b, const Node &node)
 {
+    requireTopLevel(b);
     const ValueId x = node.input(0);
     if (b.rank(x) == 0)
         return {};
@@ -171,6 +179,7 @@ ValueId turnsOfChoice(Builder &b, const Node &node)
 
 Values loopedSuppression(Builder &b, const Node &node)
 {
+    requireTopLevel(b);
     const ValueId turns = turnsOfChoice(b, node);
     const ValueId isKept = b.op("Greater", {turns, b.integer(-1)});
 
@@ -188,6 +197,15 @@ Values loopedSuppression(Builder &b, const Node &node)
 
 } // namespace
 
+Rule suppressionAsLoop()
+{
+    return {.id = "nms-to-loop",
+            .title = Phrase::tr("Suppress overlapping boxes in a Loop"),
+            .ops = {"NonMaxSuppression"},
+            .replace = loopedSuppression,
+            .repairs = operatorFaults()};
+}
+
 Rules selectionRules()
 {
     return {
@@ -196,11 +214,7 @@ Rules selectionRules()
          .ops = {"NonZero"},
          .replace = scatteredNonZero,
          .repairs = operatorFaults()},
-        {.id = "nms-to-loop",
-         .title = Phrase::tr("Suppress overlapping boxes in a Loop"),
-         .ops = {"NonMaxSuppression"},
-         .replace = loopedSuppression,
-         .repairs = operatorFaults()},
+        suppressionAsLoop(),
     };
 }
 

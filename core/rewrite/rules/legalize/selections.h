@@ -5,6 +5,7 @@
 
 namespace opmend {
 
+Rule suppressionAsLoop();
 Rules selectionRules();
 
 } // namespace opmend

@@ -260,3 +260,18 @@ operators:
   - ops: [Where]
     rules:
       - {require: "type(in1) in {f32, f16, f64, i32, i64, u8, string}", code: type-unsupported, why: There is no CPU kernel for this type.}
+patterns:
+  - id: zeros-padded-into-max-pool
+    match:
+      - >-
+        padded = Pad(_) if attr.mode == "constant" and const(in1) and (not present(in2) or zero(in2))
+        and value(in1) >= 0 and any(value(in1) > 0) and value(in1)[:2] == 0
+        and producer(in0) not in {"Abs", "Exp", "HardSigmoid", "Relu", "Sigmoid", "Softmax", "Softplus"}
+        and len(consumers(out0)) == 1
+      - cast = Cast?(padded)
+      - pool = MaxPool(cast)
+    marks: [padded]
+    verdict: unsupported
+    code: wrong-result
+    why: The optimizer merges this Pad into the MaxPool, which ignores its padding, so the result is wrong wherever a border is negative.
+    source: measured

@@ -92,15 +92,22 @@ private slots:
             QCOMPARE(standing(read(log, model), inOpset(model, 9)), "unsupported@TopK");
     }
 
-    void anUnknownMessageIsUnsureOfAnotherForm()
+    void respellingDoesNotAnswerAnUnknownMessage()
     {
         const Model model = convolutions();
         const LogReading reading = read("error: node first broke", model);
         QCOMPARE(standing(reading, after(model, {"decompose", "act"})), "unsupported@Conv");
         QCOMPARE(standing(reading, withAttribute(model, "a", {"group", int64_t(1)})),
-                 "unknown@Conv");
+                 "unsupported@Conv");
         QCOMPARE(standing(read("error: node act broke", model), after(model, {"decompose", "act"})),
                  "");
+    }
+
+    void anUnknownMessageIsUnsureOfOtherInputs()
+    {
+        const Model model = graph(R"((float[n] x) => (y) { ["act"] y = Softsign(x) })");
+        QCOMPARE(standing(read("error: node act broke", model), after(model, {"dim", "n=2"})),
+                 "unknown@Softsign");
     }
 
     void anAttributeStandsUntilItChanges()

@@ -279,7 +279,9 @@ private:
                 return &suspect;
             const bool isAsBad =
                 suspect.severity() == Severity::Error || suspect.verdict == account.finding.verdict;
-            if (isVague && isAsBad && !other)
+            const bool failsCheck = suspect.verdict == Verdict::Invalid && account.message
+                                    && account.message->stage == "check";
+            if (((isVague && isAsBad) || failsCheck) && !other)
                 other = &suspect;
         }
         return other;

@@ -137,7 +137,10 @@ private:
         // Without the limit, nobody can say whether the new size is within it.
         if (finding.code == Code::SizeUnsupported)
             return change.changesSizes() ? Fate::Unsure : Fate::Stands;
-        return change.changesForm() ? Fate::Unsure : Fate::Stands;
+        // Any node can be respelt, so that counts only where something speaks for it.
+        const bool mayBeSpelling = fault.cause || finding.code == Code::RunFailed;
+        const bool isChanged = mayBeSpelling ? change.changesForm() : change.changesKind();
+        return isChanged ? Fate::Unsure : Fate::Stands;
     }
 
     Fate fateOfValue(const LoggedFault &fault)

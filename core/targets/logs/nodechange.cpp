@@ -169,9 +169,14 @@ bool NodeChange::makesShapesStatic() const
     return !isStaticAround(m_then.analysis, m_old) && isStaticAround(m_now.analysis, m_heir);
 }
 
+bool NodeChange::changesKind() const
+{
+    return changesTypes() || changesRanks() || storesMoreInputs() || makesShapesStatic();
+}
+
 bool NodeChange::changesForm() const
 {
-    if (changesTypes() || changesRanks() || storesMoreInputs() || makesShapesStatic())
+    if (changesKind())
         return true;
     if (m_isRespelt)
         return false;

@@ -34,7 +34,9 @@ public:
     bool changesAttribute(const std::string &name) const;
     bool storesMoreInputs() const;
     bool makesShapesStatic() const;
-    /// Whether it computes something else, or from inputs of another kind.
+    /// Whether its tensors are of another type or rank, or have become constant or static.
+    bool changesKind() const;
+    /// Whether anything differs, be it only a default that is written out.
     bool changesForm() const;
 
 private:

@@ -4,11 +4,14 @@ name: OpenVINO (CPU)
 version: "2026.4"
 inherits: onnx
 confidence: high
-about: The ONNX front end with the CPU plugin, measured on the released library. The GPU and NPU plugins are not covered, and older releases have fewer operators.
+about: The ONNX front end with the CPU plugin, measured on the released library. The GPU and NPU plugins are not covered, and older releases have fewer operators. On processors without VNNI, the int8 kernels can saturate, so a quantized model's values may differ by several percent.
+host: false
 sources:
   measured: OpenVINO 2026.4, reading, compiling and running test models
 unlisted: {verdict: unsupported, why: The front end has no conversion rule for this operator.}
 custom: {verdict: unsupported, why: The front end has no conversion rule for this operator unless you add an extension.}
+model:
+  - {require: opset <= 27, else: doubtful, code: opset-unsupported, why: "The front end loads any opset, but ignores what operators have gained since the ones that it knows."}
 inputs:
   - {require: "type(tensor) not in {f8e4m3fnuz, f8e5m2fnuz, i2, u2}", code: type-unsupported, why: OpenVINO has no such tensor type.}
   - {require: is_tensor(tensor), else: doubtful, code: type-unsupported, why: Sequences and optionals as inputs mostly fail.}

@@ -4,12 +4,12 @@ name: Rockchip RKNN (RK3588)
 version: RKNN-Toolkit2 2.3.2
 inherits: onnx
 confidence: medium
-about: The vendor's converter and NPU lists, and what the converter did with test models without quantization. Nothing was run on a device. The NPU's limits apply after the compiler's own rewrites, so a broken one means that the node may leave the NPU. An unsupported operator can convert without an error and fail only on the device. The size limits of Transpose are not checked.
+about: The vendor's converter and NPU lists, and what the converter and its simulator did with test models, without calibration. Nothing was run on a device. The compiler rewrites the graph before it places it, so a node may run elsewhere than foreseen, and its optimiser may fail on groups of nodes that are not listed here. An unsupported operator can convert without an error and fail only on the device. The size limits of Transpose are not checked.
 sources:
   converter: RKNN-Toolkit2 2.3.2, ONNX operator support list
   npu: RKNN compiler operator list 2.3.2
   reports: Users' logs in Rockchip's issue trackers
-  measured: RKNN-Toolkit2 2.3.2, converting test models for RK3588 without quantization
+  measured: RKNN-Toolkit2 2.3.2, converting test models for RK3588 without calibration, and running them in its simulator
 import: {folds: shapes, folds_refused: true}
 unlisted: {verdict: unsupported, why: "Rockchip lists this operator as unsupported. Conversion mostly finishes all the same, and the device then aborts."}
 custom: {verdict: unsupported, why: A custom operator must be registered with the toolkit and implemented on the device.}
@@ -26,24 +26,27 @@ model:
 operators:
   - ops: [Add, AveragePool, BatchNormalization, Clip, Concat, Conv, ConvTranspose, Div, Elu, Expand, GRU, Gather,
           GlobalAveragePool, GlobalMaxPool, HardSigmoid, HardSwish, LSTM, LayerNormalization, LeakyRelu, MatMul, Max,
-          MaxPool, MeanVarianceNormalization, Min, Mish, Mul, PRelu, Pad, Pow, Relu, Reshape, Resize, Sigmoid, Slice,
+          MaxPool, Min, Mul, PRelu, Pad, Pow, Relu, Reshape, Resize, Sigmoid, Slice,
           Softmax, Softplus, Split, Sub, Tanh, Tile, Transpose, Where]
     verdict: supported
-  - ops: [And, ArgMax, ArgMin, Cast, Cos, Equal, Erf, Exp, Flatten, Floor, GatherElements, Greater,
-          GreaterOrEqual, InstanceNormalization, LRN, Less, LessOrEqual, Log, LogSoftmax, LpNormalization, MaxRoiPool,
-          MaxUnpool, Mod, ReduceMax, ReduceMean, ReduceMin, ReduceSum, ReverseSequence, RoiAlign, ScatterND, Sin,
-          SpaceToDepth, Squeeze, Upsample]
+  - ops: [And, ArgMax, ArgMin, Cast, Cos, Equal, Erf, Exp, Floor, GatherElements, Greater,
+          GreaterOrEqual, LRN, Less, LessOrEqual, Log, LogSoftmax, MaxRoiPool, MaxUnpool, Mod, ReduceMax, ReduceMin,
+          ReverseSequence, RoiAlign, ScatterND, Sin, SpaceToDepth, Upsample]
     verdict: fallback
     why: It runs on the CPU, unless the compiler fuses it into an NPU operator.
     source: npu
-  - {ops: [Abs, DepthToSpace, Gemm, Neg, Sqrt, Sum, Unsqueeze], verdict: supported, source: measured}
+  - ops: [Abs, DepthToSpace, DequantizeLinear, Flatten, Gemm, InstanceNormalization, LpNormalization, Neg,
+          QuantizeLinear, ReduceMean, ReduceSum, Sqrt, Squeeze, Sum, ThresholdedRelu, Unsqueeze]
+    verdict: supported
+    source: measured
+  - {ops: [MeanVarianceNormalization, Mish], verdict: fallback, why: "It runs on the CPU, unless the compiler fuses it into an NPU operator.", source: measured}
   - {ops: [Reciprocal], verdict: fallback, why: It becomes a Div on the CPU., source: measured}
   - {ops: [Dropout, Identity], verdict: folded, source: measured}
   - ops: [Constant]
     verdict: folded
     rules:
       - {require: present(attr.value), code: form-unsupported, why: "Only the attribute “value” is read, not value_int and its kin.", source: measured}
-  - ops: [ConstantOfShape, DequantizeLinear, EyeLike, If, QuantizeLinear, Shape, Size]
+  - ops: [ConstantOfShape, EyeLike, If, Shape, Size]
     verdict: unknown
     why: The converter takes it, but no list says where it runs.
   - ops: [Einsum, Hardmax, Not, OneHot, ReduceL2, Round, TopK]
@@ -59,36 +62,61 @@ operators:
   - ops: [BatchNormalization]
     rules:
       - {require: attr.training_mode == 0, code: attribute-unsupported, why: Training mode is refused., source: measured}
+  - ops: [Abs, Add, Clip, Div, Max, Min, Mul, Neg, ReduceSum, Sub]
+    rules:
+      - {require: "type(in0) != i64", else: fallback, code: type-unsupported, why: Arithmetic on int64 runs on the CPU., source: measured}
+  - ops: [AveragePool]
+    rules:
+      - require: attr.count_include_pad == 1 or (attr.pads == 0 and attr.ceil_mode == 0)
+        else: fallback
+        code: attribute-unsupported
+        why: An average that leaves the padding out runs on the CPU.
+        source: measured
   - ops: [AveragePool, MaxPool]
     rules:
-      - require: attr.kernel_shape <= 7 and attr.strides <= 8 and attr.pads <= 7 and attr.ceil_mode == 0 and attr.auto_pad == "NOTSET"
-        else: fallback
-        code: attribute-unsupported
-        why: It may leave the NPU, which pools with kernels up to 7, strides up to 8, explicit pads and no ceil_mode.
-        source: npu
+      - {require: attr.strides <= 8 and attr.pads <= 7, else: fallback, code: attribute-unsupported, why: "It may leave the NPU, which pools with strides up to 8 and pads up to 7.", source: npu}
+  - ops: [Concat]
+    rules:
+      - when: const(in0) and const(in1) and count(const(inputs)) == len(inputs) - 1
+        require: producer(inputs) != "Transpose"
+        code: form-unsupported
+        why: The optimiser fails when two constants come before a transposed tensor.
+        source: measured
+      - when: const(in0) and const(in1) and count(const(inputs)) == len(inputs) - 1 and rank(out0) >= 3
+        require: 'producer(inputs) not in {"Add", "Mul", "LayerNormalization"}'
+        else: doubtful
+        code: form-unsupported
+        why: The optimiser fails when two constants come before a transposed tensor, and it may move a Transpose here.
+        source: measured
   - ops: [Conv]
     rules:
-      - require: shape(in1)[2:] <= 31 and attr.strides <= 7 and attr.pads <= 15 and attr.dilations <= 32 and (attr.group == 1 or shape(in1)[1] > 1 or shape(in1)[2:] <= 8)
-        else: fallback
-        code: attribute-unsupported
-        why: It may leave the NPU, which takes kernels up to 31 (depthwise 8), strides up to 7 and pads up to 15.
-        source: npu
+      - when: producer(in0) == "DequantizeLinear" and any(attr.strides > 7)
+        require: not present(in2)
+        code: form-unsupported
+        why: A quantized Conv with a bias and a stride above 7 crashes the compiler.
+        source: measured
   - ops: [ConvTranspose]
     rules:
-      - require: shape(in1)[2:] <= 31 and attr.strides in {1, 2, 4, 8} and attr.pads <= 15 and (attr.group == 1 or shape(in1)[1] == 1)
-        else: fallback
-        code: attribute-unsupported
-        why: It may leave the NPU, which takes kernels up to 31, strides of 1, 2, 4 or 8, and no groups other than depthwise.
-        source: npu
+      - {require: "attr.strides in {1, 2, 4, 8}", else: fallback, code: attribute-unsupported, why: "With a stride other than 1, 2, 4 or 8, a part of it runs on the CPU.", source: measured}
+  - ops: [Div]
+    rules:
+      - {require: not const(in0), else: fallback, why: Dividing a constant by a tensor runs on the CPU., source: measured}
   - ops: [Dropout]
     rules:
       - {when: opset <= 9, require: len(outputs) == 1, code: form-unsupported, why: The toolkit cannot convert this old form with a mask., source: measured}
   - ops: [Gather]
     rules:
-      - {require: rank(in1) <= 1, else: fallback, code: rank-unsupported, why: "It may leave the NPU, which takes one list of indices.", source: npu}
+      - {require: const(in1), else: fallback, why: Indices that are computed at run time are looked up on the CPU., source: measured}
   - ops: [GRU, LSTM]
     rules:
-      - {require: "shape(in0)[1] == 1 or shape(in0)[1] % 4 == 0", else: doubtful, code: size-unsupported, why: The NPU takes batch 1 or a multiple of 4., source: npu}
+      - when: opset >= 14 and any(consumers(out0) == "Transpose")
+        require: not present(attr.layout)
+        code: attribute-unsupported
+        why: "The optimiser fails on the attribute “layout”, even at its default, when it fuses the Transpose that follows."
+        source: measured
+  - ops: [LayerNormalization]
+    rules:
+      - {require: present(attr.axis) and present(attr.epsilon), code: attribute-unsupported, why: axis and epsilon must be written out., source: measured}
   - ops: [MatMul]
     rules:
       - {require: "shape(in0)[-1] <= 8192", else: fallback, code: size-unsupported, why: "It may leave the NPU, which takes an inner dimension up to 8192.", source: npu}
@@ -97,20 +125,29 @@ operators:
       - {require: rank(in0) <= 4, code: rank-unsupported, why: 3-D pooling crashes the compiler., source: measured}
   - ops: [Pad]
     rules:
-      - {require: 'attr.mode in {"constant", "reflect"}', else: fallback, code: attribute-unsupported, why: "It may leave the NPU, which pads with a constant or by reflection.", source: npu}
+      - {require: attr.mode != "wrap", else: fallback, code: attribute-unsupported, why: Wrap padding runs on the CPU., source: measured}
+      - {require: value(in1) >= 0, code: attribute-unsupported, why: Negative pads are refused., source: measured}
   - ops: [Pow]
     rules:
       - {require: "size(in1) == 1 and const(in1) and value(in1) in {0, 1, 2, 3, 0.5, -0.5}", else: fallback, why: "It may leave the NPU, which takes the exponents 0, 1, 2, 3, 0.5 and -0.5.", source: npu}
   - ops: [Resize]
     rules:
-      - {require: attr.mode != "cubic", else: doubtful, code: attribute-unsupported, why: Neither the NPU nor the CPU lists cubic resizing., source: npu}
-      - require: rank(in0) == 4 and (shape(in0)[2:] == 1 or shape(out0)[2:] / shape(in0)[2:] in {1, 2, 3, 4, 5, 6, 7, 8})
+      - {require: attr.mode != "cubic", code: attribute-unsupported, why: Cubic resizing crashes the compiler., source: measured}
+      - when: attr.mode == "linear" and static(in0) and static(out0)
+        require: attr.coordinate_transformation_mode != "align_corners" and (shape(in0)[2:] == 1 or shape(out0)[2:] / shape(in0)[2:] in {0.5, 1, 2, 3, 4, 5, 6, 7, 8})
         else: fallback
-        why: It may leave the NPU, which enlarges images by whole factors up to 8.
-        source: npu
+        why: It may leave the NPU, which interpolates by whole factors up to 8 and without align_corners.
+        source: measured
+  - ops: [Split]
+    rules:
+      - when: opset >= 18 and present(attr.num_outputs)
+        require: shape(in0)[attr.axis] % attr.num_outputs == 0
+        code: form-unsupported
+        why: With num_outputs, the toolkit works out wrong sizes for parts that are not equal.
+        source: measured
   - ops: [Slice]
     rules:
-      - {require: value(in4) == 1, else: fallback, why: "It may leave the NPU, which slices with step 1.", source: npu}
+      - {require: 'value(in4) in {1, -1}', else: fallback, why: "It may leave the NPU, which slices with step 1.", source: npu}
   - ops: [ReduceMax, ReduceMean, ReduceMin, ReduceSum]
     rules:
       - {require: rank(out0) <= 4, else: doubtful, code: rank-unsupported, why: The CPU kernel gives results up to rank 4., source: npu}
@@ -121,9 +158,71 @@ operators:
         code: form-unsupported
         why: The optimiser fails on a mean over height and width that drops those axes. Keep them, and flatten afterwards.
         source: measured
+  - ops: [ReduceL2]
+    rules:
+      - {require: size(out0) > 1, else: doubtful, code: form-unsupported, why: A norm over all axes can crash the compiler., source: measured}
   - ops: [RoiAlign]
     rules:
       - {require: 'attr.mode == "avg" and shape(in0)[0] == 1', else: doubtful, code: attribute-unsupported, why: "The CPU kernel averages, at batch 1.", source: npu}
+patterns:
+  - id: bounds-as-max-and-min
+    match:
+      - larger = Max(_, _) if len(inputs) == 2 and const(in1) and size(in1) == 1 and len(consumers(out0)) == 1
+      - result = Min(larger, _) if len(inputs) == 2 and const(in1) and size(in1) == 1
+    marks: [result]
+    verdict: unsupported
+    code: form-unsupported
+    why: The optimiser fails while it turns this Max and Min into a Clip.
+    source: measured
+  - id: product-with-own-transpose
+    match:
+      - turned = Transpose(x) if attr.perm[-1] == rank(in0) - 2
+      - result = MatMul(x, turned)
+    marks: [result]
+    verdict: unsupported
+    code: form-unsupported
+    why: Multiplying a tensor by its own transpose crashes the compiler.
+    source: measured
+  - id: own-transpose-times-tensor
+    match:
+      - turned = Transpose(x) if attr.perm[-1] == rank(in0) - 2
+      - result = MatMul(turned, x)
+    marks: [result]
+    verdict: unsupported
+    code: form-unsupported
+    why: Multiplying a tensor by its own transpose crashes the compiler.
+    source: measured
+  - id: repeated-single-head
+    match:
+      - head = Transpose(_)
+      - raised = Unsqueeze|Reshape(head)
+      - repeated = Expand|Tile(raised) if rank(in0) == 5 and shape(in0)[:3] == 1 and shape(in0)[3] > 1
+      - heads = Reshape(repeated)
+    marks: [repeated]
+    verdict: doubtful
+    code: form-unsupported
+    why: The optimiser can fail on a tensor that is repeated between two Transposes, and it adds one before a MatMul.
+    source: measured
+  - id: repeated-between-transposes
+    match:
+      - before = Transpose(_)
+      - repeated = Expand|Tile(before) if rank(out0) == 3
+      - after = Transpose(repeated)
+    marks: [repeated]
+    verdict: doubtful
+    code: form-unsupported
+    why: The optimiser can fail on a tensor that is repeated between two Transposes, and it adds one before a MatMul.
+    source: measured
+  - id: repeated-by-concat
+    match:
+      - raised = Unsqueeze|Reshape(_)
+      - repeated = Concat(raised, raised) if rank(out0) > 4 and shape(in0)[1] > 1
+      - result = Reshape(repeated)
+    marks: [repeated]
+    verdict: doubtful
+    code: form-unsupported
+    why: The optimiser can fail on a Concat of one tensor with itself between two changes of shape.
+    source: measured
 logs:
   recognise: ['RKNN', 'rknn', 'E load_onnx:', 'E build:']
   messages:
@@ -132,6 +231,15 @@ logs:
     - {match: 'unsupport cpu (?<op>\w+) op, op name: \w+:(?<node>\S+)', stage: run, code: operator-unsupported, why: "This {op} fell to the CPU, where this chip has no kernel for it.", source: reports}
     - {match: 'Meet unsupported operator: (?<op>\w+)\(name="(?<node>[^"]*)"', stage: import, code: operator-unsupported, why: "The converter does not take {op}.", source: reports}
     - {match: 'The input shape .* of ''(?<tensor>[^'']+)'' is not support', stage: import, code: dynamic-shape, why: "{tensor} has a dynamic dimension. Pin it.", source: reports}
+    - {match: 'The input 0 of (?<op>NonMaxSuppression|NonZero)\(''(?<name>[^'']+)''\) need to be constant', stage: import, code: operator-unsupported, why: "The size of this {op}'s result depends on the data, and the toolkit needs static shapes.", source: measured}
+    - {match: 'The (?<op>\w+)\(''(?<name>[^'']+)''\) will cause the graph to be a dynamic graph', stage: import, code: operator-unsupported, why: "The toolkit refuses {op}, which it takes to make the graph dynamic.", source: measured}
+    - {match: 'The shape of ''(?<tensor>[^'']+)'' is .*, it is abnormal', stage: import, code: size-unsupported, why: "{tensor} was empty when the toolkit ran the model to learn its shapes. Its size may depend on the data.", source: measured}
+    - {match: 'Unrecognized attribute: layout for operator (?<op>LSTM|GRU)', stage: compile, code: attribute-unsupported, why: "The optimiser fails on the attribute “layout”, even at its default, when it fuses the Transpose that follows.", source: measured}
+    - {match: 'KeyError: ''(?<op>LayerNormalization)''', near: 'get_attr', stage: compile, code: attribute-unsupported, why: axis and epsilon must be written out., source: measured}
+    - {match: 'KeyError: ''(?<node>[^'']+)_2clip''', stage: compile, code: form-unsupported, why: The optimiser fails while it turns this Max and Min into a Clip., source: measured}
+    - {match: 'Invalid rank for input: (?<tensor>\S+) Got: 4 Expected: 2', near: 'fold_constant', stage: compile, code: form-unsupported, why: "The optimiser fails on a mean over height and width that drops those axes. Keep them, and flatten afterwards.", source: measured}
+    - {match: 'disable_rules=\[''(?<rule>\w+)''\]', stage: compile, points_to: form-unsupported, why: "The optimiser's rule {rule} failed on the nodes that the log lists above. disable_rules in rknn.config turns it off.", source: measured}
+    - {match: 'Pad: unsupport pads < 0', stage: compile, points_to: attribute-unsupported, why: Negative pads are refused., source: measured}
     - {match: 'The input \d+ of (?<op>\w+)\(''(?<name>[^'']+)''\) need to be constant', stage: import, code: input-not-constant, why: "This {op} needs a constant where the model computes a value.", source: measured}
     - {match: 'Invalid input_shape = ', stage: import, points_to: dynamic-shape, why: An input has a dynamic dimension. Pin it., source: reports}
     - {match: 'Unsupport onnx opset (?<version>\d+), need <= (?<limit>\d+)', stage: load, code: opset-unsupported, why: "This toolkit takes opsets up to {limit}, and the model has {version}.", source: reports}

@@ -1,0 +1,81 @@
+#include "tests/support/support.h"
+
+#include "core/transforms/planner.h"
+
+namespace opmend {
+
+/// Groups of nodes on which RKNN-Toolkit2 was seen to fail, each beside one that it converts.
+class RknnTest : public QObject
+{
+    Q_OBJECT
+
+    static Diagnosis diagnosed(const Model &model)
+    {
+        return diagnose(model, {.target = builtIn("rknn")});
+    }
+
+    static QString objectionsTo(const Model &model) { return codesOf(diagnosed(model).findings); }
+
+private slots:
+    void mendsWhatFails_data()
+    {
+        QTest::addColumn<QString>("failing");
+        QTest::addColumn<QString>("working");
+        QTest::addColumn<QString>("code");
+        const auto row = [](const char *name, const QString &text, const char *failing,
+                            const char *working, const char *code = "form-unsupported") {
+            QTest::newRow(name) << text.arg(failing) << text.arg(working) << code;
+        };
+        row("two tokens before the patches",
+            "(float[1,4,6] x, float[1,1,4] w_a, float[1,1,4] w_b) => (y) "
+            "{ t = Transpose <perm = [0,2,1]> (x) y = Concat <axis = 1> (%1) }",
+            "w_a, w_b, t", "w_a, t, w_b");
+        row("bounds", "(float[5,2] x) => (y) <float low = {0.2}, float high = {0.5}> { %1 }",
+            "a = Max(x, low) y = Min(a, high)", "a = Min(x, high) y = Max(a, low)");
+        row("Gram matrix",
+            "(float[1,6,8] x, float[1,6,8] z) => (y) "
+            "{ t = Transpose <perm = [0,2,1]> (x) y = MatMul(%1, t) }",
+            "x", "z");
+        row("one head for keys and values",
+            "(float[1,6,%1,8] x) => (y) <int64[1] a = {2}, int64[5] e = {1,1,4,1,1}, "
+            "int64[4] s = {1,-1,6,8}> { t = Transpose <perm = [0,2,1,3]> (x) u = Unsqueeze(t, a) "
+            "r = Expand(u, e) y = Reshape(r, s) }",
+            "1", "2");
+        row("layout",
+            "(float[5,1,8] x, float[1,32,8] w_a, float[1,32,8] w_b) => (y) { l = LSTM "
+            "<hidden_size = 8%1> (x, w_a, w_b) y = Transpose <perm = [0,2,1,3]> (l) }",
+            ", layout = 0", "", "attribute-unsupported");
+        row("defaults of a normalization",
+            "(float[1,6,8] x, float[8] w_s) => (y) { y = LayerNormalization <%1> (x, w_s) }",
+            "axis = -1", "axis = -1, epsilon = 1e-5", "attribute-unsupported");
+        row("uneven parts",
+            "(float[1,%1,4,4] x) => (y, z) { y, z = Split <axis = 1, num_outputs = 2> (x) }", "7",
+            "8");
+        row("quantized patches",
+            "(float[1,3,16,16] x, float[4,3,8,8] w_a, float[4] w_b) => (y) <float s = {0.02}, "
+            "int8 z = {0}> { q = QuantizeLinear(x, s, z) d = DequantizeLinear(q, s, z) "
+            "k = QuantizeLinear(w_a, s, z) w = DequantizeLinear(k, s, z) "
+            "y = Conv <strides = [%1]> (d, w, w_b) }",
+            "8,8", "7,7");
+    }
+
+    void mendsWhatFails()
+    {
+        QFETCH(QString, failing);
+        QFETCH(QString, working);
+        QFETCH(QString, code);
+        QCOMPARE(objectionsTo(withInferredOutputs(graph(working))), "");
+
+        const Model model = withInferredOutputs(graph(failing));
+        QCOMPARE(objectionsTo(model), code);
+        const Edit edit = fixForTarget(model, {.criteria = {.target = builtIn("rknn")}});
+        QCOMPARE(objectionsTo(edit.patch.after), "");
+        QCOMPARE(proofOf(edit), "passed");
+    }
+};
+
+OPMEND_TEST(RknnTest)
+
+} // namespace opmend
+
+#include "tst_rknn.moc"

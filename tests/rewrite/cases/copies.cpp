@@ -6,7 +6,7 @@ namespace {
 void addCopies(RuleCases &cases)
 {
     cases.only("copy-as-product", "(float[b,4] x) => (r, y) { r = Relu(x) y = Identity(r) }",
-               "Mul Relu");
+               "Relu Mul");
     cases.only("copy-as-product", "(int64[b,4] x) => (y) { y = Cast <to = 7> (x) }", "Mul");
 }
 

@@ -36,7 +36,9 @@ Result<Parts> splitAfter(const Diagnosis &diagnosis, const std::set<NodeId> &end
 Result<Parts> splitBySize(const Diagnosis &diagnosis, int64_t mostBytes);
 /// Into parts for the device and, for what the target refuses, for the host.
 Result<Parts> splitForTarget(const Diagnosis &diagnosis);
-/// How many those are, without making them: each costs a pass over the whole model.
+/// What the host computes, if those are one part for the device and then one for the host.
+std::set<ValueId> tailForHost(const Diagnosis &diagnosis);
+/// How many parts there are, without making them: each costs a pass over the whole model.
 Result<size_t> countPartsForTarget(const Diagnosis &diagnosis);
 
 } // namespace opmend

@@ -209,6 +209,18 @@ Result<Parts> splitForTarget(const Diagnosis &diagnosis)
         [&](const Stages &stages) { return partsOf(diagnosis, stages, true); });
 }
 
+std::set<ValueId> tailForHost(const Diagnosis &diagnosis)
+{
+    const Result<Stages> stages = stagesForTarget(diagnosis);
+    std::set<ValueId> tail;
+    if (stages && stages->size() == 2 && stages->contains(0) && stages->contains(1)) {
+        for (const NodeId id : stages->at(1))
+            std::ranges::copy(diagnosis.model.node(id).outputs, std::inserter(tail, tail.end()));
+        tail.erase(ValueId());
+    }
+    return tail;
+}
+
 Result<size_t> countPartsForTarget(const Diagnosis &diagnosis)
 {
     const Result<Stages> stages = stagesForTarget(diagnosis);

@@ -129,24 +129,18 @@ QStringList adviceOnApproximating(const Standing &standing, SearchOptions option
     return {Tr::tr("--approximate mends more, with %1.").arg(titles.join(", "))};
 }
 
-QStringList adviceOnObstacles(const Standing &standing)
+QStringList adviceOnObstacles(const Standing &standing, const SearchOptions &options)
 {
     constexpr size_t mostReasons = 4;
     Findings refusals = standing.diagnosis.findings;
-    std::erase_if(refusals, std::not_fn(isRefusal));
+    std::erase_if(refusals, [&](const Finding &each) {
+        return !isRefusal(each) || options.leavesAlone(standing.model(), each);
+    });
     const std::vector<FindingGroup> groups = groupByReason(standing.model(), refusals);
     QStringList advice;
     for (const FindingGroup &group : groups | std::views::take(mostReasons))
         advice += obstaclesTo(standing, group);
     return advice;
-}
-
-bool cuttingHelps(const Standing &standing)
-{
-    const ProfilePtr &target = standing.diagnosis.criteria.target;
-    // No part of an invalid model would run on the host either.
-    return target && standing.objections.invalid == 0 && standing.objections.refusedNodes > 0
-           && (target->hasHost || hasError(standing, {Code::PostProcessing}));
 }
 
 QStringList adviceOnCutting(const Diagnosis &diagnosis)
@@ -174,16 +168,16 @@ QStringList adviceOn(const Standing &standing, const SearchOptions &options)
 {
     if (standing.objections.refusals().isEmpty() || options.cancellation.isRequested())
         return {};
+    const QStringList causes =
+        adviceOnSwitches(standing.diagnosis) + adviceOnSizes(standing, options);
+    QStringList advice = adviceOnApproximating(standing, options) + causes;
     // Most other errors follow from sizes and switches that are not fixed.
-    if (QStringList causes =
-            adviceOnSwitches(standing.diagnosis) + adviceOnSizes(standing, options);
-        !causes.isEmpty())
-        return causes;
-    QStringList advice = adviceOnBatch(standing, options) + adviceOnApproximating(standing, options)
-                         + adviceOnObstacles(standing);
+    if (!causes.isEmpty())
+        return advice;
+    advice += adviceOnBatch(standing, options) + adviceOnObstacles(standing, options);
     if (hasError(standing, {Code::ModelTooLarge}))
         advice += Tr::tr("Split the model into parts under 2 GB: opmend split --max-size 2GB");
-    if (cuttingHelps(standing))
+    if (standing.mayBeCut())
         advice += adviceOnCutting(standing.diagnosis);
     advice.removeDuplicates();
     return advice;

@@ -1,6 +1,7 @@
 #include "planner.h"
 
 #include "advice.h"
+#include "core/partition/parts.h"
 #include "core/rewrite/opset/modelconversion.h"
 #include "core/rewrite/rules/legalize/versions.h"
 #include "core/targets/assessment.h"
@@ -146,8 +147,16 @@ private:
 
 Edit fixForTarget(const Model &model, const FixOptions &options)
 {
-    const SearchOptions search{options.allowsApproximations, options.cancellation};
-    Standing standing = Planner(search).plan(Standing::after(Edit::none(model), options.criteria));
+    SearchOptions search{options.allowsApproximations, options.cancellation};
+    const Standing start = Standing::after(Edit::none(model), options.criteria);
+    Standing standing = Planner(search).plan(start);
+    // The host takes a node as it is, so rewriting what lies behind the cut only spoils it.
+    if (standing.mayBeCut() && standing.objections.refusalsOfModel == 0) {
+        search.leftAlone = tailForHost(standing.diagnosis);
+        if (std::ranges::any_of(search.leftAlone,
+                                [&](ValueId id) { return standing.edit.causes.contains(id); }))
+            standing = Planner(search).plan(start);
+    }
     standing.edit.notes += adviceOn(standing, search);
     standing.edit.patch.label = options.criteria.target
                                     ? Tr::tr("Fix for %1").arg(options.criteria.target->name)

@@ -113,16 +113,17 @@ private:
     };
 
     /// With their offers, the worst first. Lesser consequences of a step can wait until it is kept.
-    static Findings openFindings(const Diagnosis &diagnosis, const Cause *cause)
+    Findings openFindings(const Diagnosis &diagnosis, const Cause *cause) const
     {
+        const auto isOpen = [&](const Finding &each) {
+            if (m_options.leavesAlone(diagnosis.model, each))
+                return false;
+            return !cause
+                   || (each.node && !cause->before.contains(each.node)
+                       && (isRefusal(each) || weightOf({&each}) >= weightOf({cause->group[0]})));
+        };
         Findings open;
-        std::ranges::copy_if(
-            diagnosis.findings, std::back_inserter(open), [&](const Finding &each) {
-                return !cause
-                       || (each.node && !cause->before.contains(each.node)
-                           && (isRefusal(each)
-                               || weightOf({&each}) >= weightOf({cause->group[0]})));
-            });
+        std::ranges::copy_if(diagnosis.findings, std::back_inserter(open), isOpen);
         offerFixes(diagnosis, open);
         std::ranges::stable_sort(open, {}, [](const Finding &finding) {
             return std::pair(-int(finding.verdict), bool(finding.node));

@@ -10,6 +10,13 @@ struct SearchOptions
 {
     bool allowsApproximations = false;
     Cancellation cancellation;
+    /// The findings on the nodes that give these are not acted on.
+    std::set<ValueId> leftAlone;
+
+    bool leavesAlone(const Model &model, const Finding &finding) const
+    {
+        return finding.node && leftAlone.contains(model.node(finding.node).output(0));
+    }
 };
 
 /// Goes on until no rewrite helps.

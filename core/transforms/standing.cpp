@@ -14,6 +14,16 @@ std::set<QString> refusedTails(const Diagnosis &diagnosis)
     return rulings;
 }
 
+std::set<Finding::Reason> doubts(const Diagnosis &diagnosis)
+{
+    std::set<Finding::Reason> reasons;
+    for (const Finding &finding : diagnosis.findings) {
+        if (Objections().add(finding).unconfirmed > 0)
+            reasons.insert(finding.reason());
+    }
+    return reasons;
+}
+
 } // namespace
 
 Objections &Objections::add(const Finding &finding, int times)
@@ -24,8 +34,10 @@ Objections &Objections::add(const Finding &finding, int times)
         (finding.node ? refusedNodes : refusalsOfModel) += times;
     else if (finding.verdict > Verdict::Supported && finding.code == Code::WrongResult)
         wrongResults += times;
+    else if (finding.verdict == Verdict::Fallback)
+        fallbacks += times;
     else if (finding.verdict > Verdict::Supported)
-        (finding.verdict == Verdict::Fallback ? fallbacks : unconfirmed) += times;
+        (finding.node || finding.value ? unconfirmed : doubtsOfModel) += times;
     return *this;
 }
 
@@ -56,10 +68,25 @@ Standing Standing::followedBy(const Edit &next) const
     return after(std::move(total), diagnosis.criteria);
 }
 
+bool Standing::mayBeCut() const
+{
+    const ProfilePtr &target = diagnosis.criteria.target;
+    // No part of an invalid model would run on the host either.
+    return target && objections.invalid == 0 && objections.refusedNodes > 0
+           && (target->hasHost
+               || std::ranges::count(diagnosis.findings, FindingCode(Code::PostProcessing),
+                                     &Finding::code)
+                      > 0);
+}
+
 bool Standing::improvesOn(const Standing &other) const
 {
-    return objections < other.objections
-           && std::ranges::includes(refusedTails(diagnosis), refusedTails(other.diagnosis));
+    if (objections >= other.objections
+        || !std::ranges::includes(refusedTails(diagnosis), refusedTails(other.diagnosis)))
+        return false;
+    return objections.refusals() < other.objections.refusals()
+           || objections.doubtsOfModel < other.objections.doubtsOfModel
+           || std::ranges::includes(doubts(other.diagnosis), doubts(diagnosis));
 }
 
 } // namespace opmend

@@ -14,6 +14,7 @@ struct Objections
     int refusalsOfModel = 0;
     int refusedNodes = 0;
     int wrongResults = 0;
+    int doubtsOfModel = 0; ///< Such as its opset, which puts every node in doubt.
     int unconfirmed = 0;
     int fallbacks = 0;
 
@@ -37,9 +38,12 @@ struct Standing
 
     static Standing after(Edit edit, const Criteria &criteria);
 
+    /// Whether the target has a host for the nodes that it refuses.
+    bool mayBeCut() const;
     const Model &model() const { return diagnosis.model; }
     Standing followedBy(const Edit &next) const;
-    /// Whether it has fewer objections, and not just because a refused pattern matches no more.
+    /// Whether it has fewer objections, and not just because a refused pattern matches no more, or
+    /// because one doubt has been traded for another.
     bool improvesOn(const Standing &other) const;
 };
 

@@ -28,9 +28,9 @@ class PlannerMovesTest : public QObject
     static Criteria requiring(const QString &op, const QString &condition,
                               const QString &code = "form-unsupported")
     {
-        return targetWith(
-            QString("operators: [{ops: [%1], rules: [{require: '%2', code: %3, why: No.}]}]")
-                .arg(op, condition, code));
+        return targetWith(QString("operators: [{ops: [%1], verdict: supported, rules: [{require: "
+                                  "'%2', code: %3, why: No.}]}]")
+                              .arg(op, condition, code));
     }
 
     static Model typed(const QString &text, int opset = 18)
@@ -106,6 +106,16 @@ private slots:
         const Edit edit = fixForTarget(model, {refusing("Erf")});
         QCOMPARE(operatorsOf(edit.patch.after), "Gelu");
         QCOMPARE(opsetOf(edit), 20);
+        QCOMPARE(proofOf(edit), "passed");
+    }
+
+    void aDoubtfulOpsetOutweighsDoubtfulNodes()
+    {
+        const Model model = typed("(float[1,2,4,8] q, float[1,2,4,8] k, float[1,2,4,8] v) => (y) { "
+                                  "y = Attention(q, k, v) }",
+                                  23);
+        const Edit edit = fixForTarget(model, {{builtIn("hailo8")}});
+        QCOMPARE(opsetOf(edit), 17);
         QCOMPARE(proofOf(edit), "passed");
     }
 
@@ -205,9 +215,27 @@ private slots:
 
     void aCutIsAdvisedOnlyBesideAHost()
     {
-        const Model model = typed("(float[2,3] x) => (y) { r = Relu(x) y = Sin(r) }");
+        const Model model =
+            typed("(float[2,3] x, float[3,3] w_k) => (y) { r = MatMul(x, w_k) y = Sin(r) }");
         VERIFY_CONTAINS(adviceFor(model, refusing("Sin")), "opmend split");
         QVERIFY(!adviceFor(model, refusing("Sin", "host: false")).contains("split"));
+    }
+
+    void whatGoesToTheHostIsLeftAsItIs()
+    {
+        const Model model = typed(R"((float[2,3] x, float[3,3] w_k) => (y) {
+            a = Softsign(x) r = MatMul(a, w_k) s = Sin(r) y = Softsign(s) })");
+        QCOMPARE(operatorsOf(fixForTarget(model, {refusing("Sin, Softsign")}).patch.after),
+                 "Abs Add Div MatMul Sin Softsign");
+    }
+
+    void oneDoubtIsNotTradedForAnother()
+    {
+        const Criteria criteria =
+            targetWith("operators: [{ops: [Softsign], verdict: doubtful, why: Maybe.}, "
+                       "{ops: [Div], verdict: unknown, why: Who knows.}]");
+        const Model model = typed("(float[3] x) => (y, z) { y = Softsign(x) z = Softsign(x) }");
+        QVERIFY(!operatorsOf(fixForTarget(model, {criteria}).patch.after).contains("Div"));
     }
 
     void aRewriteThatDoesNotHelpSaysWhy()

@@ -48,6 +48,8 @@ def openvino(job):
     import openvino as ov
 
     settings = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
+    # As with ONNX Runtime, its int8 kernels would saturate without VNNI.
+    settings["LP_TRANSFORMS_MODE"] = "NO"
     compiled = ov.Core().compile_model(job.model, "CPU", settings)
     if not job.feeds:
         return Outcome()

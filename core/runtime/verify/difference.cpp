@@ -72,6 +72,17 @@ double elementError(double expected, double actual, double scale)
     return std::isfinite(error) ? error : INFINITY;
 }
 
+bool differInRareSteps(const Numbers &wanted, const Numbers &given)
+{
+    size_t steps = 0;
+    for (size_t i = 0; i < wanted.size(); ++i) {
+        if (std::abs(wanted[i] - given[i]) > 1)
+            return false;
+        steps += wanted[i] == given[i] ? 0 : 1;
+    }
+    return steps <= wanted.size() / 100;
+}
+
 QString elementText(const TensorPtr &tensor, size_t index)
 {
     constexpr size_t piece = 8;
@@ -114,6 +125,7 @@ Difference differenceOf(const TensorPtr &expected, const TensorPtr &actual, doub
             worst = i;
         }
     }
+    difference.isRareStep = isExact && differInRareSteps(wanted, given);
     if (difference.error > 0)
         difference.description = Tr::tr("element %1 is %2 instead of %3")
                                      .arg(worst)

@@ -11,6 +11,7 @@ struct Difference
     double error = 0; ///< The largest, as a share of the expected tensor's scale.
     QString description;
     double errorOnNumbers = error; ///< The same, where the expected tensor is not NaN.
+    bool isRareStep = false;       ///< Integers, of which 1% or fewer are off, and those by 1.
 };
 
 /// Integers and strings are equal or infinitely far apart, as are shapes.

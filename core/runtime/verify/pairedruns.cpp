@@ -2,6 +2,7 @@
 
 #include "core/model/queries.h"
 #include "core/model/transaction.h"
+#include "integerkernels.h"
 #include "movement.h"
 #include "patience.h"
 #include "roundingjudge.h"
@@ -52,8 +53,10 @@ public:
         , m_sizes(maker.sizesOf(sample))
         , m_isCheap(isCheapToRun(pair.original, sample))
         , m_comparer(WatchList::of(pair, m_sizes))
-        , m_original(m_comparer.list().originalProbes(pair).attachedTo(pair.original))
-        , m_edited(m_comparer.list().editedProbes(pair).attachedTo(pair.edited))
+        , m_original(withoutSaturatingKernels(
+              m_comparer.list().originalProbes(pair).attachedTo(pair.original)))
+        , m_edited(withoutSaturatingKernels(
+              m_comparer.list().editedProbes(pair).attachedTo(pair.edited)))
         , m_draws(m_edited, m_comparer.list().drawTypes(pair.analysis))
         , m_judge(pair, m_comparer, m_original, m_edited)
     {}
@@ -177,7 +180,8 @@ private:
         if (!verdict)
             return Answer::Taken;
         verdict->reason += ' ' + occasionText(trial, m_maker, inputs);
-        const QString excuse = isFirst || !actual ? QString() : excuseFor(*verdict, differences);
+        const QString excuse =
+            isFirst || !actual ? QString() : excuseFor(*verdict, differences, inputs);
         if (excuse.isEmpty()) {
             m_outcome.verdict = verdict;
             return Answer::Stop;
@@ -188,10 +192,14 @@ private:
     }
 
     /// Why a difference on special inputs, which cannot be called verified, is no failure either.
-    QString excuseFor(const Verification &failure, const Differences &differences) const
+    QString excuseFor(const Verification &failure, const Differences &differences,
+                      const Tensors &inputs) const
     {
         if (m_pair.options.isApproximate)
             return Tr::tr("The approximation does not hold on every input.");
+        if (squeezesByAccident(m_maker.sizesOf(inputs)))
+            return Tr::tr("Where a dynamic axis has size 1, the original's Squeeze drops it too, "
+                          "and the result's does not.");
         for (const size_t i : m_comparer.excesses(differences)) {
             const WatchedTensor &tensor = m_comparer.tensor(i);
             if (tensor.edited == failure.value && differences[i].errorOnNumbers <= tensor.tolerance)
@@ -199,6 +207,22 @@ private:
                     "On some inputs the original gives NaN where the result has a number.");
         }
         return {};
+    }
+
+    /// Whether a Squeeze that has been given its axes had none, and meets a dynamic size of 1.
+    bool squeezesByAccident(const DimSizes &sizes) const
+    {
+        const auto isOneNow = [&](const Dim &dim) {
+            return !dim.number() && dim.evaluate(sizes) == 1;
+        };
+        return std::ranges::any_of(m_pair.changes.formerNodes, [&](NodeId id) {
+            if (!m_pair.original.contains(id) || m_pair.edited.contains(id))
+                return false;
+            const Node &node = m_pair.original.node(id);
+            return node.is("Squeeze") && !node.input(1) && !node.attribute("axes")
+                   && std::ranges::any_of(
+                       m_pair.analysis.type(node.input(0)).shape.value_or(Shape()), isOneNow);
+        });
     }
 
     Answer refusal(const Error &error)

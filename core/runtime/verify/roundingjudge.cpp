@@ -1,5 +1,6 @@
 #include "roundingjudge.h"
 
+#include "integerkernels.h"
 #include "noise.h"
 
 #include <QScopeGuard>
@@ -52,14 +53,25 @@ std::optional<Verification> RoundingJudge::judge(const Run &run, Evidence &evide
         return std::nullopt;
     }
     const std::optional<Verification> faultyPiece = judgePieces(run, *pieces, evidence);
-    return faultyPiece ? faultyPiece : judgeWhole(run, evidence);
+    if (faultyPiece)
+        return faultyPiece;
+    std::optional<Verification> drift = judgeWhole(run, evidence);
+    const auto isTie = [&](size_t i) { return isTieOfLevels(i, (*pieces)[i]); };
+    if (!drift || std::ranges::none_of(m_comparer.excesses(*pieces), isTie))
+        return drift;
+    if (evidence.doubt.isEmpty())
+        evidence.doubt = drift->reason + ' '
+                         + Tr::tr("A few quantized values lie between two levels, and the integer "
+                                  "kernel takes the other one.");
+    return std::nullopt;
 }
 
 std::optional<Verification> RoundingJudge::judgePieces(const Run &run, const Differences &pieces,
                                                        Evidence &evidence)
 {
     m_comparer.record(pieces, evidence);
-    const std::vector<size_t> excesses = m_comparer.excesses(pieces);
+    std::vector<size_t> excesses = m_comparer.excesses(pieces);
+    std::erase_if(excesses, [&](size_t i) { return isTieOfLevels(i, pieces[i]); });
     if (excesses.empty())
         return std::nullopt;
     if (m_pair.options.tolerance)
@@ -201,6 +213,13 @@ Model RoundingJudge::noisyOriginal() const
             values.insert(node.inputs.begin(), node.inputs.end());
     }
     return withRoundingNoise(m_original, m_pair.analysis, values);
+}
+
+bool RoundingJudge::isTieOfLevels(size_t index, const Difference &difference) const
+{
+    const NodeId producer = m_pair.original.value(m_comparer.tensor(index).original).producer;
+    return difference.isRareStep && m_pair.options.comparesInside() && !m_pair.options.tolerance
+           && producer && requantizes(m_pair.original.node(producer));
 }
 
 bool RoundingJudge::isSmoothPiece(size_t index) const

@@ -54,6 +54,7 @@ private:
     Result<Differences> differencesOf(Variant &variant, const Run &run) const;
     VariantPtr variant(const Model &model, const Tensors *borrowedTypes) const;
     Model noisyOriginal() const;
+    bool isTieOfLevels(size_t index, const Difference &difference) const;
     bool isSmoothPiece(size_t index) const;
 
     const ModelPair &m_pair;

@@ -14,6 +14,17 @@ Ints axesOfSizeOne(const Shape &shape)
     return axes;
 }
 
+std::optional<size_t> declaredRankOf(const Model &model, ValueId id)
+{
+    const Graph &graph = model.graph(model.value(id).graph);
+    for (const auto *list : {&graph.outputs, &graph.valueInfo}) {
+        const auto found = std::ranges::find(*list, id, &Declaration::value);
+        if (found != list->end() && found->type.shape)
+            return found->type.shape->size();
+    }
+    return std::nullopt;
+}
+
 bool keepsRankOfFirstInput(const Node &node)
 {
     static const std::set<std::string> ops{"Abs",
@@ -38,13 +49,11 @@ bool keepsRankOfFirstInput(const Node &node)
     return isStandardDomain(node.domain) && ops.contains(node.op);
 }
 
-/// Whether a reader of a value fails unless it has this shape's rank.
-bool mustHaveRankOf(const Builder &b, ValueId id, const Shape &shape, int depth)
+/// Whether the file's declarations or the readers of a value say that it has this shape's rank.
+bool isMeantToHave(const Builder &b, ValueId id, const Shape &shape, int depth)
 {
     const auto showsIt = [&](const Use &use) {
         const Node &reader = b.model().node(use.node);
-        if (reader.graph != b.graph())
-            return false;
         if (reader.is("Transpose"))
             return reader.attributeOr("perm", Ints()).size() == shape.size();
         if (reader.is("Conv") || reader.is("ConvTranspose") || reader.is("Concat")
@@ -52,11 +61,15 @@ bool mustHaveRankOf(const Builder &b, ValueId id, const Shape &shape, int depth)
             const auto &other = b.fact(reader.input(use.input == 0 ? 1 : 0)).type.shape;
             return (use.input < 2 || reader.is("Concat")) && other && other->size() == shape.size();
         }
+        if (reader.is("Add") || reader.is("Sub") || reader.is("Mul") || reader.is("Div"))
+            return b.fact(reader.input(use.input == 0 ? 1 : 0)).type.shape == shape;
         return depth > 0 && use.input == 0 && keepsRankOfFirstInput(reader)
-               && mustHaveRankOf(b, reader.output(0), shape, depth - 1);
+               && isMeantToHave(b, reader.output(0), shape, depth - 1);
     };
     b.lookAround();
-    return id && std::ranges::any_of(b.model().value(id).uses, showsIt);
+    return id
+           && (declaredRankOf(b.model(), id) == shape.size()
+               || std::ranges::any_of(b.model().value(id).uses, showsIt));
 }
 
 Values squeezingFixedAxes(Builder &b, const Node &node)
@@ -74,9 +87,14 @@ Values withSqueezedAxes(Builder &b, const Node &node)
     Shape kept = b.shape(node.input(0));
     std::erase(kept, Dim(1));
     const auto isNeverOne = [](const Dim &dim) { return dim.number() || provablyAtMost(2, dim); };
-    if (!std::ranges::all_of(kept, isNeverOne) && !mustHaveRankOf(b, node.output(0), kept, 8))
+    if (std::ranges::all_of(kept, isNeverOne))
+        return squeezingFixedAxes(b, node);
+    if (!isMeantToHave(b, node.output(0), kept, 8))
         refuse(Tr::tr("A dynamic axis may have size 1, and nothing shows whether it is meant to be "
                       "squeezed."));
+    b.rewriter().note(
+        Tr::tr("A Squeeze without axes also dropped a dynamic axis of size 1, against the shape "
+               "that the model expects after it. It now keeps that axis."));
     return squeezingFixedAxes(b, node);
 }
 

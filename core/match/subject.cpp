@@ -3,6 +3,7 @@
 #include "core/io/elements.h"
 #include "core/io/files/save.h"
 #include "core/model/queries.h"
+#include "namesakes.h"
 
 #include <QRegularExpression>
 
@@ -177,6 +178,11 @@ Builtins names()
          {0, [](const Subject &s, Arguments) { return Datum::of(s.model.header().irVersion); }}},
         {"model_bytes",
          {0, [](const Subject &s, Arguments) { return Datum::of(int64_t(storedBytes(s.model))); }}},
+        {"namesakes",
+         {0,
+          [](const Subject &s, Arguments) {
+              return Datum::of(int64_t(constantsWithNamesakes(s.model, s.analysis).size()));
+          }}},
         {"depth",
          {0,
           [](const Subject &s, Arguments) {

@@ -23,6 +23,11 @@ inputs:
 model:
   - {require: opset <= 19, code: opset-unsupported, why: The toolkit takes opsets up to 19.}
   - {require: not const(outputs), code: form-unsupported, why: A model whose outputs are all constant is refused., source: measured}
+  - require: namesakes == 0
+    else: doubtful
+    code: wrong-result
+    why: "The toolkit copies a constant “k” that several nodes read as “k_1”, “k_2” and so on. Such a name is taken here, which gives wrong values or an endless conversion."
+    source: measured
 operators:
   - ops: [Add, AveragePool, BatchNormalization, Clip, Concat, Conv, ConvTranspose, Div, Elu, Expand, GRU, Gather,
           GlobalAveragePool, GlobalMaxPool, HardSigmoid, HardSwish, LSTM, LayerNormalization, LeakyRelu, MatMul, Max,

@@ -51,6 +51,10 @@ private slots:
         row("uneven parts",
             "(float[1,%1,4,4] x) => (y, z) { y, z = Split <axis = 1, num_outputs = 2> (x) }", "7",
             "8");
+        row("name of a copy",
+            "(float[1,4] x) => (y) <float k = {2}, float %1 = {7}> "
+            "{ a = Mul(x, k) b = Add(a, %1) y = Mul(b, k) }",
+            "k_1", "k_2", "wrong-result");
         row("quantized patches",
             "(float[1,3,16,16] x, float[4,3,8,8] w_a, float[4] w_b) => (y) <float s = {0.02}, "
             "int8 z = {0}> { q = QuantizeLinear(x, s, z) d = DequantizeLinear(q, s, z) "

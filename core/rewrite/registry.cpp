@@ -10,6 +10,7 @@
 #include "core/rewrite/rules/legalize/copies.h"
 #include "core/rewrite/rules/legalize/dequantization.h"
 #include "core/rewrite/rules/legalize/dynamicquantization.h"
+#include "core/rewrite/rules/legalize/emptiness.h"
 #include "core/rewrite/rules/legalize/explicitsizes.h"
 #include "core/rewrite/rules/legalize/foldings.h"
 #include "core/rewrite/rules/legalize/fusions.h"
@@ -18,12 +19,14 @@
 #include "core/rewrite/rules/legalize/integerforms.h"
 #include "core/rewrite/rules/legalize/kindredforms.h"
 #include "core/rewrite/rules/legalize/matrixforms.h"
+#include "core/rewrite/rules/legalize/optimizerdetours.h"
 #include "core/rewrite/rules/legalize/optionaloperands.h"
 #include "core/rewrite/rules/legalize/plainconvolutions.h"
 #include "core/rewrite/rules/legalize/quantizationsigns.h"
 #include "core/rewrite/rules/legalize/quantizedoperators.h"
 #include "core/rewrite/rules/legalize/rankchanges.h"
 #include "core/rewrite/rules/legalize/recurrentforms.h"
+#include "core/rewrite/rules/legalize/regionsamples.h"
 #include "core/rewrite/rules/legalize/resamplings.h"
 #include "core/rewrite/rules/legalize/reshapings.h"
 #include "core/rewrite/rules/legalize/resizeoperands.h"
@@ -33,6 +36,7 @@
 #include "core/rewrite/rules/legalize/sequences.h"
 #include "core/rewrite/rules/legalize/stagedforms.h"
 #include "core/rewrite/rules/legalize/typechanges.h"
+#include "core/rewrite/rules/legalize/typelessforms.h"
 #include "core/rewrite/rules/legalize/versions.h"
 #include "core/rewrite/rules/legalize/windowcounts.h"
 #include "core/rewrite/rules/legalize/windowpadding.h"
@@ -78,7 +82,8 @@ const Rewrites &offeredRewrites()
                separationRules(), sequencePasses(), stagedFormRules(), windowCountRules(),
                constantIndexRules(), copyRules(), dynamicQuantizationRewrites(),
                kindredFormRewrites(), plainConvolutionRules(), recurrentFormRules(),
-               resamplingRules(), batchPasses(), generalDecomposition(), typeChangeRewrites(),
+               resamplingRules(), batchPasses(), emptinessRewrites(), optimizerDetours(),
+               regionSamplingRules(), typelessRules(), generalDecomposition(), typeChangeRewrites(),
                fusionRules(), approximationRules(), versionPasses(), hostLookupPasses());
     return offered;
 }

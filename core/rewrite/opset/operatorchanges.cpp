@@ -310,8 +310,10 @@ Values poolWithoutEmptyWindow(Builder &b, Node &node)
         drops = drops || isEmpty;
         roundsUp = roundsUp || !size || (!isEmpty && room % stride != 0);
     }
-    if (drops && roundsUp)
+    if (drops && roundsUp) {
+        node.outputs = b.foresee(node, 22);
         return poolWithoutCeil(b, node);
+    }
     if (drops)
         removeAttribute(node, "ceil_mode");
     return {};

@@ -31,6 +31,9 @@ void addGatherAndScatterDecompositions(RuleCases &cases)
               "(float[3,4] x, float[2,2] u) => (y) <int64[2,2] i = {3, -4, 1, 2}> { y = "
               "ScatterElements <axis = 1> (x, i, u) }",
               11, "decompose", "Reshape Reshape Concat Gather Reshape");
+    cases.row(
+        "Einsum of a diagonal",
+        "(float[3,b,3] x, float[3,2] z) => (y) { y = Einsum <equation = \"iai,ij->ja\"> (x, z) }");
     cases.row("Col2Im",
               "(float[b,12,12] x) => (y) <int64[2] image = {5, 6}, int64[2] block = {2, "
               "3}> { y = Col2Im <pads = [1, 0, 0, 0], strides = [2, 1]> (x, image, block) }");

@@ -45,6 +45,11 @@ void addGridDecompositions(RuleCases &cases)
     }
     cases.row("GridSample of volumes",
               "(float[1,2,3,4,5] x, float[1,2,3,4,3] g) => (y) { y = GridSample(x, g) }", 20);
+    cases.row("DeformConv",
+              "(float[2,4,5,6] x, float[6,2,2,3] w_k, float[2,24,3,4] o, float[6] w_b, "
+              "float[2,12,3,4] m) => (y) { y = DeformConv <group = 2, offset_group = 2, strides = "
+              "[2, 1], pads = [1, 0, 0, 0]> (x, w_k, o, w_b, m) }",
+              19);
     cases.row("AffineGrid",
               "(float[2,2,3] x) => (y) <int64[4] s = {2, 1, 3, 4}> { y = AffineGrid(x, s) }", 20,
               "decompose", "Transpose MatMul Reshape");

@@ -2,6 +2,7 @@
 
 #include "decomposition.h"
 #include "idioms.h"
+#include "tables.h"
 
 namespace opmend {
 namespace {
@@ -108,6 +109,30 @@ Term contracted(Builder &b, Term left, Term right, const std::string &needed)
     return {product, batch + rows + columns};
 }
 
+/// Keeps the diagonal of the axes that share a label.
+Term withoutRepeatedLabels(Builder &b, Term term)
+{
+    for (size_t first = 0; first < term.labels.size(); ++first) {
+        const char label = term.labels[first];
+        const size_t second = term.labels.find(label, first + 1);
+        if (second == std::string::npos)
+            continue;
+        const int64_t size = b.size(term.value, int64_t(first));
+        Ints order = firstIntegers(term.labels.size());
+        order.erase(order.begin() + int64_t(second));
+        order.erase(order.begin() + int64_t(first));
+        Ints target(order.size(), 0);
+        target.push_back(tableSize({size, b.size(term.value, int64_t(second))}));
+        order.insert(order.end(), {int64_t(first), int64_t(second)});
+        const ValueId flat = b.reshape(b.transpose(term.value, order), target);
+        term.labels.erase(second, 1).erase(first, 1);
+        return withoutRepeatedLabels(
+            b, {b.slice(flat, std::ssize(target) - 1, 0, target.back(), size + 1),
+                term.labels + label});
+    }
+    return term;
+}
+
 Values einsum(Builder &b, const Node &node)
 {
     const QStringList sides =
@@ -120,14 +145,14 @@ Values einsum(Builder &b, const Node &node)
     int64_t ellipsisRank = 0;
     for (size_t i = 0; i < node.inputs.size(); ++i) {
         const int64_t hidden = b.rank(node.inputs[i]) - operands[qsizetype(i)].size() + 3;
-        const Term &term =
+        Term &term =
             terms.emplace_back(Term{node.inputs[i], spelledOut(operands[qsizetype(i)], hidden)});
         ellipsisRank = std::max(ellipsisRank, operands[qsizetype(i)].contains("...") ? hidden : 0);
-        if (std::ssize(term.labels) != b.rank(term.value)
-            || std::set(term.labels.begin(), term.labels.end()).size() != term.labels.size())
-            refuse(Tr::tr("The equation takes a diagonal, or does not fit the ranks."));
+        if (std::ssize(term.labels) != b.rank(term.value))
+            refuse(Tr::tr("The node's inputs or attributes do not fit its operator."));
         for (const char label : term.labels)
             ++uses[label];
+        term = withoutRepeatedLabels(b, term);
     }
     // An implicit output has the ellipsis, then the letters that occur once, in alphabetical order.
     std::string output = spelledOut(sides.value(1, "..."), ellipsisRank);

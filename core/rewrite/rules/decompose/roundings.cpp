@@ -40,6 +40,9 @@ Values ceilingByFloor(Builder &b, const Node &node)
 Values floorByRounding(Builder &b, const Node &node)
 {
     const ValueId x = atLeastFloat32(b, node.input(0));
+    // Round and Floor would be built from each other without end.
+    if (!isFloatingPoint(b.element(x)))
+        refuse(Tr::tr("The node's inputs or attributes do not fit its operator."));
     const ValueId nearest = b.op("Round", {x});
     return {b.cast(b.sub(nearest, oneIfGreater(b, nearest, x)), b.element(node.input(0)))};
 }

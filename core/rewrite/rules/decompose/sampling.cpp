@@ -177,6 +177,59 @@ Values affineGrid(Builder &b, const Node &node)
     return {b.reshape(b.op("MatMul", {base, b.transpose(theta, {0, 2, 1})}), target)};
 }
 
+/// Where the taps of a DeformConv lie without offsets, in a grid of [1, taps, places, 2].
+ValueId undeformedGrid(Builder &b, const Node &node)
+{
+    const Ints strides = node.attributeOr("strides", Ints(2, 1));
+    const Ints dilations = node.attributeOr("dilations", Ints(2, 1));
+    const Ints pads = node.attributeOr("pads", Ints(4));
+    if (b.rank(node.input(0)) != 4 || strides.size() != 2 || dilations.size() != 2
+        || pads.size() != 4)
+        refuse(Tr::tr("The node's inputs or attributes do not fit its operator."));
+    const int64_t kernelWidth = b.size(node.input(1), 3);
+    const int64_t width = b.size(node.input(2), 3);
+    const int64_t taps = tableSize({b.size(node.input(1), 2), kernelWidth});
+    const int64_t places = tableSize({b.size(node.input(2), 2), width});
+    std::vector<double> grid(tableSize({taps, places, 2}));
+    const Ints image{b.size(node.input(0), 2), b.size(node.input(0), 3)};
+    for (int64_t i = 0; i < std::ssize(grid); ++i) {
+        const int64_t axis = 1 - i % 2;
+        const int64_t tap = i / 2 / places;
+        const int64_t place = i / 2 % places;
+        const int64_t pixel = (axis == 0 ? tap / kernelWidth : tap % kernelWidth) * dilations[axis]
+                              + (axis == 0 ? place / width : place % width) * strides[axis]
+                              - pads[axis];
+        grid[i] = double(2 * pixel + 1) / double(image[axis]) - 1;
+    }
+    return b.constant(ElementType::Float, {1, taps, places, 2}, grid);
+}
+
+/// Samples the image for each tap, and makes channels of those for a Conv of one pixel.
+Values deformedConvBySampling(Builder &b, const Node &node)
+{
+    const ValueId x = node.input(0);
+    const ValueId base = b.cast(undeformedGrid(b, node), b.element(atLeastFloat32(b, x)));
+    const int64_t taps = b.size(base, 1);
+    const int64_t places = b.size(base, 2);
+    const int64_t channels = b.size(x, 1);
+    const int64_t height = b.size(x, 2);
+    const int64_t width = b.size(x, 3);
+    const ValueId offsets = b.transpose(
+        b.reshape(atLeastFloat32(b, node.input(2)), {-1, taps, 2, places}), {0, 1, 3, 2});
+    const ValueId shifts =
+        b.mul(slicedAt(b, offsets, 3, {1, 0}),
+              tableAlong(b, offsets, 3, {2 / double(width), 2 / double(height)}));
+    const ValueId images =
+        b.reshape(x, {-1, channels / tableSize({node.integer("offset_group", 1)}), height, width});
+    const ValueId samples =
+        b.mul(b.op("GridSample", {images, b.add(shifts, base)}),
+              node.input(4) ? b.reshape(node.input(4), {-1, 1, taps, places}) : ValueId());
+    const ValueId columns = b.reshape(
+        samples, {-1, channels * taps, b.size(node.input(2), 2), b.size(node.input(2), 3)});
+    return {b.op("Conv", {columns, b.reshape(node.input(1), {0, -1, 1, 1}), node.input(3)},
+                 {{"group", node.integer("group", 1)}, {"kernel_shape", Ints{1, 1}}})};
+}
+
 } // namespace
 
 Rules samplingDecompositions()
@@ -184,6 +237,7 @@ Rules samplingDecompositions()
     return {
         decomposition("decompose-grid-sample", {"GridSample"}, gridSample),
         decomposition("decompose-affine-grid", {"AffineGrid"}, affineGrid),
+        decomposition("decompose-deform-conv", {"DeformConv"}, deformedConvBySampling),
     };
 }
 

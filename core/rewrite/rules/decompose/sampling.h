@@ -1,4 +1,4 @@
-// Builds GridSample from Gather.
+// Builds the operators that sample an image at computed places.
 #pragma once
 
 #include "core/rewrite/engine/rule.h"

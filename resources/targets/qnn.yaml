@@ -172,7 +172,7 @@ operators:
       - {require: attr.fmod == 0, else: fallback, code: attribute-unsupported, why: fmod is refused.}
   - ops: [Pad]
     rules:
-      - {require: rank(in0) <= 5 and not present(in3) and attr.mode != "wrap", else: fallback, code: attribute-unsupported, why: "Axes, wrap padding and ranks above 5 are refused."}
+      - {when: opset >= 18, require: not present(in3) and attr.mode != "wrap", else: fallback, code: attribute-unsupported, why: Axes and wrap padding are refused.}
       - {when: attr.mode == "reflect", require: rank(in0) <= 4, else: fallback, code: rank-unsupported, why: It takes ranks up to 4.}
       - when: not fallback and attr.mode == "edge"
         require: value(in1)[[rank(in0) - 1, -1]] == 0

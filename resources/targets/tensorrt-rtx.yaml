@@ -120,6 +120,9 @@ operators:
   - ops: [GRU, LSTM, RNN]
     rules:
       - {require: present(attr.hidden_size), code: attribute-unsupported, why: hidden_size must be written out.}
+  - ops: [Hardmax]
+    rules:
+      - {require: "static([shape(in0)[attr.axis]])", code: dynamic-shape, why: The size of the axis must be static.}
   - ops: [If]
     rules:
       - id: branch-ranks
@@ -163,6 +166,7 @@ operators:
     rules:
       - {require: attr.mode == "linear", code: attribute-unsupported, why: Only the linear mode is taken.}
 logs:
+  name: TensorRT-RTX
   recognise: ['TensorRT-RTX', 'tensorrt_rtx', 'NvTensorRTRTX', 'NonZero plugin creator version 1 was not found']
   messages:
     - {match: 'NonZero plugin creator version 1 was not found', stage: import, points_to: operator-unsupported, why: The parser needs a plugin for NonZero that TensorRT-RTX does not come with.}

@@ -80,7 +80,7 @@ Outcome check(const QCommandLineParser &parser)
         const TargetScore score = scoreOf(diagnosis);
         fails = fails || score.errors > 0 || (parser.isSet("strict") && score.unconfirmed > 0);
         summaries += summary
-                     + (target && score.partitions > 1
+                     + (target && target->hasHost && score.partitions > 1
                             ? ", " + Tr::tr("%1 device partitions").arg(score.partitions)
                             : QString());
         if (target) {

@@ -116,6 +116,10 @@ private slots:
             "anyone likes");
         row("a decorated name", "E build: cannot place Reshape:rows_1", "log-mention@rows_1",
             "cannot place");
+        row("a suffix", "error: Node '/act/Erf_token_1' is lost", "log-mention@/act/Erf",
+            "is lost");
+        row("an older checker", "Unrecognized attribute: antialias for operator Resize",
+            "attribute-unsupported@grow", "has no attribute");
         row("a tensor", "KeyError: 'd'", "log-mention@rows_1", "KeyError");
         row("a dump", "Convolution\nName : stem\nUsers : 1\n\nFilter size invalid\nLHS: 1\nRHS: 4",
             "log-mention@stem", "“Filter size invalid LHS: 1 RHS: 4”");

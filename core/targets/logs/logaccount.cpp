@@ -31,7 +31,8 @@ public:
         if (m_lead.verdict >= Verdict::Unsupported || !m_lead.message) {
             if (m_lead.groups.value("reason").isEmpty())
                 m_account.quote = reason;
-            else if (m_prose.words(m_lead.line).endsWith(':'))
+            else if (m_prose.words(m_lead.line).endsWith(':')
+                     || m_prose.words(m_lead.line + 1).startsWith('>'))
                 m_account.quote = m_prose.continuation(m_lead.line).join(' ');
             if (!m_lead.isSpecific())
                 guessKind(reason);

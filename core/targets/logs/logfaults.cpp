@@ -291,9 +291,13 @@ private:
     {
         for (const Finding &finding : locatedAt(account.finding, place)) {
             LoggedFault fault{finding};
-            if (finding.code == Code::AttributeUnsupported && !account.attribute.isEmpty())
-                fault.attribute = account.attribute.toStdString();
             const Finding *cause = causeAt(account, {finding.node, finding.value});
+            // What ONNX allows and the toolchain's own checker does not is a limit of the
+            // toolchain.
+            if (!cause && finding.code == Code::AttributeUnknown)
+                fault.finding.code = Code::AttributeUnsupported;
+            if (fault.finding.code == Code::AttributeUnsupported)
+                fault.attribute = account.attribute.toStdString();
             // A wrong size shows at run time where it first does not fit.
             if (!cause && account.message && account.message->stage == "run"
                 && addCausesAnywhere(account))

@@ -251,13 +251,20 @@ std::vector<Place> LogPlaces::byName(const QString &name) const
     return m_names.nodes(name).empty() ? byTensor(name) : byNode(name);
 }
 
-/// Tools put something of their own in front, as in "Conv:name" or "onnx_node!name".
+/// Tools add to a name, as in "Conv:name", "onnx_node!name" or "/a/Conv_token_1".
 std::vector<Place> LogPlaces::byDecoratedName(const QString &name) const
 {
-    static const QRegularExpression decoration(R"(^[A-Za-z_]+[:!](?=[^:\d]))");
-    const std::vector<Place> places = name.isEmpty() ? std::vector<Place>() : byName(name);
-    return places.empty() && name.contains(decoration) ? byName(QString(name).remove(decoration))
-                                                       : places;
+    static const QRegularExpression prefix(R"(^[A-Za-z_]+[:!](?=[^:\d]))");
+    static const QRegularExpression suffix(R"(/[A-Za-z]+(?:_\d+)?\K_[A-Za-z]\w*$)");
+    if (name.isEmpty())
+        return {};
+    std::vector<Place> places = byName(name);
+    QString plain = name;
+    for (const QRegularExpression *decoration : {&prefix, &suffix}) {
+        if (places.empty() && plain.contains(*decoration))
+            places = byName(plain.remove(*decoration));
+    }
+    return places;
 }
 
 std::vector<Place> LogPlaces::byDimension(const QString &name) const

@@ -281,7 +281,7 @@ private:
                 suspect.severity() == Severity::Error || suspect.verdict == account.finding.verdict;
             const bool failsCheck = suspect.verdict == Verdict::Invalid && account.message
                                     && account.message->stage == "check";
-            if (((isVague && isAsBad) || failsCheck) && !other)
+            if (((isVague && isAsBad && suspect.node == place.node) || failsCheck) && !other)
                 other = &suspect;
         }
         return other;

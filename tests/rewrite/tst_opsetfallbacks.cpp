@@ -9,6 +9,15 @@ class OpsetFallbacksTest : public QObject
     Q_OBJECT
 
 private slots:
+    void centredRegionsAreGathered()
+    {
+        const Model model = withInferredOutputs(graph(
+            "(float[1,2,5,6] x) => (y) <float[2,4] r = {1, 1, 4, 3, 2, 2, 2.2, 2.4}, int64[2] i = "
+            "{0, 0}> { y = RoiAlign <sampling_ratio = 2, output_height = 2> (x, r, i) }",
+            16));
+        QCOMPARE(proofOf(must(convertOpset(model, 11))), "passed");
+    }
+
     void reachOpset11_data()
     {
         QTest::addColumn<QString>("text");

@@ -5,6 +5,7 @@
 #include "core/rewrite/rules/decompose/idioms.h"
 #include "core/rewrite/rules/decompose/padding.h"
 #include "core/rewrite/rules/decompose/pools.h"
+#include "core/rewrite/rules/legalize/regionsamples.h"
 #include "fallbackchanges.h"
 #include "indexchanges.h"
 #include "newerchanges.h"
@@ -319,6 +320,18 @@ Values poolWithoutEmptyWindow(Builder &b, Node &node)
     return {};
 }
 
+/// Shifting the regions would not do, since the older form also widens the small ones.
+Values regionsWithoutHalfPixel(Builder &b, Node &node)
+{
+    const char *name = "coordinate_transformation_mode";
+    if (node.attributeOr(name, std::string()) == "output_half_pixel") {
+        removeAttribute(node, name);
+        return {};
+    }
+    setAttribute(node, {name, "half_pixel"});
+    return regionSamplingRules().front().replace(b, node);
+}
+
 void renameSamplingMode(Node &node, const std::string &from, const std::string &to)
 {
     if (const std::string mode = node.attributeOr("mode", std::string());
@@ -423,12 +436,7 @@ std::vector<OperatorChange> formChanges()
          editing<[](Builder &, Node &node) {
              setAttribute(node, {"coordinate_transformation_mode", "output_half_pixel"});
          }>,
-         editing<[](Builder &, Node &node) {
-             if (node.attributeOr("coordinate_transformation_mode", std::string())
-                 != "output_half_pixel")
-                 refuse(Tr::tr("RoiAlign has half_pixel coordinates only from opset 16 on."));
-             removeAttribute(node, "coordinate_transformation_mode");
-         }>},
+         regionsWithoutHalfPixel},
         {laterReductions, 18, axesUp, axesToAttribute},
         {{"Split"}, 18, editing<splitIntoEqualParts>, editing<splitSizesFromCount>},
         {{"Pad"}, 18, nullptr, editing<padAllAxes>},

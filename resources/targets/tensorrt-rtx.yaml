@@ -40,7 +40,7 @@ operators:
     why: TensorRT-RTX does not come with this plugin.
   - {ops: [DeformConv, NonZero], verdict: unsupported, why: The parser needs a plugin for it that TensorRT-RTX does not come with.}
   - {ops: [NonMaxSuppression], verdict: unsupported, why: "It parses, but the builder has no kernel for it."}
-  - {ops: [RoiAlign, ROIAlign_TRT], nonstandard: true, verdict: doubtful, why: "Its plugin asks for the GPU while parsing, so a build on a machine without one fails."}
+  - {ops: [RoiAlign, ROIAlign_TRT], nonstandard: true, verdict: unsupported, why: "Its plugin asks for the GPU while parsing, so a build on a machine without one fails."}
   - {ops: [Elu], verdict: doubtful, why: The builder fails on a second Elu in a model that has a loop or a recurrent layer.}
   - {ops: [SimplifiedLayerNormalization, SkipSimplifiedLayerNormalization], nonstandard: true, verdict: supported}
   - ops: [GroupQueryAttention, MatMulNBits, MultiHeadAttention, QMoE, TRT_FP8DequantizeLinear, TRT_FP8QuantizeLinear]

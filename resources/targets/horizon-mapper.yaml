@@ -24,7 +24,7 @@ nodes:
   - when: not fallback and op not in {"Identity", "Shape", "Size", "Where"}
     require: type(in0) == f32 or (op in {"Gather", "Transpose"} and type(in0) in {i32, i8})
     else: fallback
-    code: type-unsupported
+    code: operator-fallback
     why: Only float32 tensors are quantized for the BPU.
   - {when: type(in0) == f64 and op != "Cast" and not is_input(in0), require: false, code: type-unsupported, why: The mapper cannot calibrate a float64 tensor.}
   - when: op in {"Cast", "Concat", "Dropout", "Reshape"} and is_output(out0) and is_output(in0)
@@ -200,4 +200,6 @@ operators:
         code: form-unsupported
         why: The CPU kernel runs forwards, without bias or initial state, and gives only the last state.
 logs:
+  name: Horizon hb_mapper
+  release: ['hb_mapper version:? (?<release>[\d.]+)']
   recognise: ['hb_mapper']

@@ -46,6 +46,11 @@ operators:
       - {when: rank(in0) == 4, require: "shape(out0)[1] <= 2048", else: fallback, code: size-unsupported, why: The BPU takes up to 2048 channels., source: manual}
   - ops: [Conv]
     rules:
+      - when: const(in1) and shape(in1)[2:] <= 7
+        require: rank(in0) != 3
+        else: doubtful
+        code: rank-unsupported
+        why: A 1-D convolution runs on the CPU, and the mapper refuses a model that has no node on the BPU.
       - require: shape(in1)[2:] <= 7 and product(shape(in1)[1:]) <= 32768 and (shape(in1)[1] <= 2048 or (shape(in1)[1] <= 4096 and attr.group == 1 and attr.dilations == 1))
         else: fallback
         code: size-unsupported

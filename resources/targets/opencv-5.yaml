@@ -4,7 +4,7 @@ name: OpenCV 5 DNN
 version: "5.1"
 inherits: opencv-base
 confidence: high
-about: The ONNX importer of OpenCV 5 with its own engine on the CPU. A model that it cannot import still loads, and fails in setInput() or forward(). Builds that hand the model to ONNX Runtime are not covered.
+about: The ONNX importer of OpenCV 5 with its own engine on the CPU. A model that it cannot import still loads, and fails in setInput() or forward(). NonMaxSuppression drops scores of 0 and below even without a threshold, which no rule can see. Builds that hand the model to ONNX Runtime are not covered.
 sources:
   measured: OpenCV 5.1, running test models and comparing their values
   source: OpenCV 5.1, ONNX importer and layers
@@ -70,6 +70,9 @@ operators:
   - ops: [LayerNormalization]
     rules:
       - {require: "size(in1) == product(shape(in0)[attr.axis:])", code: form-unsupported, why: The scale is not broadcast.}
+  - ops: [NonMaxSuppression]
+    rules:
+      - {when: computable(in4), require: value(in4) >= 0, code: form-unsupported, why: A negative score threshold fails the run.}
   - ops: [Resize]
     rules:
       - require: rank(in0) == 4 and (not computable(inputs[1:]) or (not present(attr.axes) and same(shape(in0)[:2], shape(out0)[:2])))
@@ -80,6 +83,13 @@ operators:
     rules:
       - {require: attr.axis >= 0, code: attribute-unsupported, why: A negative axis fails.}
 patterns:
+  - match: [y = NonMaxSuppression(_)]
+    verdict: doubtful
+    code: wrong-result
+    why: Boxes without area, as clipping to the image leaves them, suppress each other wherever they are.
+  - match: [empty = Or(_), boxes = Where(empty), y = NonMaxSuppression(boxes)]
+    marks: [y]
+    verdict: supported
   # The engine fuses the Reshapes of PyTorch's GroupNorm away.
   - match: [grouped = Reshape(_) if rank(in0) != 4 and not is_input(in0), y = InstanceNormalization(grouped) if rank(in0) != 4]
     marks: [y]
@@ -102,6 +112,7 @@ patterns:
     code: form-unsupported
     why: The importer fails to fuse a quantized Gemm unless its bias is stored as floats.
 logs:
+  name: OpenCV DNN
   recognise: ['OpenCV\(5\.', 'onnx_importer2\.cpp', 'net_impl2\.cpp']
   messages:
     - match: 'cannot be loaded by the DNN engine\. Unsupported operations:'
@@ -110,7 +121,7 @@ logs:
       why: The importer has no layer for the operators that the next lines list.
     - {match: "DNN/ONNX: unknown input '(?<tensor>[^']+)' of node", stage: import, code: node-order, why: "No earlier node produces {tensor}."}
     - {match: "occurred when processing node '(?<name>[^']+)' \\((?<op>\\w+)\\)", stage: import, why: "The importer stopped at this {op}."}
-    - {match: 'cannot be loaded by the DNN engine\.', stage: import, why: "The importer refused a node. Set OPENCV_LOG_LEVEL=INFO to learn which."}
+    - {match: 'cannot be loaded by the DNN engine\.', stage: import, why: "The importer refused a node. Set OPENCV_LOG_LEVEL=INFO to learn which.", wrapper: true}
     - {match: 'InstanceNorm: only 5D block layout is supported', stage: run, points_to: rank-unsupported, why: *images}
     - {match: 'mlasIm2colEnabled\(\) in function', stage: import, points_to: form-unsupported, why: "All inputs of a Conv are constant, and the importer cannot compute it. Fold it."}
     - {match: 'bufidx >= 0 in function .argTensor', stage: import, points_to: form-unsupported, why: "The importer reads a computed tensor as a constant, as it does the quantized bias of a Gemm."}

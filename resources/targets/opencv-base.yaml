@@ -175,6 +175,8 @@ patterns:
     code: fusion-faulty
     why: The importer takes the constant for the bias of the MatMul, and fails since it enlarges the result.
 logs:
+  name: OpenCV DNN
+  release: ['OpenCV\((?<release>\d+\.\d+\.\d+)']
   recognise: ['OpenCV\(', 'modules/dnn/']
   messages:
     - {match: 'Failed to parse ONNX model: ', stage: load, why: "The file is cut short, over 2 GiB or not an ONNX model."}

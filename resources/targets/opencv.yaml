@@ -453,10 +453,12 @@ patterns:
     code: fusion-faulty
     why: The parts are expected to be written straight into the result, which does not happen for the model's only input.
 logs:
-  recognise: ['OpenCV\([34]\.', 'onnx_importer\.cpp']
+  recognise: ['OpenCV\([34]\.', 'onnx_importer\.cpp', 'getLayerShapesRecursively']
   messages:
     - {match: 'create layer "(?:\w+!)?(?<name>[^"]+)" of type "(?<op>[\w.]+)"', stage: import, code: operator-unsupported, why: "The importer has no layer for {op}."}
-    - {match: 'Blob (?<tensor>\S+) not found in const blobs of extra info', stage: import, code: input-not-constant, why: "The importer has folded {tensor} and lost its rank. Store it in the model."}
+    - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*Blob (?<blob>\S+) not found in const blobs of extra info', stage: import, code: input-not-constant, why: "The importer has folded {blob} and lost its rank. Store it in the model."}
+    - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*Blob (?<blob>\S+) not found in const blobs', stage: import, code: input-not-constant, why: "The importer needs {blob} as a constant."}
+    - {match: 'dynamic .zero. shapes are not supported', stage: import, points_to: dynamic-shape, why: Shape works only on a static shape., wrapper: true}
     - {match: 'Blob (?<tensor>\S+) not found in const blobs', stage: import, code: input-not-constant, why: "The importer needs {tensor} as a constant."}
     - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*isDynamicShape', stage: import, code: dynamic-shape, why: Shape works only on a static shape.}
     - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*?(?:non-constant|Non-constant|must be constant|constBlobs\.find)', stage: import, code: input-not-constant, why: "This {op} needs a constant or a static shape where the model has none."}
@@ -464,7 +466,7 @@ logs:
     - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*Multidimensional unsqueeze', stage: import, code: form-unsupported, why: Only one axis can be added at a time.}
     - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*Unsupported data type: (?<type>\w+)', stage: import, code: type-unsupported, why: &type "A constant has the type {type}, which the importer cannot read."}
     - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: (?<reason>.*)', stage: import, why: "The importer refused this {op}: {reason}"}
-    - {match: 'during processing node with .*\[(?<op>\w+)\]:\((?:\w+!)?(?<name>.*?)\)', stage: import, why: "The importer stopped at this {op}."}
+    - {match: 'during processing node with .*\[(?<op>\w+)\]:\((?:\w+!)?(?<name>.*?)\)', stage: import, why: "The importer stopped at this {op}.", wrapper: true}
     - {match: 'Unsupported data type: (?<type>\w+)', stage: import, points_to: type-unsupported, why: *type}
     - {match: 'Input node with name (?<tensor>\S+) not found', stage: import, code: node-order, why: "No earlier node produces {tensor}."}
     - {match: 'Layer "onnx_node!(?<node>[^"]+)" already into net', stage: import, code: node-name-repeated, why: Node names must be unique.}

@@ -110,6 +110,14 @@ void addIntegerForms(RuleCases &cases)
                "Cast Where Neg Cast Where");
 }
 
+void addEmptyBoxes(RuleCases &cases)
+{
+    cases.only("empty-boxes-apart",
+               R"((float[1,1,4] s) => (y) <int64[1] most = {9}, float[1] iou = {0.3},
+            float[1,4,4] boxes = {0, 0, 0, 5, 9, 9, 12, 9, 1, 1, 3, 3, 1, 1, 3, 4}> { y = NonMaxSuppression(boxes, s, most, iou) })",
+               "Slice Slice Equal Slice Slice Or Cast Unsqueeze Mul Add Where NonMaxSuppression");
+}
+
 void addWindowCounts(RuleCases &cases)
 {
     cases.row("padding left out",
@@ -130,6 +138,7 @@ void addWindowCounts(RuleCases &cases)
 OPMEND_RULE_CASES(addMatrixForms)
 OPMEND_RULE_CASES(addSeparations)
 OPMEND_RULE_CASES(addIntegerForms)
+OPMEND_RULE_CASES(addEmptyBoxes)
 OPMEND_RULE_CASES(addWindowCounts)
 
 } // namespace

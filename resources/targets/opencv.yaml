@@ -249,7 +249,7 @@ operators:
     rules:
       - {require: computable(in1) or present(attr.kernel_shape), code: input-not-constant, why: Weights that are not constant need kernel_shape written out.}
       - {when: present(in2) and any(computable(inputs)), require: "computable(inputs[1:])", code: wrong-result, why: The weights and the bias must both be constants.}
-      - when: rank(in0) == 4 and attr.group > 1 and attr.group == shape(out0)[1] and shape(in1)[1] == 1 and shape(in1)[2:] == 3 and attr.dilations == 1 and max(attr.pads) == 1 and static(in0)
+      - when: rank(in0) == 4 and attr.group > 1 and attr.group == shape(out0)[1] and shape(in1)[1] == 1 and shape(in1)[2:] == 3 and (not present(attr.dilations) or attr.dilations == 1) and max(attr.pads) == 1 and static(in0)
         require: shape(in0)[2:] > 1
         code: wrong-result
         why: A padded depthwise 3×3 Conv gives wrong values on an image that is one pixel high or wide.
@@ -324,6 +324,10 @@ operators:
         require: len(attr.axes) < rank(in0)
         code: attribute-unsupported
         why: Naming every axis crashes the process.
+      - when: len(attr.axes) in 3..8 and len(attr.axes) < rank(in0)
+        require: len(attr.axes) == 3 and shape(in0)[attr.axes[0]] <= 2
+        code: wrong-result
+        why: Reducing three or more axes at once gives wrong values.
       - {when: rank(in0) == 1 and (computable(in1) or not present(in1)), require: attr.axes == 0 or size(in0) == 1, code: wrong-result, why: *last}
   - ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceSumSquare]
     rules:

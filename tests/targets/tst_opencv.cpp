@@ -28,7 +28,7 @@ class OpenCvTest : public QObject
 
     static QString gated(const char *gate)
     {
-        return QString(R"((float[2,3,4] x, float[2,3,1] s) => (y) {
+        return QString(R"((float[2,3,4] x) => (y) { s = GlobalAveragePool(x)
             g = HardSigmoid <alpha = 0.16666667, beta = 0.5> (%1) y = Mul(x, g) })")
             .arg(gate);
     }
@@ -87,6 +87,8 @@ private slots:
         row("computed vector", "(float[3,4] x, float[4] v) => (y) { y = Sub(x, v) }", wrong);
         row("last axis of a vector", "(float[4] x) => (y) { y = Softmax <axis = -1> (x) }", wrong);
         row("every axis named", "(float[2,3] x) => (y) { y = ReduceMean <axes = [0, 1]> (x) }",
+            wrong);
+        row("three axes", "(float[2,3,4,5] x) => (y) { y = ReduceMean <axes = [1, 2, 3]> (x) }",
             wrong);
         row("two axes added", "(float[2,3] x) => (y) <int64[2] a = {0, 2}> { y = Unsqueeze(x, a) }",
             wrong);

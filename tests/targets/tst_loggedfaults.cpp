@@ -105,7 +105,7 @@ private slots:
 
     void anUnknownMessageIsUnsureOfOtherInputs()
     {
-        const Model model = graph(R"((float[n] x) => (y) { ["act"] y = Softsign(x) })");
+        const Model model = graph(R"((float[n] x) => (float[n] y) { ["act"] y = Softsign(x) })");
         QCOMPARE(standing(read("error: node act broke", model), after(model, {"dim", "n=2"})),
                  "unknown@Softsign");
     }

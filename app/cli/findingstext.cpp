@@ -7,6 +7,7 @@ namespace opmend::cli {
 QString findingsText(const Model &model, const Findings &findings)
 {
     const std::array severities{Tr::tr("note"), Tr::tr("warning"), Tr::tr("error")};
+    constexpr int mostFixes = 4; // The most promising come first.
     QString text;
     for (const auto &group : groupFindings(model, findings)) {
         const Finding &first = *group.front();
@@ -32,7 +33,7 @@ QString findingsText(const Model &model, const Findings &findings)
         if (group.size() > shown)
             text += "    " + Tr::tr("and %1 more").arg(group.size() - shown) + '\n';
         if (!fixes.isEmpty())
-            text += "    " + Tr::tr("fixes: %1").arg(fixes.join(", ")) + '\n';
+            text += "    " + Tr::tr("fixes: %1").arg(fixes.mid(0, mostFixes).join(", ")) + '\n';
     }
     return text;
 }

@@ -105,7 +105,7 @@ operators:
         code: attribute-unsupported
         why: Linear takes half-pixel coordinates or aligned corners, and asymmetric ones only with sizes in place of scales.
       - when: size(in2) > 0
-        require: shape(in0)[-2:] < 2147483648
+        require: static(shape(in0)[-2:])
         else: fallback
         code: dynamic-shape
         why: With scales, the height and width must be static.

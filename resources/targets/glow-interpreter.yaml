@@ -112,7 +112,7 @@ operators:
       - {require: size(in1) >= rank(in0) or value(in1) == 1, else: doubtful, code: wrong-result, why: A shape shorter than the input's rank is aligned from the left.}
   - ops: [Gather, ScatterND]
     rules:
-      - {when: computable(in1), require: value(in1) >= 0, else: doubtful, code: wrong-result, why: A negative index is read as unsigned., source: graph}
+      - {when: opset >= 11 and computable(in1), require: value(in1) >= 0, else: doubtful, code: wrong-result, why: A negative index is read as unsigned., source: graph}
   - ops: [Gemm]
     rules:
       - require: same(shape(in2), shape(out0)[1:]) or same(shape(in2), shape(out0)) or (const(in2) and same(shape(in2), [1, shape(out0)[1]]))

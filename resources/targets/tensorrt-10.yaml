@@ -30,7 +30,7 @@ operators:
       - {require: rank(in0) == 4, code: rank-unsupported, why: Only 2-D sampling works., source: table}
   - ops: [Hardmax]
     rules:
-      - {require: "shape(in0)[attr.axis] < 2147483648", code: dynamic-shape, why: The size of the axis must be static., source: table}
+      - {require: "static([shape(in0)[attr.axis]])", code: dynamic-shape, why: The size of the axis must be static., source: table}
   - ops: [LayerNormalization]
     rules:
       - {require: not used(out1) and not used(out2), why: Only the first output is available.}

@@ -81,7 +81,7 @@ operators:
       - {require: present(attr.mode), code: attribute-unsupported, why: mode must be written out.}
   - ops: [Scatter, ScatterElements]
     rules:
-      - {require: attr.axis >= 0, code: attribute-unsupported, why: A negative axis fails.}
+      - {when: opset >= 11, require: attr.axis >= 0, code: attribute-unsupported, why: A negative axis fails.}
 patterns:
   - match: [y = NonMaxSuppression(_)]
     verdict: doubtful

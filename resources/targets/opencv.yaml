@@ -149,7 +149,7 @@ operators:
         why: &vector "A computed vector or scalar may be held as a row or a column, so the result may have a wrong shape or wrong values."
   - ops: [ArgMax, ArgMin, Concat, LogSoftmax, Softmax, TopK]
     rules:
-      - {when: rank(in0) == 1 and not computable(out0), require: attr.axis == 0 or size(in0) == 1, code: wrong-result, why: &last "A vector is held as a column, so the axis -1 is the wrong one."}
+      - {when: opset >= 11 and rank(in0) == 1 and not computable(out0), require: attr.axis == 0 or size(in0) == 1, code: wrong-result, why: &last "A vector is held as a column, so the axis -1 is the wrong one."}
   - ops: [CumSum]
     rules:
       - {when: rank(in0) == 1 and computable(in1), require: value(in1) == 0 or size(in0) == 1, code: wrong-result, why: *last}
@@ -328,7 +328,7 @@ operators:
         require: len(attr.axes) == 3 and shape(in0)[attr.axes[0]] <= 2
         code: wrong-result
         why: Reducing three or more axes at once gives wrong values.
-      - {when: rank(in0) == 1 and (computable(in1) or not present(in1)), require: attr.axes == 0 or size(in0) == 1, code: wrong-result, why: *last}
+      - {when: opset >= 11 and rank(in0) == 1 and (computable(in1) or not present(in1)), require: attr.axes == 0 or size(in0) == 1, code: wrong-result, why: *last}
   - ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceSumSquare]
     rules:
       - {when: static(in0) and static(out0) and (present(in1) or present(attr.axes)), require: size(out0) != size(in0), code: wrong-result, why: "Over axes of size 1, the input is passed on as it is."}
@@ -366,7 +366,7 @@ operators:
         why: *nearest
   - ops: [Scatter, ScatterElements]
     rules:
-      - {require: attr.axis >= 0, code: attribute-unsupported, why: A negative axis fails.}
+      - {when: opset >= 11, require: attr.axis >= 0, code: attribute-unsupported, why: A negative axis fails.}
   - ops: [Slice]
     rules:
       - {when: computable(in4) and not computable(out0), require: value(in4) != -1, code: attribute-unsupported, why: A step of -1 fails.}

@@ -53,7 +53,7 @@ operators:
           Upsample, Where]
     verdict: supported
   - {ops: [GroupNormalization, GRU, IsNaN, Mish, OneHot, RoiAlign, Selu, Softplus, Swish, Tan, Xor], verdict: supported}
-  - {ops: [Attention, RotaryEmbedding], verdict: unknown, why: "Some of its forms run on the HTP, and others partly on the CPU."}
+  - {ops: [Attention, Einsum, RotaryEmbedding], verdict: supported}
   - {ops: [com.microsoft.Gelu, com.microsoft.QuantizeLinear, com.microsoft.DequantizeLinear], verdict: supported}
   - {ops: [Dropout, Identity], verdict: folded}
   - {ops: [Asin, ReduceProd, com.microsoft.MatMulNBits], verdict: fallback, why: "The HTP back end refuses it, so it runs on the CPU."}
@@ -76,6 +76,11 @@ operators:
   - ops: [DequantizeLinear, QuantizeLinear]
     rules:
       - {require: size(in1) == 1, else: fallback, why: Only weights may have a scale for each channel.}
+  - ops: [DequantizeLinear]
+    rules:
+      - when: not fallback and any(consumers(out0) == "Conv")
+        require: producer(in0) != "Cast"
+        why: A quantized Conv cannot read integers that a Cast has made, and no session can be made.
   - ops: [LRN]
     rules:
       - {require: attr.size % 2 == 1, code: attribute-unsupported, why: "The size must be odd, on the CPU too."}
@@ -143,7 +148,15 @@ operators:
   - ops: [CumSum]
     rules:
       - {require: attr.exclusive == 0 and attr.reverse == 0, else: fallback, code: attribute-unsupported, why: exclusive and reverse are refused.}
-  - {ops: [Einsum], verdict: unknown, why: Only a few forms of matrix product are taken; others run on the CPU.}
+  - ops: [Einsum]
+    rules:
+      - when: not fallback
+        require: matches(attr.equation, "^(\w*)(\w)(\w),\1(?:\3(\w)->\1\2\4|(\w)\3->\1\2\5)$")
+        else: unknown
+        why: Only a few forms of matrix product are taken; others run on the CPU.
+  - ops: [RotaryEmbedding]
+    rules:
+      - {require: not present(in3), else: fallback, why: "With position_ids, a part of it runs on the CPU."}
   - ops: [Gemm]
     rules:
       - {require: "attr.alpha == 1 and attr.beta in {0, 1}", else: fallback, code: attribute-unsupported, why: "alpha must be 1, and beta 0 or 1."}

@@ -80,6 +80,9 @@ operators:
   - ops: [AveragePool, MaxPool]
     rules:
       - {require: attr.strides <= 8 and attr.pads <= 7, else: fallback, code: attribute-unsupported, why: "It may leave the NPU, which pools with strides up to 8 and pads up to 7.", source: npu}
+  - ops: [Cast]
+    rules:
+      - {when: type(in0) == bool, require: attr.to != i32, code: type-unsupported, why: The compiler cannot cast bool to int32., source: measured}
   - ops: [Concat]
     rules:
       - when: const(in0) and const(in1) and count(const(inputs)) == len(inputs) - 1
@@ -248,4 +251,4 @@ logs:
     - {match: 'The input \d+ of (?<op>\w+)\(''(?<name>[^'']+)''\) need to be constant', stage: import, code: input-not-constant, why: "This {op} needs a constant where the model computes a value.", source: measured}
     - {match: 'Invalid input_shape = ', stage: import, points_to: dynamic-shape, why: An input has a dynamic dimension. Pin it., source: reports}
     - {match: 'Unsupport onnx opset (?<version>\d+), need <= (?<limit>\d+)', stage: load, code: opset-unsupported, why: "This toolkit takes opsets up to {limit}, and the model has {version}.", source: reports}
-    - {match: 'dataconvert type -1 is unsupport', stage: run, points_to: operator-unsupported, why: This follows from an operator that was not lowered., source: reports}
+    - {match: 'dataconvert type -1 is unsupport', stage: run, points_to: operator-unsupported, why: "This follows from an operator that was not lowered, or from a Cast of bool to int32.", source: reports}

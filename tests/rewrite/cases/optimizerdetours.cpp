@@ -22,6 +22,9 @@ void addOptimizerDetours(RuleCases &cases)
     cases.row("repeat-by-ones, Tile",
               "(float[b,1,4] x) => (y) <int64[3] s = {1,3,1}> { y = Tile(x, s) }", 18,
               "repeat-by-ones", "Mul");
+    cases.only("cast-through-int64",
+               "(float[b,4] x, float[4] w_a) => (y) { f = Less(x, w_a) y = Cast <to = 6> (f) }",
+               "Less Cast Cast");
     cases.only("rename-shared-constants",
                "(float[b,4] x) => (y) <float k = {2}, float k_1 = {7}> "
                "{ a = Mul(x, k) c = Add(a, k_1) y = Div(c, k) }",

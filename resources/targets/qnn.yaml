@@ -97,6 +97,15 @@ operators:
   - ops: [Conv]
     rules:
       - {when: static(in0) and rank(in0) == 5, require: attr.dilations == 1, code: attribute-unsupported, why: A 3-D Conv cannot be dilated.}
+      - when: >-
+          not fallback and (rank(in0) == 3 or (rank(in0) == 4 and shape(in0)[2] == 1))
+          and shape(in1)[1] > 1 and shape(in1)[-1] >= 7
+          and (not present(attr.strides) or attr.strides == 1)
+          and (shape(out0)[-1] >= shape(in0)[-1] or producer(in0) == "Pad")
+        require: shape(out0)[-1] > 64 or (shape(out0)[-1] >= 32 and attr.dilations == 1)
+        else: doubtful
+        code: wrong-result
+        why: A padded Conv with a kernel of 7 or more is computed wrongly along a single short row.
   - ops: [GridSample]
     rules:
       - {when: static(in0), require: rank(in0) == 4, code: rank-unsupported, why: Only 2-D sampling works.}

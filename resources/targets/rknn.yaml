@@ -82,7 +82,7 @@ operators:
       - {require: attr.strides <= 8 and attr.pads <= 7, else: fallback, code: attribute-unsupported, why: "It may leave the NPU, which pools with strides up to 8 and pads up to 7.", source: npu}
   - ops: [Cast]
     rules:
-      - {when: type(in0) == bool, require: attr.to != i32, code: type-unsupported, why: The compiler cannot cast bool to int32., source: measured}
+      - {when: "type(in0) in {bool, f16, f32}", require: attr.to != i32, code: type-unsupported, why: The compiler cannot cast bools or floats to int32., source: measured}
   - ops: [Concat]
     rules:
       - when: const(in0) and const(in1) and count(const(inputs)) == len(inputs) - 1
@@ -231,6 +231,16 @@ patterns:
     code: form-unsupported
     why: The optimiser can fail on a Concat of one tensor with itself between two changes of shape.
     source: measured
+  - id: quantizing-at-run-time
+    match:
+      - step = Clip(_) if size(out0) == 1 and not const(in0)
+      - scaled = Div(_, step) if size(out0) > 1
+      - levels = Round(scaled)
+    marks: [levels]
+    verdict: unsupported
+    code: wrong-result
+    why: Quantizing with a scale that is computed at run time gave wrong values in the toolkit's float16 simulator.
+    source: measured
 logs:
   recognise: ['RKNN', 'rknn', 'E load_onnx:', 'E build:']
   messages:
@@ -251,4 +261,4 @@ logs:
     - {match: 'The input \d+ of (?<op>\w+)\(''(?<name>[^'']+)''\) need to be constant', stage: import, code: input-not-constant, why: "This {op} needs a constant where the model computes a value.", source: measured}
     - {match: 'Invalid input_shape = ', stage: import, points_to: dynamic-shape, why: An input has a dynamic dimension. Pin it., source: reports}
     - {match: 'Unsupport onnx opset (?<version>\d+), need <= (?<limit>\d+)', stage: load, code: opset-unsupported, why: "This toolkit takes opsets up to {limit}, and the model has {version}.", source: reports}
-    - {match: 'dataconvert type -1 is unsupport', stage: run, points_to: operator-unsupported, why: "This follows from an operator that was not lowered, or from a Cast of bool to int32.", source: reports}
+    - {match: 'dataconvert type -1 is unsupport', stage: run, points_to: operator-unsupported, why: "This follows from an operator that was not lowered, or from a Cast of bools or floats to int32.", source: reports}

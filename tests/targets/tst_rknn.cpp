@@ -48,8 +48,10 @@ private slots:
         row("defaults of a normalization",
             "(float[1,6,8] x, float[8] w_s) => (y) { y = LayerNormalization <%1> (x, w_s) }",
             "axis = -1", "axis = -1, epsilon = 1e-5", "attribute-unsupported");
-        row("flags as integers", "(bool[1,16] x) => (y) { y = Cast <to = %1> (x) }", "6",
-            "7", "type-unsupported");
+        row("flags as integers", "(bool[1,16] x) => (y) { y = Cast <to = %1> (x) }", "6", "7",
+            "type-unsupported");
+        row("floats as integers", "(float[1,16] x) => (y) { y = Cast <to = %1> (x) }", "6", "7",
+            "type-unsupported");
         row("uneven parts",
             "(float[1,%1,4,4] x) => (y, z) { y, z = Split <axis = 1, num_outputs = 2> (x) }", "7",
             "8");

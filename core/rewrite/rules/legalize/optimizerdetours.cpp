@@ -99,13 +99,13 @@ Values repeatedByOnes(Builder &b, const Node &node)
     return {b.mul(x, b.constant(b.element(x), *repeats, std::vector<double>(count, 1)))};
 }
 
-Values flagsThroughInt64(Builder &b, const Node &node)
+Values int32ThroughInt64(Builder &b, const Node &node)
 {
-    const ElementType wanted = b.element(node.output(0));
-    if (b.element(node.input(0)) != ElementType::Bool || !isInteger(wanted)
-        || wanted == ElementType::Int64)
+    const ElementType from = b.element(node.input(0));
+    if (b.element(node.output(0)) != ElementType::Int32
+        || (from != ElementType::Bool && !isFloatingPoint(from)))
         return {};
-    return {b.cast(b.cast(node.input(0), ElementType::Int64), wanted)};
+    return {b.cast(b.cast(node.input(0), ElementType::Int64), ElementType::Int32)};
 }
 
 /// The names of inputs and outputs are the caller's.
@@ -140,7 +140,7 @@ Rewrites optimizerDetours()
         alternativeForm("repeat-by-ones", Phrase::tr("Repeat it by multiplying with ones"),
                         {"Expand", "Tile"}, repeatedByOnes),
         sameOperatorForm("cast-through-int64", Phrase::tr("Cast to int64 first"), {"Cast"},
-                         flagsThroughInt64),
+                         int32ThroughInt64),
         Pass{.id = "rename-shared-constants",
              .title = Phrase::tr("Rename shared constants"),
              .run = Pass::editing(renameSharedConstants),

@@ -229,6 +229,10 @@ operators:
   - ops: [AveragePool, MaxPool]
     rules:
       - {require: attr.dilations == 1, code: wrong-result, why: Dilations are ignored.}
+      - when: attr.ceil_mode == 1 and present(attr.strides) and static(in0) and (not present(attr.pads) or attr.pads == 0)
+        require: ceil((shape(in0)[2:] - attr.kernel_shape) / attr.strides) * attr.strides < shape(in0)[2:]
+        code: wrong-result
+        why: With ceil_mode, a last window that starts beyond the input is not dropped.
       - {when: rank(in0) == 3, require: 'attr.auto_pad in {"NOTSET", "VALID"}', code: attribute-unsupported, why: auto_pad fails in one dimension.}
   - ops: [AveragePool, Conv, MaxPool]
     rules:

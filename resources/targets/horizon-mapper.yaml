@@ -65,6 +65,10 @@ operators:
       - {require: const(in0), code: input-not-constant, why: The mapper takes a branch only where the condition is constant.}
 
   # The mapper's own rewrites.
+  - ops: [Add, Mul]
+    rules:
+      - {when: 'const(in1) and producer(in0) == "Reshape"', require: size(in0) == size(out0), else: doubtful, code: form-unsupported, why: The mapper can crash where a constant enlarges the result of a Reshape.}
+      - {when: 'const(in0) and producer(in1) == "Reshape"', require: size(in1) == size(out0), else: doubtful, code: form-unsupported, why: The mapper can crash where a constant enlarges the result of a Reshape.}
   - ops: [AveragePool]
     rules:
       - when: rank(in0) <= 4 and attr.count_include_pad == 0

@@ -48,6 +48,9 @@ private slots:
             "doubtful doubtful");
         row("one bias for all", "float[4,8] x, float[8,6] w_a, float[1] w_c",
             "{ y = Gemm(x, w_a, w_c) }", "doubtful doubtful");
+        row("enlarged after a Reshape", "float[1,4,4,2] x, float[1,5,5,2] w_a",
+            "<int64[4] s = {16, 1, 1, 2}> { r = Reshape(x, s) y = Add(r, w_a) }",
+            "doubtful doubtful");
         row("int64 Transpose", "int64[2,4] x", "{ y = Transpose(x) }", "unsupported unsupported");
         row("refused but constant", "float[1,4] w_a", "{ y = Hardmax(w_a) }", "folded folded");
         row("quantized weights", "int8[4] w_q", "<float s = {1}> { y = DequantizeLinear(w_q, s) }",

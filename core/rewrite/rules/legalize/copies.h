@@ -1,4 +1,4 @@
-// Turns a node that only copies into one that an importer keeps.
+// Writes copying out as a node that an importer keeps: an output's copy, or a broadcast.
 #pragma once
 
 #include "core/rewrite/engine/rule.h"

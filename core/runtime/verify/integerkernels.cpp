@@ -7,15 +7,25 @@
 namespace opmend {
 namespace {
 
-/// The input with the weights, whose zero point comes two places later.
-std::optional<size_t> integerWeightsOf(const Node &node)
+struct IntegerWeights
 {
-    if (node.is("MatMulInteger") || node.is("ConvInteger"))
-        return 1;
-    if (node.is("QLinearConv") || node.is("QLinearMatMul")
-        || node.qualifiedOp() == "com.microsoft.QGemm")
-        return 3;
-    return std::nullopt;
+    size_t input = 0;
+    size_t zeroPoint = 0;
+};
+
+std::vector<IntegerWeights> integerWeightsOf(const Node &node)
+{
+    static const std::map<std::string, std::vector<IntegerWeights>> positions{
+        {"ConvInteger", {{1, 3}}},
+        {"MatMulInteger", {{1, 3}}},
+        {"QLinearConv", {{3, 5}}},
+        {"QLinearMatMul", {{3, 5}}},
+        {"com.microsoft.DynamicQuantizeLSTM", {{1, 9}, {2, 11}}},
+        {"com.microsoft.DynamicQuantizeMatMul", {{1, 3}}},
+        {"com.microsoft.MatMulIntegerToFloat", {{1, 5}}},
+        {"com.microsoft.QGemm", {{3, 5}}}};
+    const auto found = positions.find(node.qualifiedOp());
+    return found == positions.end() ? std::vector<IntegerWeights>() : found->second;
 }
 
 /// Null unless it is int8 and can be read.
@@ -49,24 +59,28 @@ void feedConstant(Transaction &edit, NodeId id, size_t input, const TensorPtr &t
 Model withoutSaturatingKernels(const Model &model)
 {
     std::vector<NodeId> nodes = model.allNodes();
-    std::erase_if(nodes, [&](NodeId id) { return !integerWeightsOf(model.node(id)); });
+    std::erase_if(nodes, [&](NodeId id) { return integerWeightsOf(model.node(id)).empty(); });
     if (nodes.empty())
         return model;
     const Analysis analysis = inferFacts(model);
     Transaction edit(model);
     for (const NodeId id : nodes) {
         const Node &node = model.node(id);
-        const size_t position = integerWeightsOf(node).value_or(0);
-        if (analysis.type(node.input(0)).element != ElementType::UInt8)
+        // Those that take floats quantize them to uint8.
+        const ElementType data = analysis.type(node.input(0)).element;
+        if (data != ElementType::UInt8 && !node.op.starts_with("Dynamic"))
             continue;
-        const TensorPtr weights = shiftedToUnsigned(storedTensor(model, node.input(position)));
-        const TensorPtr zero = shiftedToUnsigned(node.input(position + 2)
-                                                     ? storedTensor(model, node.input(position + 2))
-                                                     : numericTensor(ElementType::Int8, {}, {0}));
-        if (!weights || !zero)
+        std::map<size_t, TensorPtr> shifted;
+        for (const auto &[input, zero] : integerWeightsOf(node)) {
+            shifted[input] = shiftedToUnsigned(storedTensor(model, node.input(input)));
+            shifted[zero] =
+                shiftedToUnsigned(node.input(zero) ? storedTensor(model, node.input(zero))
+                                                   : numericTensor(ElementType::Int8, {}, {0}));
+        }
+        if (std::ranges::any_of(shifted, [](const auto &entry) { return !entry.second; }))
             continue;
-        feedConstant(edit, id, position, weights);
-        feedConstant(edit, id, position + 2, zero);
+        for (const auto &[input, tensor] : shifted)
+            feedConstant(edit, id, input, tensor);
     }
     return edit.model();
 }

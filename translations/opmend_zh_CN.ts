@@ -1236,6 +1236,10 @@
       <translation>请选择要提取的节点。</translation>
     </message>
     <message>
+      <source>Set an &amp;Input to a Constant…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show &amp;Values</source>
       <translation>显示值(&amp;V)</translation>
     </message>
@@ -1482,12 +1486,28 @@
       <translation>添加 %1</translation>
     </message>
     <message>
+      <source>Add axes up to rank 4</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add the bias in a node of its own</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add the bias separately</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Add the input %1</source>
       <translation>添加输入 %1</translation>
     </message>
     <message>
       <source>Add the output %1</source>
       <translation>添加输出 %1</translation>
+    </message>
+    <message>
+      <source>Add the truths as numbers, and compare</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Approximate with Tanh</source>
@@ -1514,8 +1534,28 @@
       <translation>在该输入处立即转换类型</translation>
     </message>
     <message>
+      <source>Cast to int64 first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the sign with a Where</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Compute equal dimensions once</source>
       <translation>相等的维度只计算一次</translation>
+    </message>
+    <message>
+      <source>Compute half of the output channels at a time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Compute in floats between DQ and Q</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Compute the dynamic quantization in floats</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Connect %1 to %2</source>
@@ -1538,6 +1578,18 @@
       <translation>转换到目标平台的 opset</translation>
     </message>
     <message>
+      <source>Convolve an image that is one column wide</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Convolve the layers of the volume as images</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy by multiplying by 1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Correct a stored type or shape</source>
       <translation>更正存储的类型或形状</translation>
     </message>
@@ -1548,6 +1600,14 @@
     <message>
       <source>Correct the stored shapes</source>
       <translation>更正存储的形状</translation>
+    </message>
+    <message>
+      <source>Count the axes from the front</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the indices from the front</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Declare %1 as %2</source>
@@ -1564,6 +1624,14 @@
     <message>
       <source>Divide instead of multiplying by a reciprocal</source>
       <translation>用除法代替乘以倒数</translation>
+    </message>
+    <message>
+      <source>Drop the guard, so that a row without any key gives NaN</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop the reduced axes, then restore them</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Edit %1: %2</source>
@@ -1588,6 +1656,14 @@
     <message>
       <source>Feed uint8 inputs as float32</source>
       <translation>将 uint8 输入改为以 float32 传入</translation>
+    </message>
+    <message>
+      <source>Find NaN by comparing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find the nonzero elements by CumSum and ScatterElements</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Fold constants</source>
@@ -1634,8 +1710,44 @@
       <translation>融合为 LayerNormalization 或 RMSNormalization</translation>
     </message>
     <message>
+      <source>Fuse into LpNormalization, which differs for vectors near 0</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fuse its activation or normalization into one operator</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give Casts and constants the type that their readers need</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give a unique name</source>
       <translation>赋予唯一名称</translation>
+    </message>
+    <message>
+      <source>Give an operand the type of the others</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give it its own copy of a shared constant</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give one scale for the whole tensor</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give scales in place of sizes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give sizes in place of scales</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give the bias an entry for each column</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give the operands one rank</source>
@@ -1658,6 +1770,10 @@
       <translation>内联函数</translation>
     </message>
     <message>
+      <source>Inline a function or branch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Inline all functions</source>
       <translation>内联所有函数</translation>
     </message>
@@ -1670,6 +1786,62 @@
       <translation>插入 %1</translation>
     </message>
     <message>
+      <source>Join the leading constants first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Join two axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep it from being fused, with an Identity</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep the reduced axes, then squeeze them</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep the tensors at rank 4 or less</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave only symmetric pads in the node</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out attributes without effect</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out empty inputs and unused outputs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out inputs without effect</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out tensors that are always empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out the default attributes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out the dynamic quantization of the activations</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out zero states and full lengths</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave the quantization out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Look it up on the host</source>
       <translation>改在主机上查表</translation>
     </message>
@@ -1678,12 +1850,24 @@
       <translation>将 %1 设为输入</translation>
     </message>
     <message>
+      <source>Make a layer of each direction</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a node of each group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Make names unique</source>
       <translation>使名称唯一</translation>
     </message>
     <message>
       <source>Make the batch dynamic</source>
       <translation>将批大小设为动态</translation>
+    </message>
+    <message>
+      <source>Make the input %1 a constant</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Make the mask finite</source>
@@ -1742,14 +1926,86 @@
       <translation>将系数并入权重</translation>
     </message>
     <message>
+      <source>Move boxes without area out of the way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move factors and transpositions into the operands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Move the elements as float32</source>
       <translation>以 float32 搬运元素</translation>
+    </message>
+    <message>
+      <source>Move the elements between DQ and Q</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move the weights between int8 and uint8</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Multiply by a copy of the tensor</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Normalize over the last axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pad before averaging</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pad both sides alike, then crop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pad in place of ceil_mode</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pad or crop in a node of its own</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Paste %n node(s)</source>
       <translation>
         <numerusform>粘贴 %n 个节点</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Pick the elements between DQ and Q</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pick the elements with a Gather</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pick the top values in two turns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pool in two stages</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put the time axis first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quantize to int8 in place of uint8</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quantize to uint8 in place of int8</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quantize with float arithmetic</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reduce one axis at a time</source>
@@ -1804,8 +2060,28 @@
       <translation>将 %1 重命名为 %2</translation>
     </message>
     <message>
+      <source>Rename shared constants</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Repeat it by multiplying with ones</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Replace %1 with %2</source>
       <translation>将 %1 替换为 %2</translation>
+    </message>
+    <message>
+      <source>Replace sequences by tensors</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Resize by asymmetric coordinates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Resize by half_pixel coordinates</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Restate a node whose shape ONNX misreads</source>
@@ -1818,6 +2094,22 @@
     <message>
       <source>Rewrite %1 as text, in %2 places</source>
       <translation>以文本方式改写 %1，共 %2 处</translation>
+    </message>
+    <message>
+      <source>Round or compare before the Cast</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Run forward over the reversed sequence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Run the branch without its test for an empty tensor</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sample the regions with Gather</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Save each weight in a file of its own</source>
@@ -1856,16 +2148,60 @@
       <translation>设置 %1 的值</translation>
     </message>
     <message>
+      <source>Shift a quantized tensor and its zero point</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Slice one axis at a time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Sort the nodes</source>
       <translation>对节点排序</translation>
+    </message>
+    <message>
+      <source>Spell its activation or normalization as PyTorch does</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Squeeze only the axes that are fixed at 1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>State a fitting IR version</source>
       <translation>声明合适的 IR 版本</translation>
     </message>
     <message>
+      <source>State it for all axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Store a Constant as an initializer</source>
       <translation>将 Constant 存为初始化器</translation>
+    </message>
+    <message>
+      <source>Store bool constants as numbers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Store the weights as a linear layer does</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Store the weights as floats</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Subtract the remainder before dividing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sum over half of the input channels at a time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suppress overlapping boxes in a Loop</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Swap the branches of Where instead of negating</source>
@@ -1874,6 +2210,14 @@
     <message>
       <source>Take %1 for %2</source>
       <translation>用 %1 作为 %2</translation>
+    </message>
+    <message>
+      <source>Take half of the parts at a time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take the suppression out of its If, and do it in a Loop</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Turn %1 into %2</source>
@@ -1900,6 +2244,14 @@
       <translation>将 float64 转为 float32</translation>
     </message>
     <message>
+      <source>Turn it into ArgMax</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turn it into Clip</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Turn it into Div and Floor, which can be off by the divisor</source>
       <translation>转为 Div 和 Floor，结果可能相差一个除数</translation>
     </message>
@@ -1912,16 +2264,48 @@
       <translation>转为 Gemm</translation>
     </message>
     <message>
+      <source>Turn it into InstanceNormalization</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turn it into MatMul</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turn it into Max and Min</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turn it into Reshape</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turn it into Reshape and Concat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Turn it into Slice</source>
       <translation>转为 Slice</translation>
+    </message>
+    <message>
+      <source>Turn it into Slice and Concat</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Turn it into a 1×1 Conv</source>
       <translation>转为 1×1 Conv</translation>
     </message>
     <message>
+      <source>Turn it into a Conv of the spread input</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Turn it into arithmetic, which gives NaN if the side not chosen is NaN or Inf</source>
       <translation>转为算术运算，若未选中的一侧为 NaN 或 Inf，则结果为 NaN</translation>
+    </message>
+    <message>
+      <source>Turn negative pads into a Slice</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Unroll the loop</source>
@@ -1944,12 +2328,60 @@
       <translation>使用其所需的 opset</translation>
     </message>
     <message>
+      <source>Work on a matrix, not on a vector or scalar</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Work on each half of the axis</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Work on the last axis</source>
       <translation>改在最后一个轴上运算</translation>
     </message>
     <message>
+      <source>Write a vector as a matrix</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Write it as this opset has it</source>
       <translation>按此 opset 的形式改写</translation>
+    </message>
+    <message>
+      <source>Write out the axes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write out the bounds</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write out the default attributes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write out the initial states and the bias</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write out the kernel's shape</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write out the optional inputs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write out the pads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write out the shape</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write out the sizes of the parts</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -2318,6 +2750,10 @@
       <translation>%1 属于域 %2，但该域未导入。</translation>
     </message>
     <message>
+      <source>%1 belongs under %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 broadcasts only from opset 8 on.</source>
       <translation>%1 从 opset 8 起才支持广播。</translation>
     </message>
@@ -2372,6 +2808,10 @@
     <message>
       <source>%1 does not exist.</source>
       <translation>%1 不存在。</translation>
+    </message>
+    <message>
+      <source>%1 failed because its installation is broken.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 failed while checking the model.</source>
@@ -2586,6 +3026,10 @@
       <translation>%1 超出了 Opmend 的限制。%2</translation>
     </message>
     <message>
+      <source>%1 is taken to treat each sample on its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 is too large to fill.</source>
       <translation>%1 过大，无法填充。</translation>
     </message>
@@ -2608,6 +3052,14 @@
     <message>
       <source>%1 must have rank %2</source>
       <translation>%1 的秩必须为 %2</translation>
+    </message>
+    <message>
+      <source>%1 names “%2”, which is not a node of the model. It has no effect unless the toolchain makes a node of that name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 needs an even height and width, but “%2” is %3.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 needs one entry for each input, separated by “;”. It has %2, and the model has %3.</source>
@@ -2672,8 +3124,8 @@
       <translation>%1 已在 opset %2 中移除；此模型导入的是 %3。</translation>
     </message>
     <message>
-      <source>%1 wrote this log. It holds no error that Opmend can explain or place.</source>
-      <translation>此日志由 %1 生成，其中没有 Opmend 能解释或定位的错误。</translation>
+      <source>%1 wrote this log. Opmend sees no failure in it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1, with dynamic dimensions at 1</source>
@@ -2806,6 +3258,14 @@
       <translation>目标平台(&amp;T)</translation>
     </message>
     <message>
+      <source>--approximate mends more, with %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>--approximate mends the rest, with %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>--no-verify and --require-verified exclude each other.</source>
       <translation>--no-verify 与 --require-verified 不能同时使用。</translation>
     </message>
@@ -2822,6 +3282,10 @@
       <translation>同时缩小和放大的 Resize 在 opset 11 中没有对应形式。</translation>
     </message>
     <message>
+      <source>A Squeeze without axes also dropped a dynamic axis of size 1, against the shape that the model expects after it. It now keeps that axis.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A batch has at least one sample.</source>
       <translation>一批至少要有一个样本。</translation>
     </message>
@@ -2836,6 +3300,14 @@
     <message>
       <source>A dimension is stored as -1. ONNX has names for dynamic dimensions, and tools that calculate with the -1 get wrong shapes.</source>
       <translation>某个维度被存储为 -1。ONNX 用名称表示动态维度，直接用 -1 计算的工具会得到错误的形状。</translation>
+    </message>
+    <message>
+      <source>A dynamic axis may have size 1, and nothing shows whether it is meant to be squeezed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A few quantized values lie between two levels, and the integer kernel takes the other one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A fixed dimension was made dynamic. Constants may still hold its old size, and only that size can be verified.</source>
@@ -2938,6 +3410,10 @@
       <translation>某个张量的维度超过 %L1 个。</translation>
     </message>
     <message>
+      <source>A tensor is empty, or too large for this form.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A tensor needs a name.</source>
       <translation>张量需要有名称。</translation>
     </message>
@@ -2948,6 +3424,18 @@
     <message>
       <source>A transformer block for Hailo-8</source>
       <translation>面向 Hailo-8 的 Transformer 模块</translation>
+    </message>
+    <message>
+      <source>A window holds nothing but padding.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A window lies wholly in the padding.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A word needs at least four characters.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Activation</source>
@@ -3002,12 +3490,24 @@
       <translation>ID 只能包含字母、数字、点和连字符。</translation>
     </message>
     <message>
+      <source>An error in the log names this operator, but no node. Opmend does not know the message.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An error in the log names this. Opmend does not know the message.</source>
       <translation>日志中的某个错误提到了此项。Opmend 无法识别该消息。</translation>
     </message>
     <message>
       <source>An image has four dimensions, but “%1” is %2. Declare it as featuremap.</source>
       <translation>图像应有四个维度，但“%1”为 %2。请将其声明为 featuremap。</translation>
+    </message>
+    <message>
+      <source>An index is out of range.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An initializer is also listed as a graph input, with another shape.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An initializer is also listed as a graph input. A caller could replace it, so runtimes neither fold nor fuse it.</source>
@@ -3124,14 +3624,6 @@
       <translation>在 opset 19 之前，量化只能以 float32 进行。</translation>
     </message>
     <message>
-      <source>Before opset 20, GridSample takes only images of two dimensions.</source>
-      <translation>在 opset 20 之前，GridSample 只接受二维图像。</translation>
-    </message>
-    <message>
-      <source>Before opset 22, ceil_mode keeps a window that lies in the padding.</source>
-      <translation>在 opset 22 之前，ceil_mode 会保留位于填充区域内的窗口。</translation>
-    </message>
-    <message>
       <source>Before opset 9, BatchNormalization needs an axis of channels.</source>
       <translation>在 opset 9 之前，BatchNormalization 需要通道轴。</translation>
     </message>
@@ -3206,6 +3698,10 @@
     <message>
       <source>Constants of type %1 cannot be written.</source>
       <translation>无法写入 %1 类型的常量。</translation>
+    </message>
+    <message>
+      <source>Convert the model to opset %1 first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Convert the model to this IR version.</source>
@@ -3388,6 +3884,10 @@
       <translation>只能指定一个 --target。</translation>
     </message>
     <message>
+      <source>Give the input's name and its value, like rate=16000, flag=[true] or mask=mask.npy. Simplify then removes the branches that are no longer taken.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Here %1.</source>
       <translation>此处 %1。</translation>
     </message>
@@ -3418,6 +3918,10 @@
     <message>
       <source>Input</source>
       <translation>输入</translation>
+    </message>
+    <message>
+      <source>Input and value</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Inputs %1 and %2 of %3 must have one type, but are %4 and %5.</source>
@@ -3452,10 +3956,6 @@
       <translation>它来自 %1。</translation>
     </message>
     <message>
-      <source>It expands the batch itself.</source>
-      <translation>它扩展了 batch 维本身。</translation>
-    </message>
-    <message>
       <source>It gives a graph output its name.</source>
       <translation>它用于为图的输出命名。</translation>
     </message>
@@ -3484,6 +3984,10 @@
       <translation>其值为无穷大。</translation>
     </message>
     <message>
+      <source>It is inside an If or a Loop.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It is not a single tensor.</source>
       <translation>它不是单个张量。</translation>
     </message>
@@ -3494,6 +3998,10 @@
     <message>
       <source>It is sparse, but lacks its values or its indices.</source>
       <translation>它是稀疏张量，但缺少值或索引。</translation>
+    </message>
+    <message>
+      <source>It may cut off more than the axis holds.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It needs %L1 bytes from offset %L2 of %3, which has only %L4. The data file is cut short or belongs to another model.</source>
@@ -3508,6 +4016,10 @@
       <translation>它需要 opset %1。</translation>
     </message>
     <message>
+      <source>It needs the mode “avg” and a fixed sampling_ratio.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It reads an infinite or huge constant, which stretches a quantized range until all else is one step.</source>
       <translation>它读取了无穷大或极大的常量，这会拉大量化范围，使其余值都落入同一个量化级。</translation>
     </message>
@@ -3518,10 +4030,6 @@
     <message>
       <source>It scales integers by a fraction.</source>
       <translation>它按小数缩放整数。</translation>
-    </message>
-    <message>
-      <source>It squeezes the batch away.</source>
-      <translation>它压缩掉了 batch 维。</translation>
     </message>
     <message>
       <source>It takes %1.</source>
@@ -3540,20 +4048,20 @@
       <translation>它接受单个数值。</translation>
     </message>
     <message>
-      <source>It takes only a part of the batch.</source>
-      <translation>它只取了批次的一部分。</translation>
-    </message>
-    <message>
-      <source>It uses the size of the batch as a number, so each sample's result would change with it.</source>
-      <translation>它将批大小用作数值，因此每个样本的结果会随批大小变化。</translation>
-    </message>
-    <message>
       <source>It was last changed by “%1”.</source>
       <translation>它最后一次由“%1”修改。</translation>
     </message>
     <message>
       <source>It was withdrawn in opset %1.</source>
       <translation>它已在 opset %1 中移除。</translation>
+    </message>
+    <message>
+      <source>It would take more than %1 pieces.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its %1 may fail on an empty tensor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Its K, N, bits or block_size are outside what the rewrite covers.</source>
@@ -3572,8 +4080,16 @@
       <translation>其轴未知。</translation>
     </message>
     <message>
+      <source>Its axes cannot be joined.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its blocksize is not positive.</source>
       <translation>它的 blocksize 不是正数。</translation>
+    </message>
+    <message>
+      <source>Its condition depends on the samples, which may each take another way.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Its element type, %1, is not ONNX's.</source>
@@ -3592,12 +4108,16 @@
       <translation>其训练图需要 %1，但该文件未被复制。</translation>
     </message>
     <message>
-      <source>Its indices were made for a batch of %1.</source>
-      <translation>其索引是按批大小 %1 生成的。</translation>
+      <source>Its inputs are %1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Its list of elements is damaged.</source>
       <translation>其元素列表已损坏。</translation>
+    </message>
+    <message>
+      <source>Its operands have the batch in different places.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Its opset is newer than Opmend, so what it does is unknown.</source>
@@ -3608,6 +4128,10 @@
       <translation>其输出 %1 正被使用，而此改写不计算该输出。</translation>
     </message>
     <message>
+      <source>Its padding would be as wide as its kernel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its padding would be negative, which has no form before opset 11.</source>
       <translation>其填充将为负数，这在 opset 11 之前没有对应形式。</translation>
     </message>
@@ -3616,8 +4140,16 @@
       <translation>它的区域或缩放比例与轴不匹配。</translation>
     </message>
     <message>
+      <source>Its sequences may differ in length.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its shape, %1, is impossible.</source>
       <translation>其形状 %1 不可能成立。</translation>
+    </message>
+    <message>
+      <source>Its sums can be too large for float32 to hold exactly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Its values leave the range of float16 here.</source>
@@ -3748,6 +4280,10 @@
       <translation>要打开的模型，每个占一个标签页。</translation>
     </message>
     <message>
+      <source>More can be mended with sizes for the dynamic dimensions: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More than 2 GiB of the model are held in memory. Save it first.</source>
       <translation>模型有超过 2 GiB 的内容驻留在内存中。请先保存。</translation>
     </message>
@@ -3816,6 +4352,14 @@
     <message>
       <source>No node's name lies under “%1”.</source>
       <translation>没有节点的名称位于“%1”之下。</translation>
+    </message>
+    <message>
+      <source>No scale gives exactly the size of the result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No wider type can hold uint64.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nodes</source>
@@ -3926,10 +4470,6 @@
       <translation>单个文件最多容纳 2 GiB，因此权重已存入模型旁的数据文件。</translation>
     </message>
     <message>
-      <source>Only 2-D sampling, linear or nearest, with zero or border padding is covered.</source>
-      <translation>仅支持线性或最近邻的二维采样，且填充方式须为零填充或边界填充。</translation>
-    </message>
-    <message>
       <source>Only one of the models has the input “%1”.</source>
       <translation>只有一个模型含有输入“%1”。</translation>
     </message>
@@ -4000,6 +4540,10 @@
     <message>
       <source>Other</source>
       <translation>其他</translation>
+    </message>
+    <message>
+      <source>Other Forms</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Outline</source>
@@ -4098,10 +4642,6 @@
       <translation>改写目标平台拒绝的内容，验证结果并保存。</translation>
     </message>
     <message>
-      <source>RoiAlign has half_pixel coordinates only from opset 16 on.</source>
-      <translation>RoiAlign 从 opset 16 起才支持 half_pixel 坐标。</translation>
-    </message>
-    <message>
       <source>Rotation and shared buffers are not covered.</source>
       <translation>不支持旋转和共享缓冲区。</translation>
     </message>
@@ -4128,6 +4668,10 @@
     <message>
       <source>Running</source>
       <translation>正在运行</translation>
+    </message>
+    <message>
+      <source>Runtimes disagree on the padding of this window.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Save a picture of the finished window, and exit.</source>
@@ -4172,6 +4716,10 @@
     <message>
       <source>Select this node or tensor.</source>
       <translation>选中此节点或张量。</translation>
+    </message>
+    <message>
+      <source>Set Input</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Set an input's shape.</source>
@@ -4358,6 +4906,10 @@
       </translation>
     </message>
     <message>
+      <source>The Cast gives another type than its readers need and the file states.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The IR version was raised to 4, the first in which initializers need not be inputs.</source>
       <translation>IR 版本已提升至 4，从该版本起初始化器不必列为输入。</translation>
     </message>
@@ -4374,6 +4926,10 @@
       <translation>属性“%1”没有文本形式，需要通过其节点的名称才能找到。</translation>
     </message>
     <message>
+      <source>The average does not count the padding.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The batch cannot pass %1. %2</source>
       <translation>batch 维无法通过 %1。%2</translation>
     </message>
@@ -4384,6 +4940,14 @@
     <message>
       <source>The batch is empty.</source>
       <translation>批大小为空。</translation>
+    </message>
+    <message>
+      <source>The batch “%1” is declared dynamic, but a constant here holds it at %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The bias differs from row to row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The bounds are not static.</source>
@@ -4482,10 +5046,6 @@
       <translation>方程与输入个数不符。</translation>
     </message>
     <message>
-      <source>The equation takes a diagonal, or does not fit the ranks.</source>
-      <translation>方程取了对角线，或与秩不符。</translation>
-    </message>
-    <message>
       <source>The exponent is not a whole number from 1 to 8, or a half.</source>
       <translation>指数不是 1 到 8 的整数，也不是 0.5。</translation>
     </message>
@@ -4558,8 +5118,20 @@
       <translation>图过大，无法生成清晰的 PNG，已缩小。请使用 SVG 或 --scope。</translation>
     </message>
     <message>
+      <source>The input may be smaller than the window.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The input “%1” is %2, but the value is %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The input “%1” is %2, which [%3] does not fit.</source>
       <translation>输入“%1”为 %2，[%3] 与之不符。</translation>
+    </message>
+    <message>
+      <source>The input “%1” is %2. %3</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The inputs: %1.</source>
@@ -4578,8 +5150,20 @@
       <translation>允许的最大差异，以相对于张量量级的比例表示。</translation>
     </message>
     <message>
+      <source>The length of the sequence is not known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The log shows a failure, and names nothing of this model. Opmend does not know the message.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The loop can end early.</source>
       <translation>循环可能提前结束。</translation>
+    </message>
+    <message>
+      <source>The manuals name no key “%1”, and the toolchain refuses keys that it does not know. The nearest is %2.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The mask of Dropout changes its type at opset 10.</source>
@@ -4742,8 +5326,20 @@
       <translation>模式中没有名为“%1”的行。</translation>
     </message>
     <message>
+      <source>The position is not a constant, and the tensors differ in shape.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The position lies outside the sequence.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The profile does not list this operator.</source>
       <translation>平台描述文件未列出此算子。</translation>
+    </message>
+    <message>
+      <source>The profile “%1” describes another release: %2.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The profile “%1” inherits from itself.</source>
@@ -4756,10 +5352,6 @@
     <message>
       <source>The rank of %1 is unknown.</source>
       <translation>%1 的秩未知。</translation>
-    </message>
-    <message>
-      <source>The reduction “%1” needs opset 18.</source>
-      <translation>归约方式“%1”需要 opset 18。</translation>
     </message>
     <message>
       <source>The reduction “mean” of integers needs opset 29.</source>
@@ -4782,6 +5374,18 @@
       <translation>结果不一致。%1</translation>
     </message>
     <message>
+      <source>The rewrite covers only floats.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rewrite covers only one scale for a tensor or for each channel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rewrite covers only quantization from float32 to integers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The rewrite does not cover input %1 of %2.</source>
       <translation>此改写不支持 %2 的输入 %1。</translation>
     </message>
@@ -4798,8 +5402,16 @@
       <translation>运行未在限定时间内结束。</translation>
     </message>
     <message>
+      <source>The samples would be interleaved in the output “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The saved model still refers to %1, which could not be read.</source>
       <translation>保存的模型仍引用无法读取的 %1。</translation>
+    </message>
+    <message>
+      <source>The scale of the result does not divide 1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The second operand is not one matrix.</source>
@@ -4842,6 +5454,10 @@
       <translation>目标平台需要为动态维度指定大小：%1</translation>
     </message>
     <message>
+      <source>The target refuses less of a single sample: run “opmend edit --batch 1” first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The target refuses no node, so there is nothing to cut off.</source>
       <translation>目标平台未拒绝任何节点，因此无需切除。</translation>
     </message>
@@ -4866,6 +5482,14 @@
       <translation>工具链未在限定时间内完成。</translation>
     </message>
     <message>
+      <source>The toolchain failed on the attribute %1, which is left out here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain failed on the attribute %1, which is set here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The toolchain failed with status %1.</source>
       <translation>工具链运行失败，状态码为 %1。</translation>
     </message>
@@ -4888,6 +5512,14 @@
     <message>
       <source>The type or rank of “%1” is unknown, so the model cannot be cut there.</source>
       <translation>“%1”的类型或秩未知，因此无法在该处切分模型。</translation>
+    </message>
+    <message>
+      <source>The updates cover only a part of the other axes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The value that it pads with is not one constant number.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The values of “%1” are not known before the model runs. Give them.</source>
@@ -4962,6 +5594,18 @@
       <translation>其取值范围为 %1 到 %2。</translation>
     </message>
     <message>
+      <source>This %1 cannot treat each sample on its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This %1 finds one scale for the whole batch, so samples would be mixed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This %1 gives one list for the whole batch, so samples would be mixed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This %1 works along the batch, so samples would be mixed or dropped.</source>
       <translation>此 %1 沿 batch 维运算，会导致样本混杂或丢失。</translation>
     </message>
@@ -4994,10 +5638,6 @@
       <translation>仅当执行其所在分支时才有影响。</translation>
     </message>
     <message>
-      <source>This mode of %1 needs opset 19.</source>
-      <translation>%1 的此模式需要 opset 19。</translation>
-    </message>
-    <message>
       <source>This model has no “%1”: the log may be of another model, or of a copy that the toolchain changed.</source>
       <translation>此模型中没有“%1”：日志可能来自另一个模型，或来自被工具链修改过的副本。</translation>
     </message>
@@ -5012,6 +5652,10 @@
     <message>
       <source>Too many of its dimensions are dynamic.</source>
       <translation>其动态维度过多。</translation>
+    </message>
+    <message>
+      <source>Turn an input into a constant.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Two outputs go by the name “%1”.</source>
@@ -5098,6 +5742,10 @@
       <translation>所选内容已不在模型中。</translation>
     </message>
     <message>
+      <source>Where a dynamic axis has size 1, the original's Squeeze drops it too, and the result's does not.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Where to write the result.</source>
       <translation>结果的写入位置。</translation>
     </message>
@@ -5156,6 +5804,10 @@
     <message>
       <source>at batch %1, each row equals the original's run on that row; %2</source>
       <translation>批大小为 %1 时，每一行均与原模型在该行上的运行结果一致；%2</translation>
+    </message>
+    <message>
+      <source>bernoulli2 takes yuv444 only as NHWC.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>bt601_video needs input_type_rt nv12.</source>
@@ -5320,10 +5972,6 @@
     <message>
       <source>nothing has changed, so nothing was run.</source>
       <translation>没有任何更改，因此未运行模型。</translation>
-    </message>
-    <message>
-      <source>nv12 needs an even height and width, but “%1” is %2.</source>
-      <translation>nv12 要求高和宽均为偶数，但“%1”为 %2。</translation>
     </message>
     <message>
       <source>ordinary values</source>
@@ -5506,6 +6154,10 @@
       <translation>“%1”不是此处可用的键。已知的键：%2。</translation>
     </message>
     <message>
+      <source>“%1” is not a key. Did you mean %2?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>“%1” is not a name that conditions know.</source>
       <translation>“%1”不是条件中可用的名称。</translation>
     </message>
@@ -5540,6 +6192,10 @@
     <message>
       <source>“%1” is not an input with a shape, like image=1x3x224x224 or ids=batch,sequence.</source>
       <translation>“%1”不是形如 image=1x3x224x224 或 ids=batch,sequence 的输入及形状。</translation>
+    </message>
+    <message>
+      <source>“%1” is not an input with a value, like rate=16000 or mask=mask.npy.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is not an output of the model.</source>
@@ -5594,8 +6250,8 @@
       <translation>“%1”必须包含键值对。</translation>
     </message>
     <message>
-      <source>“%1” needs --approximate.</source>
-      <translation>“%1”需要 --approximate。</translation>
+      <source>“%1” picks a branch. With a value for it, only that branch stays: %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” stores no element %2.</source>
@@ -5610,12 +6266,20 @@
       <translation>已在 %2 处跳过“%1”。%3</translation>
     </message>
     <message>
+      <source>“%1” works out to %2, but stays dynamic. %3</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>“%1” would change nodes of an opset that is newer than Opmend.</source>
       <translation>“%1”会更改某些节点，而其 opset 比 Opmend 更新。</translation>
     </message>
     <message>
       <source>“%1” would stay %2, because the node that gives it fixes its type.</source>
       <translation>“%1”仍会是 %2，因为产生它的节点固定了它的类型。</translation>
+    </message>
+    <message>
+      <source>“%1” would turn %2 into %3, which is refused too. %4</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” writes files, which a recipe cannot.</source>
@@ -5628,6 +6292,10 @@
     <message>
       <source>“Could not find constant.” See why, then simplify.</source>
       <translation>“Could not find constant.”查看原因，然后简化。</translation>
+    </message>
+    <message>
+      <source>“opmend edit --batch N” rewrites the constants that hold the batch size.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“opmend split --target” moves the refused nodes to the host, in %1 parts altogether.</source>

@@ -8,40 +8,64 @@
       <translation>三维池化会导致编译器崩溃。</translation>
     </message>
     <message>
-      <source>A 1-D input is held as a column, which does not broadcast to this shape.</source>
-      <translation>一维输入按列向量存储，无法广播到此形状。</translation>
+      <source>4-bit floats need a newer GPU than Ada.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A 1-D tensor that the importer folds becomes a column, which breaks broadcasting. Store it in the model.</source>
-      <translation>被导入器折叠的一维张量会变成列向量，导致广播出错。请将其存入模型。</translation>
+      <source>A 1-D convolution runs on the CPU, and the mapper refuses a model that has no node on the BPU.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A 3-D Conv cannot be dilated.</source>
       <translation>三维 Conv 不支持膨胀。</translation>
     </message>
     <message>
-      <source>A 3-D convolution on the BPU has no groups or dilation, kernels up to 31 and strides up to 2.</source>
-      <translation>BPU 上的三维卷积不支持分组和膨胀，卷积核最大为 31，步长最大为 2。</translation>
+      <source>A 3-D convolution on the BPU has no groups or dilation, kernels up to 31, and pads its depth by at most half the kernel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 4-bit tensor needs an even number of elements.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A Cast is parsed, but ignored: it does not truncate.</source>
       <translation>Cast 可以解析，但会被忽略：不会截断数值。</translation>
     </message>
     <message>
+      <source>A ConvTranspose cannot be both strided and dilated.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A Loop has more turns than -loop-unroll-limit allows.</source>
       <translation>Loop 的迭代次数超过了 -loop-unroll-limit 的限制。</translation>
     </message>
     <message>
-      <source>A bias that is not constant mostly gives wrong values.</source>
-      <translation>非常量偏置大多会导致结果错误。</translation>
+      <source>A Loop with scan outputs needs a trip count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A Reshape asks for the shape {wanted}, but at run time its input was {actual}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A bias that is not constant is not broadcast.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A bias with beta 0 fails the run.</source>
       <translation>带偏置且 beta 为 0 时会运行失败。</translation>
     </message>
     <message>
-      <source>A computed 1-D tensor broadcasts along the wrong axis.</source>
-      <translation>计算得到的一维张量会沿错误的轴广播。</translation>
+      <source>A computed vector is held as a column, and broadcasts along the wrong axis.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A computed vector or scalar may be held as a row or a column, so the result may have a wrong shape or wrong values.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A constant becomes a layer, which fails if another node has already made it one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A constant has the type {type}, which the importer cannot read.</source>
@@ -50,6 +74,10 @@
     <message>
       <source>A constant of this type fails the load.</source>
       <translation>此类型的常量会导致加载失败。</translation>
+    </message>
+    <message>
+      <source>A constant stack of matrices is not broadcast.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A convolution with a dimension above 16384 runs on the CPU.</source>
@@ -68,8 +96,16 @@
       <translation>动态输入需要在配置中指定 input_shape。</translation>
     </message>
     <message>
+      <source>A float input of the model cannot decide a shape.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A floating-point scalar as an input fails the build.</source>
       <translation>以浮点标量作为输入会导致构建失败。</translation>
+    </message>
+    <message>
+      <source>A grouped 1-D Conv gives wrong values with uneven pads.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A key/value cache, padding lengths and further outputs are refused.</source>
@@ -92,8 +128,24 @@
       <translation>多输入模型需要指定 input_name。</translation>
     </message>
     <message>
+      <source>A negative axis fails.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A negative index is read as unsigned.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A negative score threshold fails the run.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A node is listed before the producer of its input, or nothing produces that input.</source>
       <translation>某个节点排在了生成其输入的节点之前，或没有节点生成该输入。</translation>
+    </message>
+    <message>
+      <source>A node lacks the attribute {attribute}, which its operator requires.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A node leaves out an input that is required at the model's opset.</source>
@@ -104,6 +156,10 @@
       <translation>某个节点读取了没有来源的张量。</translation>
     </message>
     <message>
+      <source>A node that reads an empty tensor is taken, and then the graph cannot be composed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A node uses the domain "{domain}", which the model does not import.</source>
       <translation>某个节点使用了域“{domain}”，但模型未导入该域。</translation>
     </message>
@@ -112,8 +168,24 @@
       <translation>含任何动态维度的节点都在 CPU 上运行。</translation>
     </message>
     <message>
-      <source>A rank-3 operand needs a second of rank 2 or 3.</source>
-      <translation>一个操作数的秩为 3 时，第二个操作数的秩必须为 2 或 3。</translation>
+      <source>A norm over all axes can crash the compiler.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A padded Conv with a kernel of 7 or more is computed wrongly along a single short row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A padded depthwise 3×3 Conv gives wrong values on an image that is one pixel high or wide.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A quantized Conv cannot read integers that a Cast has made, and no session can be made.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A quantized Conv with a bias and a stride above 7 crashes the compiler.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A scalar index is refused.</source>
@@ -124,8 +196,20 @@
       <translation>scale 不是默认值时结果错误。</translation>
     </message>
     <message>
+      <source>A shape or the like is computed through a tensor of two or more dimensions, which this release cannot do. Fold it into a constant.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A shape shorter than the input's rank is aligned from the left.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A shape stored in the model contradicts the one that follows from the inputs.</source>
       <translation>模型中存储的形状与根据输入推导的形状矛盾。</translation>
+    </message>
+    <message>
+      <source>A size that depends on data cannot arise inside an If or a Loop.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A slope other than one for each channel gives wrong values.</source>
@@ -140,16 +224,32 @@
       <translation>受支持的节点会转为内置层；若 MATLAB 无法确定数据格式，则转为生成代码。回退即使用生成代码，仍可运行。旧版本可导入的算子较少，R2024b 最高支持 opset 18。</translation>
     </message>
     <message>
-      <source>A tensor on the BPU holds at most 1 GB once quantized.</source>
-      <translation>BPU 上的张量量化后最大为 1 GB。</translation>
+      <source>A tensor on the BPU has dimensions up to 65536, and at most 1 GB once quantized.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A uint8 constant is read as 128 less than it is.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A user's transcription of the OpenExplorer 3.7.0 operator table</source>
       <translation>用户转录的 OpenExplorer 3.7.0 算子表</translation>
     </message>
     <message>
+      <source>A vector cannot be multiplied with a batch of matrices.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A vector cannot be multiplied with a matrix.</source>
       <translation>向量不能与矩阵相乘。</translation>
+    </message>
+    <message>
+      <source>A vector is held as a column, so the axis -1 is the wrong one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A window that ceil_mode adds is averaged wrongly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Above opset 13 it is read with the old meaning, which flattens all axes from “axis” on and takes 1 by default.</source>
@@ -164,12 +264,36 @@
       <translation>激活函数不支持 int32。</translation>
     </message>
     <message>
+      <source>After a BPU node, the mapper puts it on the BPU at any size, and the compiler then fails beyond 4096 by 65536.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After a convolution or pooling, it works only on images.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All inputs of a Conv are constant, and the importer cannot compute it. Fold it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All inputs of this node are constant, and the importer cannot compute it. Fold it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All steps must be 1.</source>
       <translation>所有步长必须为 1。</translation>
     </message>
     <message>
+      <source>An Add may be fused into the 3-D Conv before it, which fails the run.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An attribute that the plugin needs is missing.</source>
       <translation>缺少插件所需的某个属性。</translation>
+    </message>
+    <message>
+      <source>An average that leaves the padding out runs on the CPU.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An empty input fails the run.</source>
@@ -178,6 +302,10 @@
     <message>
       <source>An empty input is refused.</source>
       <translation>空输入会被拒绝。</translation>
+    </message>
+    <message>
+      <source>An empty result fails.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An image has four dimensions. Declare other inputs as featuremap.</source>
@@ -216,12 +344,24 @@
       <translation>此类型的输入会被拒绝。</translation>
     </message>
     <message>
+      <source>An input that is a scalar cannot be reshaped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>An input that the parser needs as a constant is computed. Fold it.</source>
       <translation>解析器要求为常量的输入是计算得到的。请将其折叠。</translation>
     </message>
     <message>
       <source>An input's rank is unknown to ONNX Runtime, so the node runs on the CPU.</source>
       <translation>ONNX Runtime 无法确定某个输入的秩，因此该节点在 CPU 上运行。</translation>
+    </message>
+    <message>
+      <source>An int8 constant may only be read by DequantizeLinear.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An integer bound or fill value is read as if its bits were a float.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An operator does not take {type}.</source>
@@ -256,6 +396,10 @@
       <translation>抗锯齿和宽高比策略会被拒绝。</translation>
     </message>
     <message>
+      <source>Arithmetic on int64 runs on the CPU.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>At least one node must run on the BPU.</source>
       <translation>至少要有一个节点在 BPU 上运行。</translation>
     </message>
@@ -264,8 +408,24 @@
       <translation>在 opset 13 下，Softmax 要求秩为 4。请使用 opset 12。</translation>
     </message>
     <message>
+      <source>At rank 3 the HTP refuses this rounding.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At run time, the sizes of this node's inputs did not fit together.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At the end of a model it runs on the ARM CPU.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>At the model's opset, {op} has no attribute "{attribute}".</source>
       <translation>在模型的 opset 下，{op} 没有属性“{attribute}”。</translation>
+    </message>
+    <message>
+      <source>Axes and wrap padding are refused.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Axes and wrap padding fail.</source>
@@ -276,12 +436,12 @@
       <translation>以输入形式给出的轴会被忽略，所有轴都会被归约。请使用 opset 12 或更低版本。</translation>
     </message>
     <message>
-      <source>Axes that are not constant are ignored, and all axes are reduced.</source>
-      <translation>非常量的轴会被忽略，所有轴都会被归约。</translation>
+      <source>Axes given as an input cannot be negative.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Axes, wrap padding and ranks above 5 are refused.</source>
-      <translation>指定轴、wrap 填充以及大于 5 的秩都会被拒绝。</translation>
+      <source>Axes that are not constant are ignored, and all axes are reduced.</source>
+      <translation>非常量的轴会被忽略，所有轴都会被归约。</translation>
     </message>
     <message>
       <source>Base and exponent must have one type.</source>
@@ -324,8 +484,36 @@
       <translation>边界框必须为 [batch, boxes, 4] 或 [batch, boxes, classes, 4]，分数必须为 [batch, boxes, classes]。</translation>
     </message>
     <message>
+      <source>Boxes without area, as clipping to the image leaves them, suppress each other wherever they are.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Branches of different ranks leave the rank of the result unknown, which the CPU plugin refuses.</source>
       <translation>各分支的秩不同会使结果的秩未知，CPU 插件会因此拒绝。</translation>
+    </message>
+    <message>
+      <source>By nearest, the BPU enlarges at most 32 times.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By nearest, the BPU enlarges no more in height than in width.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By nearest, the BPU only enlarges, in powers of 2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>C is not broadcast. It must have one element for each column, or the shape of the result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Calibration met NaN in {given}. Check the calibration data and the ranges that the model's functions are defined on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clip takes only constant float32 bounds.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Concat cannot work along the batch.</source>
@@ -356,8 +544,16 @@
       <translation>三次插值缩放和裁剪会失败。</translation>
     </message>
     <message>
+      <source>Cubic resizing by scales needs asymmetric coordinates.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Cubic resizing changes only the last two axes.</source>
       <translation>三次插值缩放只能改变最后两个轴。</translation>
+    </message>
+    <message>
+      <source>Cubic resizing crashes the compiler.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cubic sampling is refused.</source>
@@ -368,20 +564,24 @@
       <translation>D-Robotics RDK 手册：算子支持列表和工具链常见问题（2026 年 6 月）</translation>
     </message>
     <message>
-      <source>Dilations and SAME_LOWER give wrong values.</source>
-      <translation>膨胀和 SAME_LOWER 会导致结果错误。</translation>
-    </message>
-    <message>
       <source>Dilations and further outputs are refused.</source>
       <translation>膨胀和额外输出会被拒绝。</translation>
     </message>
     <message>
-      <source>Dilations, SAME_UPPER and output_shape give wrong values.</source>
-      <translation>膨胀、SAME_UPPER 和 output_shape 会导致结果错误。</translation>
+      <source>Dilations are ignored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dividing a constant by a tensor runs on the CPU.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each branch must have one output.</source>
       <translation>每个分支必须只有一个输出。</translation>
+    </message>
+    <message>
+      <source>Edge padding of the last axis is computed wrongly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Ellipses and diagonals are refused.</source>
@@ -392,8 +592,8 @@
       <translation>空张量大多会导致失败。</translation>
     </message>
     <message>
-      <source>Erf is known to pass only as part of GELU.</source>
-      <translation>目前仅知 Erf 作为 GELU 的一部分时可以通过。</translation>
+      <source>Erf is known to pass only as part of a GELU that is spelt as PyTorch spells it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Every input after the first must be a constant.</source>
@@ -428,8 +628,8 @@
       <translation>仅支持等价于切片的 Gather。</translation>
     </message>
     <message>
-      <source>Gemm becomes a convolution, which takes up to 8192 channels.</source>
-      <translation>Gemm 会转为卷积，最多支持 8192 个通道。</translation>
+      <source>Gathering from a matrix of one row fails where its memory is reused from a larger tensor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Generated code failed, in a layer that stands for the nodes from a {first} to a {last}.</source>
@@ -480,6 +680,10 @@
       <translation>Hailo 的层支持表未公开，因此这里的依据是用户的日志、测试和 Model Zoo。解析器按节点组进行匹配，所以单独能通过的节点在模型中仍可能失败，解析成功的模型也可能超出芯片容量。大小限制均不详。</translation>
     </message>
     <message>
+      <source>Harmless in a build without a GPU: the cause is in the other lines.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Harmless: feed or read {tensor} as int64.</source>
       <translation>无害：按 int64 传入或读取 {tensor} 即可。</translation>
     </message>
@@ -504,6 +708,14 @@
       <translation>If 在加载时会被内联，因此其条件必须是常量。</translation>
     </message>
     <message>
+      <source>In reverse, the last state is taken from the wrong end.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Indices that are computed at run time are looked up on the CPU.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Indices that are computed at run time fail.</source>
       <translation>运行时计算的索引会导致失败。</translation>
     </message>
@@ -520,8 +732,16 @@
       <translation>会转为 CPU 上的 Div。</translation>
     </message>
     <message>
+      <source>It cannot be both strided and dilated.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It cannot give 4-bit floats.</source>
       <translation>无法输出 4 位浮点数。</translation>
+    </message>
+    <message>
+      <source>It cannot give a scalar.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It cannot give float64.</source>
@@ -572,6 +792,10 @@
       <translation>仅在作用于单个轴或图像的高和宽时才能转为底层算子。</translation>
     </message>
     <message>
+      <source>It is taken only as the vendor's custom operator, exported with horizon_nn.torch.export_onnx.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It is taken only over the channels, with keepdims.</source>
       <translation>仅支持沿通道进行，且需启用 keepdims。</translation>
     </message>
@@ -580,16 +804,16 @@
       <translation>可以加载，但只有 Interpreter 有对应的内核。</translation>
     </message>
     <message>
-      <source>It may leave the NPU, which enlarges images by whole factors up to 8.</source>
-      <translation>可能无法在 NPU 上运行：NPU 只能按整数倍放大图像，最多 8 倍。</translation>
+      <source>It makes no 8-bit integers.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>It may leave the NPU, which pads with a constant or by reflection.</source>
-      <translation>可能无法在 NPU 上运行：NPU 只支持常量填充或反射填充。</translation>
+      <source>It may leave the NPU, which interpolates by whole factors up to 8 and without align_corners.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>It may leave the NPU, which pools with kernels up to 7, strides up to 8, explicit pads and no ceil_mode.</source>
-      <translation>可能无法在 NPU 上运行：NPU 的池化核最大为 7，步长最大为 8，需显式填充，且不支持 ceil_mode。</translation>
+      <source>It may leave the NPU, which pools with strides up to 8 and pads up to 7.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It may leave the NPU, which slices with step 1.</source>
@@ -600,20 +824,12 @@
       <translation>可能无法在 NPU 上运行：NPU 支持的内维最大为 8192。</translation>
     </message>
     <message>
-      <source>It may leave the NPU, which takes kernels up to 31 (depthwise 8), strides up to 7 and pads up to 15.</source>
-      <translation>可能无法在 NPU 上运行：NPU 支持的卷积核最大为 31（深度卷积为 8），步长最大为 7，填充最大为 15。</translation>
-    </message>
-    <message>
-      <source>It may leave the NPU, which takes kernels up to 31, strides of 1, 2, 4 or 8, and no groups other than depthwise.</source>
-      <translation>可能无法在 NPU 上运行：NPU 支持的卷积核最大为 31，步长为 1、2、4 或 8，且不支持深度卷积以外的分组。</translation>
-    </message>
-    <message>
-      <source>It may leave the NPU, which takes one list of indices.</source>
-      <translation>可能无法在 NPU 上运行：NPU 只支持单个索引列表。</translation>
-    </message>
-    <message>
       <source>It may leave the NPU, which takes the exponents 0, 1, 2, 3, 0.5 and -0.5.</source>
       <translation>可能无法在 NPU 上运行：NPU 支持的指数为 0、1、2、3、0.5 和 -0.5。</translation>
+    </message>
+    <message>
+      <source>It needs a scale and bias for each channel.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It needs a scale.</source>
@@ -628,6 +844,14 @@
       <translation>秩至少为 2，在 opset 13 下必须恰好为 4。</translation>
     </message>
     <message>
+      <source>It needs rank 2 or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It needs rank 4 or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It needs rank 4, and the sequence on axis 2.</source>
       <translation>秩必须为 4，且序列位于轴 2。</translation>
     </message>
@@ -636,12 +860,20 @@
       <translation>只对一个轴归一化，而低于 13 的 opset 的语义是对从该轴起的所有轴归一化。</translation>
     </message>
     <message>
+      <source>It parses, but the builder has no kernel for it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It passes in some contexts and is refused in others, and the limits are not known.</source>
       <translation>在某些上下文中可以通过，在另一些中会被拒绝，具体限制不详。</translation>
     </message>
     <message>
-      <source>It runs on the ARM CPU unless it ends the model and the config names it in run_on_bpu.</source>
-      <translation>在 ARM CPU 上运行，除非它位于模型末尾且已列入配置的 run_on_bpu。</translation>
+      <source>It quantizes float32 or int32 to 8 bits.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It quantizes to int8 in place of uint8, so the upper half of the range is lost.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It runs on the ARM CPU unless the config names it in run_on_bpu.</source>
@@ -652,16 +884,16 @@
       <translation>在 ARM CPU 上运行。</translation>
     </message>
     <message>
-      <source>It runs on the BPU only as the vendor's custom operator, exported with horizon_nn.torch.export_onnx.</source>
-      <translation>只有用 horizon_nn.torch.export_onnx 导出为厂商的自定义算子，才能在 BPU 上运行。</translation>
-    </message>
-    <message>
       <source>It runs on the CPU, unless the compiler fuses it into an NPU operator.</source>
       <translation>在 CPU 上运行，除非编译器将其融合进 NPU 算子。</translation>
     </message>
     <message>
       <source>It runs on the CPU.</source>
       <translation>在 CPU 上运行。</translation>
+    </message>
+    <message>
+      <source>It takes a mask or is causal, not both.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It takes a tensor and a scale, and has at most two outputs.</source>
@@ -672,10 +904,6 @@
       <translation>它接受边界框、分数和可选的锚框，有四个输出。</translation>
     </message>
     <message>
-      <source>It takes exactly two inputs.</source>
-      <translation>必须恰好有两个输入。</translation>
-    </message>
-    <message>
       <source>It takes float32, float16 or int64.</source>
       <translation>支持 float32、float16 或 int64。</translation>
     </message>
@@ -684,12 +912,48 @@
       <translation>不支持 bool 输入。</translation>
     </message>
     <message>
+      <source>It takes no int32, to which this release also narrows int64.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It takes no int8.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It takes no integers.</source>
       <translation>不支持整数。</translation>
     </message>
     <message>
       <source>It takes one or two spatial axes, and a constant bias.</source>
       <translation>支持一个或两个空间轴，且偏置必须是常量。</translation>
+    </message>
+    <message>
+      <source>It takes one scale for the whole tensor, not one for each channel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It takes only float32, int32 and int8.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It takes only float32.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It takes only floats.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It takes only floats. The provider claims the node anyway, and no session can be made.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It takes only four-dimensional tensors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It takes only tensors of four or five dimensions.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It takes ranks 3 and 4.</source>
@@ -704,6 +968,14 @@
       <translation>支持的秩最大为 4。</translation>
     </message>
     <message>
+      <source>It takes tensors of at most four dimensions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It takes two inputs or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It works on one or two spatial axes.</source>
       <translation>支持一个或两个空间轴。</translation>
     </message>
@@ -712,8 +984,16 @@
       <translation>支持一到三个空间轴。</translation>
     </message>
     <message>
+      <source>It works on two or three spatial axes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It works only as the vendor's custom operator.</source>
       <translation>只能作为厂商的自定义算子使用。</translation>
+    </message>
+    <message>
+      <source>Its plugin asks for the GPU while parsing, so a build on a machine without one fails.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Its scale and zero point are ignored; they come from the input's type.</source>
@@ -722,6 +1002,14 @@
     <message>
       <source>K is at most 3840.</source>
       <translation>K 最大为 3840。</translation>
+    </message>
+    <message>
+      <source>K is at most {limit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keys and values must have the same shape.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keys that are split into heads give wrong values together with a bias.</source>
@@ -736,6 +1024,14 @@
       <translation>线性插值缩放只能改变最后三个轴。</translation>
     </message>
     <message>
+      <source>Linear resizing of three axes is computed wrongly.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Linear takes half-pixel coordinates or aligned corners, and asymmetric ones only with sizes in place of scales.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Loop is unrolled while loading, so its count and condition must be constant.</source>
       <translation>Loop 在加载时会被展开，因此其次数和条件必须是常量。</translation>
     </message>
@@ -748,6 +1044,18 @@
       <translation>MATLAB 不读取外部数据。较新的版本会明确提示，较旧的版本则报错“Error using reshape”。</translation>
     </message>
     <message>
+      <source>Measured with hb_mapper checker, without a board; most size limits come from the vendor's table. A node that meets every BPU rule is eligible, but the mapper may still leave it on the CPU beside its neighbours. A model needs at least one BPU node, which is not checked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measured with hb_mapper checker, without a board; most size limits come from the vendor's table. A node that meets every BPU rule is eligible, but the mapper often leaves it on the CPU unless a convolution comes before or after it. A model needs at least one BPU node, which is not checked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measured with the HTP back end for Snapdragon 8 Gen 3, without a device; limits of size and memory are not covered. A declined node runs on the CPU provider, as do by design the QuantizeLinear of an input and the DequantizeLinear of an output. The SDK's qnn-onnx-converter is another toolchain.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More than 20 turns need -loop-unroll-limit.</source>
       <translation>迭代超过 20 次需要指定 -loop-unroll-limit。</translation>
     </message>
@@ -756,8 +1064,16 @@
       <translation>大多数内核从 opset 7 起提供。</translation>
     </message>
     <message>
+      <source>Multiplying a tensor by its own transpose crashes the compiler.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>NXP community thread on a constant that was not found, August 2021</source>
       <translation>NXP 社区中关于找不到常量的讨论帖，2021 年 8 月</translation>
+    </message>
+    <message>
+      <source>Naming every axis crashes the process.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Narrow integers load as quantized types and cannot be cast.</source>
@@ -772,8 +1088,20 @@
       <translation>nearest 需要使用 asymmetric 坐标并向下取整。</translation>
     </message>
     <message>
-      <source>Neither the NPU nor the CPU lists cubic resizing.</source>
-      <translation>NPU 和 CPU 的列表中都没有三次插值缩放。</translation>
+      <source>Negative pads are refused.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Negative pads fail.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Negative steps mostly fail.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neither the BPU nor the CPU kernel dilates a pool.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No Reshape node is at fault. MATLAB failed to read an initializer, because this release does not open external data files. Embed the data.</source>
@@ -800,12 +1128,20 @@
       <translation>节点名称必须唯一。</translation>
     </message>
     <message>
+      <source>Nodes are imported as placeholders: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nodes in subgraphs stay on the CPU unless EnableOnSubgraphs is set.</source>
       <translation>除非设置了 EnableOnSubgraphs，否则子图中的节点会留在 CPU 上。</translation>
     </message>
     <message>
       <source>Nodes load in file order, and nothing before this one produces {tensor}.</source>
       <translation>节点按文件中的顺序加载，而此节点之前没有节点生成 {tensor}。</translation>
+    </message>
+    <message>
+      <source>None of the first three inputs may be a constant.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nothing produces {tensor}.</source>
@@ -848,40 +1184,16 @@
       <translation>ONNX Runtime 自身的检查，针对 ModelFormat=MLProgram；默认的 NeuralNetwork 格式支持的算子较少。被拒绝的节点由 CPU 提供程序运行。哪些内容交给 Neural Engine 由 Core ML 自行决定。coremltools 是另一个工具链。</translation>
     </message>
     <message>
-      <source>ONNX Runtime's own checks, which are necessary but not sufficient, since Qualcomm's validator has further type and rank rules. A refused node runs on the CPU provider. The SDK's qnn-onnx-converter is another toolchain.</source>
-      <translation>ONNX Runtime 自身的检查。通过这些检查是必要条件而非充分条件，因为高通的验证器还有其他类型和秩的规则。被拒绝的节点由 CPU 提供程序运行。SDK 中的 qnn-onnx-converter 是另一个工具链。</translation>
-    </message>
-    <message>
       <source>ONNX checker and shape inference, which most toolchains run first</source>
       <translation>ONNX 检查器和形状推断，大多数工具链会先运行它们</translation>
     </message>
     <message>
-      <source>On the CPU it pads only the spatial axes of an image.</source>
-      <translation>在 CPU 上只能填充图像的空间轴。</translation>
+      <source>On the CPU, padding must be the same on both sides.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>On the CPU it runs only forwards.</source>
-      <translation>在 CPU 上只能正向运行。</translation>
-    </message>
-    <message>
-      <source>On the CPU it takes neither dilations nor auto_pad.</source>
-      <translation>在 CPU 上不支持 dilations 和 auto_pad。</translation>
-    </message>
-    <message>
-      <source>On the CPU it takes only float32, int32 and int8.</source>
-      <translation>在 CPU 上仅支持 float32、int32 和 int8。</translation>
-    </message>
-    <message>
-      <source>On the CPU it takes only float32.</source>
-      <translation>在 CPU 上仅支持 float32。</translation>
-    </message>
-    <message>
-      <source>On the CPU it takes only four-dimensional tensors.</source>
-      <translation>在 CPU 上仅支持四维张量。</translation>
-    </message>
-    <message>
-      <source>On the CPU, padding must be explicit and the same on both sides.</source>
-      <translation>在 CPU 上，填充必须显式指定且两侧相同。</translation>
+      <source>One of the toolchain's own rewrites failed on this node.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One release's checker refused IR versions above 9.</source>
@@ -898,6 +1210,10 @@
     <message>
       <source>Only 2-D sampling works.</source>
       <translation>仅二维采样可用。</translation>
+    </message>
+    <message>
+      <source>Only QuantizeLinear and DequantizeLinear convert to and from this type.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only a few forms of matrix product are taken; others run on the CPU.</source>
@@ -924,16 +1240,16 @@
       <translation>仅 asymmetric 坐标可以加载，且 nearest 必须向下取整。</translation>
     </message>
     <message>
-      <source>Only constant padding of all axes is lowered.</source>
-      <translation>只有针对所有轴的常量填充才能转为底层算子。</translation>
+      <source>Only constant padding is lowered.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only flattening an image is built in; this is imported as generated code.</source>
       <translation>仅图像展平有内置层；此节点会被导入为生成代码。</translation>
     </message>
     <message>
-      <source>Only images are resized, with scales or sizes for all four axes.</source>
-      <translation>只能缩放图像，且须为全部四个轴给出 scales 或 sizes。</translation>
+      <source>Only float32 tensors are quantized for the BPU.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only linear sampling is taken, and reflection only with aligned corners.</source>
@@ -952,6 +1268,10 @@
       <translation>一次只能添加一个轴。</translation>
     </message>
     <message>
+      <source>Only one or two axes can be pooled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only opsets 11 to 17 are reported to work.</source>
       <translation>据报告，仅 opset 11 到 17 可用。</translation>
     </message>
@@ -962,10 +1282,6 @@
     <message>
       <source>Only the 2-D form converts.</source>
       <translation>仅二维形式可以转换。</translation>
-    </message>
-    <message>
-      <source>Only the 2-D form exists.</source>
-      <translation>只有二维形式。</translation>
     </message>
     <message>
       <source>Only the 2-D form is known to work.</source>
@@ -1000,6 +1316,18 @@
       <translation>只会生成第一个输出。</translation>
     </message>
     <message>
+      <source>Only the forward direction with linear_before_reset gives right values.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the height and width of an image are resized, with scales or sizes for all four axes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only the height and width of an image can be padded by reflection or by the edge.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only the last two axes are resized, by nearest or linear, without antialiasing.</source>
       <translation>只能以 nearest 或 linear 缩放最后两个轴，且不支持抗锯齿。</translation>
     </message>
@@ -1008,16 +1336,44 @@
       <translation>{op} 仅靠前的输出可用。</translation>
     </message>
     <message>
-      <source>Only the spatial axes are resized, by nearest or linear, in the four common coordinate modes.</source>
-      <translation>只能以 nearest 或 linear 缩放空间轴，且限于四种常见的坐标模式。</translation>
+      <source>Only the linear mode is taken.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>OpenCV 4.10, ONNX importer</source>
-      <translation>OpenCV 4.10，ONNX 导入器</translation>
+      <source>Only the spatial axes are resized, in the four common coordinate modes, without antialiasing.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>OpenCV 4.13, loading and running test models</source>
-      <translation>OpenCV 4.13，加载并运行测试模型</translation>
+      <source>Only weights may have a scale for each channel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>OpenCV 4.12 and 5.1, ONNX graph simplifier</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>OpenCV 4.12, ONNX importer and layers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>OpenCV 4.13 and 5.1, running test models and comparing their values</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>OpenCV 4.13, running test models and comparing their values</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>OpenCV 5.1, ONNX importer and layers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>OpenCV 5.1, running test models and comparing their values</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>OpenCV has no input or output of this name. Either the name is mistaken, or the importer has dropped that tensor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>OpenExplorer manual, common failures, and D-Robotics' notes on hb_compile</source>
@@ -1060,8 +1416,24 @@
       <translation>高于 26 的 opset 会被拒绝。</translation>
     </message>
     <message>
+      <source>Opsets above 28 are refused.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Opsets outside 6 to 20 are translated as the nearest of those, with a warning.</source>
       <translation>6 到 20 之外的 opset 会按该范围内最接近的版本转换，并给出警告。</translation>
+    </message>
+    <message>
+      <source>Over axes of size 1, the input is passed on as it is.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Padding that is not counted must be smaller than the window.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Padding that is not counted must be the same at both ends and at most half the window, or the back end crashes or miscounts.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pads cannot be negative.</source>
@@ -1088,6 +1460,10 @@
       <translation>池化支持一个或两个空间轴。</translation>
     </message>
     <message>
+      <source>Qualcomm's compiler failed on a part whose nodes had all passed. It blames memory also for a form that it cannot compile; the model has {memory}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Qualcomm's compiler failed on a part whose nodes had all passed. It has {memory}.</source>
       <translation>某个部分的节点均已通过检查，但高通的编译器编译该部分失败。模型有 {memory}。</translation>
     </message>
@@ -1104,6 +1480,10 @@
       <translation>量化张量必须是有符号类型，且不超过 8 位。</translation>
     </message>
     <message>
+      <source>Quantizing with a scale that is computed at run time gave wrong values in the toolkit's float16 simulator.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>RKNN compiler operator list 2.3.2</source>
       <translation>RKNN 编译器算子列表 2.3.2</translation>
     </message>
@@ -1112,12 +1492,16 @@
       <translation>RKNN-Toolkit2 2.3.2，ONNX 算子支持列表</translation>
     </message>
     <message>
-      <source>RKNN-Toolkit2 2.3.2, converting test models for RK3588 without quantization</source>
-      <translation>RKNN-Toolkit2 2.3.2，针对 RK3588 转换测试模型（未量化）</translation>
+      <source>RKNN-Toolkit2 2.3.2, converting test models for RK3588 without calibration, and running them in its simulator</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Range takes int32, int64 or float32.</source>
       <translation>Range 支持 int32、int64 或 float32。</translation>
+    </message>
+    <message>
+      <source>Reducing three or more axes at once gives wrong values.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Release 10.10 refused integers here, and the table lists none.</source>
@@ -1130,6 +1514,10 @@
     <message>
       <source>Resize cannot antialias.</source>
       <translation>Resize 不支持抗锯齿。</translation>
+    </message>
+    <message>
+      <source>Resize is taken from opset 11 on.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Resize loads only with asymmetric coordinates.</source>
@@ -1156,12 +1544,20 @@
       <translation>SAME_LOWER 会转为 MATLAB 的“same”，后者填充的是另一侧。</translation>
     </message>
     <message>
+      <source>SAME_LOWER is read as SAME_UPPER.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Scalars and 1-D operands fail.</source>
       <translation>标量和一维操作数会导致失败。</translation>
     </message>
     <message>
       <source>ScatterND takes no reduction.</source>
       <translation>ScatterND 不支持 reduction。</translation>
+    </message>
+    <message>
+      <source>Sequence lengths must be constant.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Sequences and optionals as inputs mostly fail.</source>
@@ -1252,6 +1648,14 @@
       <translation>除非程序另行指定，否则 TensorRT 自带的插件位于空命名空间中。</translation>
     </message>
     <message>
+      <source>TensorRT-RTX 1.7.1, parsing and building ONNX's backend tests and small models for compute capability 8.9</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>TensorRT-RTX does not come with this plugin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Tensors are mapped to four dimensions, and rank 5 has failed in several models.</source>
       <translation>张量会被映射为四维，秩为 5 的张量已在多个模型中导致失败。</translation>
     </message>
@@ -1280,10 +1684,6 @@
       <translation>BPU 对第一个操作数的前导轴要么全部广播，要么都不广播；对第二个操作数只广播其中靠后的轴。</translation>
     </message>
     <message>
-      <source>The BPU cannot join along the first axis.</source>
-      <translation>BPU 不能沿第一个轴拼接。</translation>
-    </message>
-    <message>
       <source>The BPU combines images of up to 2048 channels, with an equal one or with one value for each channel.</source>
       <translation>BPU 可运算的图像最多 2048 个通道，另一个操作数须为同形状的图像或每通道一个值。</translation>
     </message>
@@ -1292,48 +1692,36 @@
       <translation>BPU 要求膨胀率为 2 的幂且能被步长整除，高度方向的膨胀率不得大于宽度方向。</translation>
     </message>
     <message>
-      <source>The BPU dilates up to 16, with stride 1, where the dilation divides the height and width.</source>
-      <translation>BPU 支持的膨胀率最大为 16，要求步长为 1，且高和宽能被膨胀率整除。</translation>
-    </message>
-    <message>
-      <source>The BPU divides only two computed tensors.</source>
-      <translation>BPU 只支持两个计算得到的张量相除。</translation>
-    </message>
-    <message>
-      <source>The BPU enlarges by nearest only in powers of 2, and no more in height than in width.</source>
-      <translation>BPU 的最近邻放大倍数只能是 2 的幂，且高度方向的倍数不得大于宽度方向。</translation>
+      <source>The BPU dilates up to 18, with stride 1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The BPU gathers only up to rank 4.</source>
       <translation>BPU 的 Gather 操作支持的秩最大为 4。</translation>
     </message>
     <message>
-      <source>The BPU gives only sorted results.</source>
-      <translation>BPU 只输出已排序的结果。</translation>
-    </message>
-    <message>
       <source>The BPU multiplies only by one matrix, shared by the whole batch.</source>
       <translation>BPU 只能乘以整批共用的单个矩阵。</translation>
     </message>
     <message>
-      <source>The BPU needs both operands to have the same rank.</source>
-      <translation>BPU 要求两个操作数的秩相同。</translation>
+      <source>The BPU needs all inputs but the first to be constant.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The BPU needs constant bounds.</source>
       <translation>BPU 要求边界为常量。</translation>
     </message>
     <message>
-      <source>The BPU needs keepdims.</source>
-      <translation>BPU 要求启用 keepdims。</translation>
+      <source>The BPU normalizes only up to rank 4.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The BPU pads only height and width, with a constant.</source>
-      <translation>BPU 只能用常量填充高和宽。</translation>
+      <source>The BPU pads only height and width, with a constant or the edge.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The BPU pads only with a constant.</source>
-      <translation>BPU 只支持常量填充。</translation>
+      <source>The BPU pads only images, with a constant or their edge.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The BPU pools at most 1024 by 1024.</source>
@@ -1344,8 +1732,16 @@
       <translation>BPU 的池化范围最大为 256×256。</translation>
     </message>
     <message>
-      <source>The BPU reduces one axis of a tensor of rank 2 to 5, or averages over height and width.</source>
-      <translation>BPU 可对秩为 2 到 5 的张量的单个轴归约，或沿高和宽求平均。</translation>
+      <source>The BPU pools only in one or two dimensions, without indices.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The BPU reduces at most 8192 elements.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The BPU reduces one axis of a tensor of up to rank 5, or averages over height and width.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The BPU repeats along one axis only.</source>
@@ -1356,36 +1752,48 @@
       <translation>BPU 只能以 nearest 或 linear 缩放图像的高和宽。</translation>
     </message>
     <message>
-      <source>The BPU searches only up to 64 channels of an image.</source>
-      <translation>BPU 只能沿图像的通道查找，最多 64 个通道。</translation>
+      <source>The BPU searches only along the channels.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The BPU searches only up to 8191 channels of an image.</source>
-      <translation>BPU 只能沿图像的通道查找，最多 8191 个通道。</translation>
+      <source>The BPU searches only up to 64 channels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The BPU searches only up to 8191 channels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The BPU slices only forwards.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The BPU splits only an axis other than the first, whose size each piece and the number of pieces divide.</source>
       <translation>BPU 只能拆分第一个轴以外的轴，且该轴的大小须能被每份的大小及份数整除。</translation>
     </message>
     <message>
-      <source>The BPU splits only images, on an axis whose size each piece and the number of pieces divide.</source>
-      <translation>BPU 只能拆分图像，且所拆轴的大小须能被每份的大小及份数整除。</translation>
+      <source>The BPU subtracts only constants.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The BPU takes at most 8192 values for each sample.</source>
-      <translation>BPU 对每个样本最多支持 8192 个值。</translation>
+      <source>The BPU takes a scalar only as a constant.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The BPU takes kernels from 2 to 14 and strides of 2 or 4, without dilation.</source>
-      <translation>BPU 支持的卷积核为 2 到 14，步长为 2 或 4，不支持膨胀。</translation>
+      <source>The BPU takes batches up to 4096.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The BPU takes kernels of 2 to 8192 cells with sides up to 256.</source>
-      <translation>BPU 支持的池化核含 2 到 8192 个元素，边长最大为 256。</translation>
+      <source>The BPU takes kernels from 2 to 14 and strides of 2, 4 or 8, without dilation.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The BPU takes kernels up to 64, without dilation.</source>
-      <translation>BPU 支持的核大小最大为 64，不支持膨胀。</translation>
+      <source>The BPU takes kernels of up to 8192 cells with sides up to 256.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The BPU takes kernels up to 64 and strides up to 185.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The BPU takes kernels up to 7 and 2048 channels in a group, or 4096 in a plain convolution.</source>
@@ -1396,8 +1804,8 @@
       <translation>BPU 支持的核大小最大为 7。</translation>
     </message>
     <message>
-      <source>The BPU takes kernels, strides and pads up to 256, without dilation.</source>
-      <translation>BPU 支持的核大小、步长和填充最大为 256，不支持膨胀。</translation>
+      <source>The BPU takes kernels, strides and pads up to 256.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The BPU takes matrices up to 8192 and batches up to 4096.</source>
@@ -1408,40 +1816,48 @@
       <translation>BPU 仅支持二维和三维卷积。</translation>
     </message>
     <message>
-      <source>The BPU takes only batch 1.</source>
-      <translation>BPU 仅支持批大小为 1。</translation>
+      <source>The BPU takes only a blocksize above 1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The BPU takes only blocksize 2.</source>
-      <translation>BPU 仅支持 blocksize 为 2。</translation>
+      <source>The BPU takes only an image and a constant slope.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The BPU takes only one exponent.</source>
-      <translation>BPU 仅支持单个指数。</translation>
+      <source>The BPU takes only constant B and C, without transA.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The BPU takes only the 2-D form.</source>
-      <translation>BPU 仅支持二维形式。</translation>
+      <source>The BPU takes only four-dimensional tensors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The BPU takes only one constant exponent.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The BPU takes run-time indices only as int32.</source>
       <translation>BPU 仅支持 int32 类型的运行时索引。</translation>
     </message>
     <message>
+      <source>The BPU takes this node only up to rank {limit}, so it runs on the CPU.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The BPU takes up to 16384 channels.</source>
       <translation>BPU 最多支持 16384 个通道。</translation>
     </message>
     <message>
-      <source>The BPU takes up to 2048 channels, and kernels and strides up to 14 that are not 1 by 1, without dilation.</source>
-      <translation>BPU 最多支持 2048 个通道，卷积核和步长最大为 14 且不能是 1×1，不支持膨胀。</translation>
+      <source>The BPU takes up to 2048 channels, and kernels and strides up to 14, without dilation.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The BPU takes up to 2048 channels.</source>
       <translation>BPU 最多支持 2048 个通道。</translation>
     </message>
     <message>
-      <source>The BPU takes up to 8192 channels, kernels up to 31, and 32767 weights for each output channel.</source>
-      <translation>BPU 最多支持 8192 个通道，卷积核最大为 31，每个输出通道最多 32767 个权重。</translation>
+      <source>The BPU's compiler failed; the cause follows in the log.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The CPU back end casts int64 only to and from int32.</source>
@@ -1456,8 +1872,8 @@
       <translation>CPU 内核只支持求平均，且批大小须为 1。</translation>
     </message>
     <message>
-      <source>The CPU kernel broadcasts up to rank 5.</source>
-      <translation>CPU 内核支持广播的秩最大为 5。</translation>
+      <source>The CPU kernel does not take this type.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The CPU kernel gives results up to rank 4.</source>
@@ -1466,6 +1882,14 @@
     <message>
       <source>The CPU kernel has no cast between these types.</source>
       <translation>CPU 内核不支持这些类型之间的转换。</translation>
+    </message>
+    <message>
+      <source>The CPU kernel lacks this way of mapping coordinates.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The CPU kernel runs forwards, without bias or initial state, and gives only the last state.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The CPU kernel starts at opset 2.</source>
@@ -1482,10 +1906,6 @@
     <message>
       <source>The CPU kernel starts at opset 7.</source>
       <translation>CPU 内核从 opset 7 起提供。</translation>
-    </message>
-    <message>
-      <source>The CPU kernel takes float32, int32 or int8 of rank 1 or 4.</source>
-      <translation>CPU 内核支持秩为 1 或 4 的 float32、int32 或 int8 张量。</translation>
     </message>
     <message>
       <source>The CPU kernel takes its second input as int32.</source>
@@ -1508,16 +1928,16 @@
       <translation>CPU 内核不支持普通整数。</translation>
     </message>
     <message>
-      <source>The CPU kernel takes only float32 and int64.</source>
-      <translation>CPU 内核仅支持 float32 和 int64。</translation>
-    </message>
-    <message>
       <source>The CPU kernels by opset and type. float16 counts as supported wherever float32 is, since casts are inserted. Most limits inside kernels are not covered, and a node without a kernel can pass when it is fused away.</source>
       <translation>按 opset 和类型列出的 CPU 内核。由于会插入类型转换，凡支持 float32 之处都视为支持 float16。内核内部的限制大多未涵盖；没有内核的节点若被融合掉，也可能通过。</translation>
     </message>
     <message>
       <source>The CPU plugin cannot compare strings.</source>
       <translation>CPU 插件无法比较字符串。</translation>
+    </message>
+    <message>
+      <source>The GPUs that the engine is built for have no {type}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The HTP back end refuses it, so it runs on the CPU.</source>
@@ -1528,8 +1948,20 @@
       <translation>HTP 面向量化（QDQ）模型；浮点模型至多以 float16 运行。</translation>
     </message>
     <message>
+      <source>The HTP makes no empty tensors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The HTP normalizes only the last axis, with one output.</source>
       <translation>HTP 只能对最后一个轴归一化，且只有一个输出。</translation>
+    </message>
+    <message>
+      <source>The HTP rounds in its own way, so it picks other neighbours.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The HTP takes no float64, and hardly any 8-bit integers but those of QuantizeLinear and DequantizeLinear.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The Hailo layer in this message comes from this node.</source>
@@ -1540,24 +1972,28 @@
       <translation>IR 版本不得低于 3。</translation>
     </message>
     <message>
-      <source>The NPU takes batch 1 or a multiple of 4.</source>
-      <translation>NPU 支持的批大小为 1 或 4 的倍数。</translation>
+      <source>The ONNX front end with the CPU plugin, measured on the released library. The GPU and NPU plugins are not covered, and older releases have fewer operators. On processors without VNNI, the int8 kernels can saturate, so a quantized model's values may differ by several percent.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The ONNX front end with the CPU plugin, measured on the released library. The GPU and NPU plugins are not covered, and older releases have fewer operators.</source>
-      <translation>ONNX 前端搭配 CPU 插件，基于已发布的库实测。未涵盖 GPU 和 NPU 插件；旧版本的算子较少。</translation>
+      <source>The ONNX importer of OpenCV 4 with its own CPU back end. It holds every tensor as float32 with at least two axes, so integers, scalars and vectors are where it goes wrong, often without a message. Some models load and fail only in forward(). OpenCV 5 is the target opencv-5.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The ONNX importer of OpenCV 4 with its own CPU back end, which computes in float32. Some models load and fail only in forward(). It holds 1-D tensors as columns, and the rules cover only part of what that breaks. OpenCV 5 is not covered.</source>
-      <translation>OpenCV 4 的 ONNX 导入器及其自带的 CPU 后端，后者以 float32 计算。有些模型可以加载，到 forward() 时才失败。它将一维张量按列向量存储，规则只涵盖了由此引发的部分问题。未涵盖 OpenCV 5。</translation>
+      <source>The ONNX importer of OpenCV 5 with its own engine on the CPU. A model that it cannot import still loads, and fails in setInput() or forward(). NonMaxSuppression drops scores of 0 and below even without a threshold, which no rule can see. Builds that hand the model to ONNX Runtime are not covered.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The ONNX loader's rules and the CPU back end, which NXP's eIQ uses in an older build. Glow's optimizer may convert types before the back end sees them, so type limits are warnings. Opset 12 or lower avoids most forms that the loader misreads.</source>
       <translation>ONNX 加载器的规则及 CPU 后端，NXP 的 eIQ 使用的是其较旧版本。Glow 的优化器可能在交给后端之前转换类型，因此类型限制仅作为警告。使用 opset 12 或更低版本可避开大多数会被加载器误读的形式。</translation>
     </message>
     <message>
-      <source>The ONNX loader's rules. The Interpreter's type lists and Glow's own graph verifier are not covered. Opset 12 or lower avoids most forms that the loader misreads.</source>
-      <translation>ONNX 加载器的规则。未涵盖 Interpreter 的类型列表和 Glow 自带的图验证器。使用 opset 12 或更低版本可避开大多数会被加载器误读的形式。</translation>
+      <source>The ONNX loader's rules. The Interpreter's type lists are not covered, and Glow's own graph verifier only for Gemm and MatMul. Opset 12 or lower avoids most forms that the loader misreads.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The ONNX parser and an ahead-of-time build for Ada GPUs, measured without a device, so no results were compared. It shares TensorRT's parser, but comes with almost none of its plugins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The ONNX parser's checks for the GPU. Most importer rules were read in 10.10. The closed builder can still refuse a parsed model, and DLA is not covered.</source>
@@ -1572,6 +2008,10 @@
       <translation>ONNX 解析器针对 GPU 的检查。闭源的构建器仍可能拒绝解析成功的模型；未涵盖 DLA。10.3 版缺少 STFT 和窗函数算子。</translation>
     </message>
     <message>
+      <source>The RoiAlign plugin asks for the GPU while parsing, and found no working CUDA driver.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The axes are read from an attribute only, so the form of opset 13 and later does not load.</source>
       <translation>轴只从属性中读取，因此 opset 13 及以后的形式无法加载。</translation>
     </message>
@@ -1582,6 +2022,10 @@
     <message>
       <source>The axes must be an initializer.</source>
       <translation>轴必须是初始化器。</translation>
+    </message>
+    <message>
+      <source>The axes must be written out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The axes must resolve to a constant.</source>
@@ -1604,6 +2048,10 @@
       <translation>轴必须在构建引擎时已知。</translation>
     </message>
     <message>
+      <source>The batch axes are not broadcast, unless the second operand is a single matrix.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The batch-first layout gives wrong values.</source>
       <translation>batch 维在前的布局会导致结果错误。</translation>
     </message>
@@ -1616,12 +2064,36 @@
       <translation>batch 维在前的布局会被拒绝。</translation>
     </message>
     <message>
+      <source>The bias is one number, or one for each column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The bounds must be constant.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The branches give tensors of different ranks, which must at least broadcast.</source>
       <translation>各分支输出的张量秩不同，它们至少要能够广播。</translation>
     </message>
     <message>
       <source>The branches of an If give tensors of different shapes. If its condition is constant, inline the branch.</source>
       <translation>If 各分支输出的张量形状不同。若其条件为常量，请内联相应分支。</translation>
+    </message>
+    <message>
+      <source>The builder fails on a second Elu in a model that has a loop or a recurrent layer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The builder found no kernel for this node, or for the group that it was fused into. Too little workspace memory also causes this.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The builder needs a fused kernel for Attention, and has none for this type or head size. Decompose it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The builder needs a fused kernel for it, and has hardly any for float32.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The builder refused what the parser handed over; the cause is in the lines above. Common ones are an earlier parser error, dynamic inputs without an optimization profile, and computed shapes, which Simplify removes.</source>
@@ -1636,12 +2108,36 @@
       <translation>{tensor} 的数据不在模型文件中。请嵌入外部数据。</translation>
     </message>
     <message>
-      <source>The condition must have the shape of the result, or differ only in height and width.</source>
-      <translation>条件的形状必须与结果相同，或仅高和宽不同。</translation>
+      <source>The compiler cannot cast bools or floats to int32.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The compiler crashes on an ArgMin over the channels of an image.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The compiler crashes on int8 data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The compiler fails unless the number of output channels is a multiple of 4.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The compiler fails unless the results are sorted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The compiler needs this node's output channels to be a multiple of {step}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The config has a different number of entries than the model has inputs.</source>
       <translation>配置中的条目数与模型的输入数不一致。</translation>
+    </message>
+    <message>
+      <source>The config names {given}, which is not a node of the model.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The config names {given}, which is not an input of the model.</source>
@@ -1692,6 +2188,10 @@
       <translation>equation 必须写明输出。</translation>
     </message>
     <message>
+      <source>The file cannot be opened. Check its path.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The file is cut short, over 2 GiB or not an ONNX model.</source>
       <translation>文件不完整、超过 2 GiB 或不是 ONNX 模型。</translation>
     </message>
@@ -1724,8 +2224,20 @@
       <translation>前端没有此算子的转换规则。</translation>
     </message>
     <message>
+      <source>The front end loads any opset, but ignores what operators have gained since the ones that it knows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The front end refused this {op}; the next line says why.</source>
       <translation>前端拒绝了此 {op}，原因见下一行。</translation>
+    </message>
+    <message>
+      <source>The fused kernel takes heads of 9 to 256 elements.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The graph cannot be finalized when an RMS norm has a Reciprocal, and its scale as the first operand.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The importer cannot create a layer for this operator unless you register one.</source>
@@ -1748,12 +2260,40 @@
       <translation>导入器无法折叠作用于初始化器的此算子。</translation>
     </message>
     <message>
+      <source>The importer fails to fold this operator.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer fails to fuse a quantized Gemm unless its bias is stored as floats.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer fuses this into a layer that normalises all axes from the second up to the one named.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer has folded {blob} and lost its rank. Store it in the model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer has no layer for the operators that the next lines list.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The importer has no layer for {op}.</source>
       <translation>导入器没有 {op} 对应的层。</translation>
     </message>
     <message>
-      <source>The importer loses the rank of indices that it has folded. Store them in the model.</source>
-      <translation>导入器会丢失被其折叠的索引的秩。请将索引存入模型。</translation>
+      <source>The importer loses the rank of a tensor that it has folded. Store it in the model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer may take this for a LayerNormalization, whose scale and bias it expects as the second operands and as constant vectors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer needs {blob} as a constant.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The importer needs {tensor} as a constant.</source>
@@ -1764,12 +2304,68 @@
       <translation>导入器既不会折叠此算子，也不能对常量运行它。</translation>
     </message>
     <message>
+      <source>The importer reads a computed tensor as a constant, as it does the quantized bias of a Gemm.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer refused a node. Set OPENCV_LOG_LEVEL=INFO to learn which.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The importer refused this {op}: {reason}</source>
       <translation>导入器拒绝了此 {op}：{reason}</translation>
     </message>
     <message>
       <source>The importer stopped at this {op}.</source>
       <translation>导入器在此 {op} 处中止。</translation>
+    </message>
+    <message>
+      <source>The importer takes a dynamic batch for 1, and fixes that size here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer takes any opset, but does not know what later ones have changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer takes the constant for the bias of the MatMul, and fails since it enlarges the result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer takes this for a Celu, and crashes unless its factors come from Constant nodes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer takes this for a GELU, and crashes since the constants are not where it expects them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer takes this for a HardSwish although the gate is computed from another tensor, and gives wrong values.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer takes this for a Mish although the gate is computed from another tensor, and gives wrong values.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer takes this for a Softplus although it does not add 1, and gives wrong values.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer takes this for the normalisation of one tensor along one axis, which it is not.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer tries to fold this node, and often loses the rank or type of the result. Store the result in the model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The importer works out shapes while loading, and takes a dynamic size other than the batch for 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The indices may be no larger than the data on any axis.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The indices output is not available.</source>
@@ -1796,8 +2392,132 @@
       <translation>加载器拒绝了此节点：{reason}</translation>
     </message>
     <message>
-      <source>The manual asks for four-dimensional inputs with batch 1, although its operator table allows other ranks.</source>
-      <translation>手册要求输入为四维且批大小为 1，但其算子表允许其他秩。</translation>
+      <source>The log asks for a constant where the model computes a value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The log objects to a dynamic shape.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The log objects to a tensor's rank.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The log objects to an element type.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The log objects to the opset.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The log says that the toolchain lacks an operator.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The lower bound must not be above the upper.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The manual asks for opset 10 or 11, and 9 is known to work too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper can crash on a PRelu that does not follow a convolution.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper can crash where a constant enlarges the result of a Reshape.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper cannot calibrate a float64 tensor.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper counts the padding into the average.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper crashes on a GRU without its second output.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper crashes on peepholes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper draws the numbers once and stores them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper drops an input whose values nothing reads, and then fails on the number of inputs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper fails on a 3-D convolution that leaves dilations out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper fails on a Clip without bounds.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper loses padding when it makes a 1-D pool a 2-D one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper merges the Pad into this convolution, and on the CPU padding must be the same on both sides.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper mixes up the samples of a batch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper multiplies both values by a mask, which the CPU computes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper multiplies both values by a mask, which turns an infinity into NaN.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper quantizes a float model by itself. With these nodes in a model, it leaves the other nodes off the BPU or fails.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper removes a node that changes nothing, and fails if two outputs then are one tensor.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper removes the node, and fails if its mask is read.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper takes C for one value per column, and does not broadcast it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper takes a branch only where the condition is constant.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper takes a stored initial state only for batch 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper takes it apart, and some of the pieces run on the ARM CPU.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper unrolls every step, and ignores sequence_lens and clip.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mapper works out other pads from output_shape than ONNX does.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The mask and training_mode do not work.</source>
@@ -1810,6 +2530,10 @@
     <message>
       <source>The mode “max” gives wrong values.</source>
       <translation>“max”模式会导致结果错误。</translation>
+    </message>
+    <message>
+      <source>The model fails ONNX's own check or shape inference.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The model has IR version {version}, and the toolchain reads at most {limit}.</source>
@@ -1832,12 +2556,68 @@
       <translation>模型含动态输入。请为构建器提供优化配置（optimization profile），或固定维度。</translation>
     </message>
     <message>
+      <source>The model is not at fault. A Python package is missing, or does not fit the others.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not at fault. A library that the toolchain needs is missing, or of another version.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not at fault. A program that the toolchain needs is missing, or is for another machine.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not at fault. In the config, compile_mode must be one of {allowed}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not at fault. In the config, {key} must be one of {allowed}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model is not at fault. In the config, {key} needs one entry for each input, separated by “;”, with None for a featuremap.</source>
       <translation>问题不在模型。配置中的 {key} 需要为每个输入各写一项，以“;”分隔，featuremap 写 None。</translation>
     </message>
     <message>
+      <source>The model is not at fault. The device or its driver is missing, or does not fit the toolchain.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not at fault. The program did not find its file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not at fault. The program fed an input of another element type than the model declares.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model is not at fault. The program must create its network with the EXPLICIT_BATCH flag (trtexec --explicitBatch on old releases), and the batch is then the first dimension of the inputs.</source>
       <translation>问题不在模型。程序必须用 EXPLICIT_BATCH 标志创建网络（旧版本中为 trtexec --explicitBatch），此时 batch 维即输入的第一个维度。</translation>
+    </message>
+    <message>
+      <source>The model is not at fault. The program must name its execution providers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not at fault. The program uses other names for the inputs or outputs than the model does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not at fault. The support package Deep Learning Toolbox Converter for ONNX Model Format is not installed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not at fault. The toolchain has no valid licence.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not at fault. This MATLAB lacks the import function: it is too old, or has no Deep Learning Toolbox.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model is not at fault. {key} is not a key of this part of the config.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The model loaded, but the back end lacks a kernel for a node, usually because of its type.</source>
@@ -1864,6 +2644,10 @@
       <translation>模型解析成功，但超出了芯片容量。模型有 {memory}。</translation>
     </message>
     <message>
+      <source>The network is empty, because parsing failed or the program did not check that it had finished.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The node was imported, but its layer cannot run.</source>
       <translation>节点已导入，但其对应的层无法运行。</translation>
     </message>
@@ -1880,12 +2664,60 @@
       <translation>算子列表由一位用户转录自厂商的表格。“支持”表示被列为 BPU 算子；其大小和类型限制几乎都不详，因此不作检查。</translation>
     </message>
     <message>
+      <source>The optimiser can fail on a Concat of one tensor with itself between two changes of shape.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The optimiser can fail on a tensor that is repeated between two Transposes, and it adds one before a MatMul.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The optimiser fails on a mean over height and width that drops those axes. Keep them, and flatten afterwards.</source>
       <translation>沿高和宽求均值且不保留这两个轴时，优化器会失败。请保留这两个轴，之后再展平。</translation>
     </message>
     <message>
+      <source>The optimiser fails on the attribute “layout”, even at its default, when it fuses the Transpose that follows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The optimiser fails when two constants come before a transposed tensor, and it may move a Transpose here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The optimiser fails when two constants come before a transposed tensor.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The optimiser fails while it turns this Max and Min into a Clip.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The optimiser's rule {rule} failed on the nodes that the log lists above. disable_rules in rknn.config turns it off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The optimizer merges this Pad into the MaxPool, which ignores its padding, so the result is wrong wherever a border is negative.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The padding always counts if the model comes from PyTorch.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pads must be given for all axes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pads must be the same at both ends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The parser could not map a tensor to its four-dimensional layout. It names no node; look at layer normalizations and at tensors of other ranks.</source>
       <translation>解析器无法将某个张量映射到其四维布局。它未指明节点；请检查层归一化以及其他秩的张量。</translation>
+    </message>
+    <message>
+      <source>The parser did not find an input of a node. Releases up to 7.0 fail so on an optional input that is left out, and up to 6 on weights that are not listed as graph inputs.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The parser does not have this operator: {reason}</source>
@@ -1894,6 +2726,14 @@
     <message>
       <source>The parser does not recognise this change of layout. In a detector's head, cut the model before it.</source>
       <translation>解析器无法识别此布局变换。若位于检测头中，请在它之前截断模型。</translation>
+    </message>
+    <message>
+      <source>The parser has an importer for it, whose limits were not measured.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The parser has no importer for this operator, and no plugin of that name comes with it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The parser has no importer for this operator, so it needs a plugin of the same name.</source>
@@ -1912,8 +2752,28 @@
       <translation>解析器只识别标准算子。</translation>
     </message>
     <message>
-      <source>The parser lost track of the tensor {tensor}. Simplify the model first.</source>
-      <translation>解析器找不到张量 {tensor}。请先简化模型。</translation>
+      <source>The parser lost track of the tensor {tensor}. A user who met this at opset 10 got past it at opset 16.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The parser lost track of the tensor {tensor}. In a detector's head, cut the model before the node that reads it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The parser needs a plugin for NonZero that TensorRT-RTX does not come with.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The parser needs a plugin for it that TensorRT-RTX does not come with.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The parser reads it as the standard operator of that name, whose inputs differ.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The parser reads the kernel's size from kernel_shape, and crashes where that is left out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The parser refused this node ({kind}): {reason}</source>
@@ -1928,6 +2788,10 @@
       <translation>解析器拒绝了此 {op}：{reason}</translation>
     </message>
     <message>
+      <source>The parser refuses every {op}, whatever its form.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The parser refuses this operator unless it is folded away.</source>
       <translation>除非此算子被折叠掉，否则解析器会拒绝它。</translation>
     </message>
@@ -1936,20 +2800,44 @@
       <translation>除非此算子被折叠掉，否则解析器会报告不支持。</translation>
     </message>
     <message>
-      <source>The parser stopped at this {op}. The lines below it give the reason.</source>
-      <translation>解析器在此 {op} 处中止。原因见其下方各行。</translation>
+      <source>The parser stopped at this {op}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The parser suggests ending the device part here.</source>
       <translation>解析器建议在此处结束设备部分。</translation>
     </message>
     <message>
+      <source>The parser takes Erf only inside a GELU that is spelt as PyTorch spells it, and did not recognise this one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The parser takes only changes of layout that it recognises, such as before a dense layer.</source>
       <translation>解析器只支持它能识别的布局变换，例如全连接层之前的变换。</translation>
     </message>
     <message>
+      <source>The parts are expected to be written straight into the result, which does not happen for the model's only input.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The plugin has the oldest interface, which needs an implicit batch. ONNX models have an explicit one.</source>
       <translation>该插件使用最旧的接口，需要隐式 batch 维，而 ONNX 模型的 batch 维是显式的。</translation>
+    </message>
+    <message>
+      <source>The plugin that runs it by default needs the scale and bias as initializers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The program fed {input} in a shape that the model does not declare. Feed the declared shape, or make that dimension dynamic.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The provider claimed this {op}, and Qualcomm's validator then refused it, usually for its type or rank.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The provider fuses it with its Sqrt even if the shape is dynamic, and no session can be made.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The provider has no builder for it, so it runs on the CPU.</source>
@@ -1964,6 +2852,10 @@
       <translation>提供程序没有 {op} 的构建器，因此它在 CPU 上运行。</translation>
     </message>
     <message>
+      <source>The provider left {tensor} out of its graph, as it does with an empty tensor, and the run fails.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The rank of {name} is unknown, usually because axes or a shape are computed at run time.</source>
       <translation>{name} 的秩未知，通常是因为轴或形状在运行时才计算。</translation>
     </message>
@@ -1976,10 +2868,6 @@
       <translation>结果总是已排序的。</translation>
     </message>
     <message>
-      <source>The result is float32, and folding it together with integers fails.</source>
-      <translation>结果为 float32，与整数一起折叠时会失败。</translation>
-    </message>
-    <message>
       <source>The runtime has no float8e8m0 tensors.</source>
       <translation>运行时不支持 float8e8m0 张量。</translation>
     </message>
@@ -1988,8 +2876,24 @@
       <translation>解析器与 Hailo-8 相同，未发现算子方面的差异。此芯片较小，因此解析成功的模型更容易超出容量。Hailo 的层支持表未公开，因此规则依据的是用户的日志和测试。</translation>
     </message>
     <message>
-      <source>The scales must be present, and they and the sizes constant.</source>
-      <translation>必须提供 scales，且 scales 和 sizes 都必须是常量。</translation>
+      <source>The scale is not broadcast.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scale is taken from the sizes, which differs where they were rounded.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scales are replaced by the ratio of the sizes, which differs where a size is rounded.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scales must be present, even if empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scales must both enlarge by a whole number, or both shrink by one that divides the size.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The scales of a Resize must be present and constant.</source>
@@ -2004,12 +2908,20 @@
       <translation>第二个操作数必须是矩阵或常量。</translation>
     </message>
     <message>
+      <source>The second operand needs rank 2 or more, and no more than the first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The seed is ignored.</source>
       <translation>seed 会被忽略。</translation>
     </message>
     <message>
       <source>The sequence_lens input is refused.</source>
       <translation>sequence_lens 输入会被拒绝。</translation>
+    </message>
+    <message>
+      <source>The shapes at this node no longer fit. If the model is valid, one of the toolchain's own rewrites broke it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The shapes at this {op} conflict: {reason}</source>
@@ -2020,12 +2932,36 @@
       <translation>此节点处的形状或类型冲突。</translation>
     </message>
     <message>
+      <source>The shapes that OpenCV has worked out do not fit this node. The cause may be an earlier node, or an input of another size.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The signal must be real.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The size must be odd and at most 15, and beta at least 0.01.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The size must be odd, on the CPU too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The size of the axis must be static.</source>
       <translation>该轴的大小必须是静态的。</translation>
     </message>
     <message>
+      <source>The size of this {op}'s result depends on the data, and the toolkit needs static shapes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The slope is one number, or one for each channel.</source>
       <translation>斜率须为单个数值，或每通道一个值。</translation>
+    </message>
+    <message>
+      <source>The slope must be one value, or one for each channel of an image.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The step, window and length must be initializers.</source>
@@ -2034,6 +2970,10 @@
     <message>
       <source>The steps of a Slice must be 1.</source>
       <translation>Slice 的步长必须为 1。</translation>
+    </message>
+    <message>
+      <source>The system ended the toolchain, usually for lack of memory. The model needs {memory}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The table asks for rank 4, although the 11.0 importer reshapes rank 3.</source>
@@ -2052,6 +2992,10 @@
       <translation>工具试图将模型放入单个 protobuf，而其上限为 2 GiB。</translation>
     </message>
     <message>
+      <source>The toolchain cannot calibrate a tensor of this type, such as float64.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The toolchain crashed without naming a node. Check its memory first; the model needs {memory}.</source>
       <translation>工具链崩溃，且未指明节点。请先检查其内存；模型需要 {memory}。</translation>
     </message>
@@ -2068,12 +3012,24 @@
       <translation>工具链在 BPU 和 CPU 上都未实现此算子。</translation>
     </message>
     <message>
+      <source>The toolchain kept {kept} of {given} inputs. It drops an input whose values nothing reads.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The toolchain placed this node on the CPU.</source>
       <translation>工具链将此节点分配到了 CPU。</translation>
     </message>
     <message>
+      <source>The toolchain quantizes a float model by itself, and fails on QuantizeLinear and DequantizeLinear.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The toolchain quantizes a float32 model; a float16 input fails.</source>
       <translation>工具链量化的是 float32 模型；float16 输入会导致失败。</translation>
+    </message>
+    <message>
+      <source>The toolchain ran out of memory. The model needs {memory}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The toolchain's ONNX Runtime could not load the model, which breaks ONNX's rules or is newer than that runtime.</source>
@@ -2100,6 +3056,14 @@
       <translation>工具包无法转换这种带 mask 的旧形式。</translation>
     </message>
     <message>
+      <source>The toolkit copies a constant “k” that several nodes read as “k_1”, “k_2” and so on. Such a name is taken here, which gives wrong values or an endless conversion.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolkit refuses {op}, which it takes to make the graph dynamic.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The toolkit takes opsets up to 19.</source>
       <translation>工具包最高支持 opset 19。</translation>
     </message>
@@ -2108,24 +3072,52 @@
       <translation>为 {tensor} 存储的类型与其节点输出的类型不符。</translation>
     </message>
     <message>
-      <source>The vendor's converter and NPU lists, and what the converter did with test models without quantization. Nothing was run on a device. The NPU's limits apply after the compiler's own rewrites, so a broken one means that the node may leave the NPU. An unsupported operator can convert without an error and fail only on the device. The size limits of Transpose are not checked.</source>
-      <translation>厂商的转换器列表和 NPU 列表，以及转换器对测试模型（未量化）的处理结果。未在设备上运行过。NPU 的限制作用于编译器自行改写之后，因此超出限制意味着节点可能无法在 NPU 上运行。不支持的算子可能转换时不报错，到设备上才失败。不检查 Transpose 的大小限制。</translation>
+      <source>The value must be float32, int32 or int64.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The vendor's operator table. A node that meets every BPU rule is eligible, but quantization may still put it on the CPU.</source>
-      <translation>厂商的算子表。满足全部 BPU 规则的节点可在 BPU 上运行，但量化时仍可能被分配到 CPU。</translation>
+      <source>The value to pad with must be constant.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The vendor's operator table. A node that meets every BPU rule is eligible, but quantization may still put it on the CPU. The limits of 3-D convolutions and of broadcasts above rank 4 are covered only in part.</source>
-      <translation>厂商的算子表。满足全部 BPU 规则的节点可在 BPU 上运行，但量化时仍可能被分配到 CPU。三维卷积及秩大于 4 的广播的限制仅部分涵盖。</translation>
+      <source>The values must be float32, int64 or int32.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The vendor's converter and NPU lists, and what the converter and its simulator did with test models, without calibration. Nothing was run on a device. The compiler rewrites the graph before it places it, so a node may run elsewhere than foreseen, and its optimiser may fail on groups of nodes that are not listed here. An unsupported operator can convert without an error and fail only on the device. The size limits of Transpose are not checked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The weights and the bias must both be constants.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The weights must be constant.</source>
       <translation>权重必须是常量。</translation>
     </message>
     <message>
+      <source>The weights need a static shape.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The weights, bias and initial state must be present and constant.</source>
       <translation>必须提供权重、偏置和初始状态，且它们都必须是常量。</translation>
+    </message>
+    <message>
+      <source>The window must have fewer than 100000 elements.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The wording that logs have in common</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The zero point must be written out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are no bool constants. Store numbers, and cast them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There are no sequences or optionals.</source>
@@ -2164,12 +3156,20 @@
       <translation>这应放在主机上的后处理中。</translation>
     </message>
     <message>
+      <source>This chip needs core_num 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This coordinate transformation is refused.</source>
       <translation>此坐标变换会被拒绝。</translation>
     </message>
     <message>
-      <source>This follows from an operator that was not lowered.</source>
-      <translation>这是某个算子未能转为底层算子所致。</translation>
+      <source>This follows from an operator that was not lowered, or from a Cast of bools or floats to int32.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This form fails on vectors.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is a detector's box decoding, on which the parser fails (UnsupportedShuffleLayerError). End the device part at the head's last convolutions, and decode on the host.</source>
@@ -2184,8 +3184,36 @@
       <translation>ONNX 检查器正是在此节点处中止的。</translation>
     </message>
     <message>
+      <source>This node breaks a limit of the BPU, which the next line of the log names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This node failed validation and runs on the CPU.</source>
       <translation>此节点未通过验证，将在 CPU 上运行。</translation>
+    </message>
+    <message>
+      <source>This node fell to the CPU, whose kernel does not take its rank.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This node fell to the CPU, whose kernel does not take its type.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This node fell to the CPU, whose kernel does not take one of its attributes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This node fell to the CPU, whose kernel does not take this form.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This node passed validation, but could not be added to the graph. An empty tensor is one cause.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This operator fell to the CPU, where the runtime has no kernel for it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This padding mode is refused.</source>
@@ -2198,6 +3226,14 @@
     <message>
       <source>This reduction is refused.</source>
       <translation>此归约方式会被拒绝。</translation>
+    </message>
+    <message>
+      <source>This release does not broadcast a Gemm's C. It must have one element for each column, or the shape of the result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This release does not know an attribute, whatever its value, and imports a node that has it as a placeholder.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This release does not register that version of the plugin.</source>
@@ -2244,12 +3280,12 @@
       <translation>Tile 不能沿 batch 维重复。</translation>
     </message>
     <message>
-      <source>TopK exists only at opset 10.</source>
-      <translation>TopK 仅在 opset 10 下可用。</translation>
-    </message>
-    <message>
       <source>TopK works on the last axis only.</source>
       <translation>TopK 只能作用于最后一个轴。</translation>
+    </message>
+    <message>
+      <source>Training mode fails the run.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Training mode gives wrong values.</source>
@@ -2262,6 +3298,14 @@
     <message>
       <source>Transposed batches give wrong values.</source>
       <translation>转置 batch 维会导致结果错误。</translation>
+    </message>
+    <message>
+      <source>Uneven pads fail the run.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Upsample loads only at opsets 7 and 9.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Users' logs in Rockchip's issue trackers</source>
@@ -2284,6 +3328,10 @@
       <translation>通常无害：int64 常量会转为 int32，并被限制在其范围内。</translation>
     </message>
     <message>
+      <source>Values other than 0 and 1 stay as they are.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Values stay float32: they are not rounded to the new type.</source>
       <translation>数值仍为 float32：不会按新类型舍入。</translation>
     </message>
@@ -2292,8 +3340,8 @@
       <translation>权重不是常量时，必须显式写出 kernel_shape。</translation>
     </message>
     <message>
-      <source>When it folds this node, the importer takes the 1-D operand for a column.</source>
-      <translation>折叠此节点时，导入器会将一维操作数当作列向量。</translation>
+      <source>What OpenCV 4 and 5 share. Before the import, both look for groups of nodes to fuse. They go by operators alone, and take for granted which operands are constants and which are one tensor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Where the data format is known, a Cast becomes an identity layer and does not truncate.</source>
@@ -2308,20 +3356,48 @@
       <translation>缩放系数或零点不是常量时，只有 int8 结果是正确的。</translation>
     </message>
     <message>
+      <source>With a stride other than 1, 2, 4 or 8, a part of it runs on the CPU.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With an empty int64 input that is computed, the run fails.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With asymmetric coordinates the HTP refuses this rounding.</source>
       <translation>使用 asymmetric 坐标时，HTP 会拒绝此取整方式。</translation>
+    </message>
+    <message>
+      <source>With ceil_mode, a last window that starts beyond the input is not dropped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With ceil_mode, a last window that starts in the padding is kept.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With ceil_mode, dilations or indices, it is imported as generated code.</source>
       <translation>使用 ceil_mode、膨胀或索引时，会被导入为生成代码。</translation>
     </message>
     <message>
+      <source>With num_outputs, the toolkit works out wrong sizes for parts that are not equal.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With operands that are not constant, it is imported as generated code.</source>
       <translation>操作数不是常量时，会被导入为生成代码。</translation>
     </message>
     <message>
+      <source>With position_ids, a part of it runs on the CPU.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With run-time axes the rank of the result may be unknown, which the CPU plugin refuses.</source>
       <translation>轴在运行时才确定时，结果的秩可能未知，CPU 插件会因此拒绝。</translation>
+    </message>
+    <message>
+      <source>With scales, the height and width must be static.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With transA, it is imported as generated code.</source>
@@ -2336,28 +3412,64 @@
       <translation>未指定轴时，Squeeze 需要静态形状。</translation>
     </message>
     <message>
-      <source>Without linear_before_reset the values are wrong.</source>
-      <translation>未启用 linear_before_reset 时结果错误。</translation>
+      <source>Without axes, it needs a start for every axis and no steps.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without axes, it needs a start for every axis.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without axes, nothing is squeezed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Without quantization, a uint8 input mostly crashes the compiler.</source>
       <translation>不量化时，uint8 输入大多会导致编译器崩溃。</translation>
     </message>
     <message>
+      <source>Without sizes, the parts must be equal.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Wrap padding is refused.</source>
       <translation>wrap 填充会被拒绝。</translation>
     </message>
     <message>
-      <source>Zero points must be 0.</source>
-      <translation>零点必须为 0。</translation>
+      <source>Wrap padding runs on the CPU.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>alpha and beta must be 1, and the bias no scalar.</source>
-      <translation>alpha 和 beta 必须为 1，且偏置不能是标量。</translation>
+      <source>alpha must be 1, and beta 0 or 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>antialias is ignored.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>antialias, exclude_outside and aspect ratio policies give wrong values.</source>
       <translation>antialias、exclude_outside 和宽高比策略会导致结果错误。</translation>
+    </message>
+    <message>
+      <source>auto_pad and output_shape mostly give wrong values.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>auto_pad fails in one dimension.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>axis and epsilon must be written out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>batch_dims is refused.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>cal_data_dir needs one folder for each input.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>ceil_mode and dilations are ignored.</source>
@@ -2366,6 +3478,14 @@
     <message>
       <source>clip is refused, and hidden_size is needed.</source>
       <translation>clip 会被拒绝，且必须指定 hidden_size。</translation>
+    </message>
+    <message>
+      <source>coordinate_transformation_mode must be written out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>count_include_pad is ignored. The padding counts exactly if the model comes from PyTorch.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>epsilon must be written out, since the default is missing or differs from ONNX Runtime's.</source>
@@ -2388,12 +3508,20 @@
       <translation>hb_compile 支持 opset 10 到 19。</translation>
     </message>
     <message>
-      <source>hb_mapper takes IR versions up to 7.</source>
-      <translation>hb_mapper 支持的 IR 版本最高为 7。</translation>
+      <source>hb_mapper 1.24.3 (horizon_nn 1.1.0, hbdk 3.49.15), run on small models</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>hb_mapper takes only opsets 10 and 11.</source>
-      <translation>hb_mapper 仅支持 opset 10 和 11。</translation>
+      <source>hb_mapper takes IR versions up to 9.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>hb_mapper takes opsets up to 11.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>hidden_size must be written out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>ignore_index is refused.</source>
@@ -2420,12 +3548,20 @@
       <translation>必须显式写出 interleaved。</translation>
     </message>
     <message>
+      <source>k must be less than the size of the axis.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>kernel_shape must be written out.</source>
       <translation>必须显式写出 kernel_shape。</translation>
     </message>
     <message>
       <source>mode must be written out as nearest or linear.</source>
       <translation>mode 必须显式写为 nearest 或 linear。</translation>
+    </message>
+    <message>
+      <source>mode must be written out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>nv12 needs an even height and width.</source>
@@ -2438,6 +3574,10 @@
     <message>
       <source>onnx-tensorrt, operator importers and checkers (8.6, 10.10 and 11.0)</source>
       <translation>onnx-tensorrt，算子导入器和检查器（8.6、10.10 和 11.0）</translation>
+    </message>
+    <message>
+      <source>onnxruntime-qnn 2.7.0, placement and float16 results of ONNX's backend tests and small models on the HTP for x86-64</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>p must be 1 or 2.</source>
@@ -2456,6 +3596,14 @@
       <translation>pytorch/glow（05dd99b），ONNX 模型加载器</translation>
     </message>
     <message>
+      <source>pytorch/glow at 05dd99b, graph verifier and kernels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pytorch_half_pixel is read as half_pixel, which differs for a size of 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>qkv_hidden_sizes must be written out.</source>
       <translation>必须显式写出 qkv_hidden_sizes。</translation>
     </message>
@@ -2472,12 +3620,20 @@
       <translation>softcap 和 softmax_precision 会被拒绝。</translation>
     </message>
     <message>
+      <source>sorted must be 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>start and end are ignored, so the result is the whole shape.</source>
       <translation>start 和 end 会被忽略，因此结果是完整的形状。</translation>
     </message>
     <message>
       <source>start and end are ignored.</source>
       <translation>start 和 end 会被忽略。</translation>
+    </message>
+    <message>
+      <source>tf_half_pixel_for_nn needs the rounding round_prefer_floor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>training_mode must be absent or a constant false.</source>
@@ -2508,10 +3664,6 @@
       <translation>{op} 不支持 {type}，而 {input} 正是此类型。</translation>
     </message>
     <message>
-      <source>{op} fell to the CPU, where the runtime has no kernel for it.</source>
-      <translation>{op} 回退到了 CPU，但运行时没有对应的 CPU 内核。</translation>
-    </message>
-    <message>
       <source>{op} has no implementation. The build goes on, but the device will abort.</source>
       <translation>{op} 没有实现。构建会继续，但在设备上会中止运行。</translation>
     </message>
@@ -2528,6 +3680,10 @@
       <translation>{op} 仅支持四维张量。</translation>
     </message>
     <message>
+      <source>{tensor} always equals another output, so the toolchain merges the two and then fails.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{tensor} has a dynamic dimension, and RequireStaticInputShapes is set.</source>
       <translation>{tensor} 含动态维度，且已设置 RequireStaticInputShapes。</translation>
     </message>
@@ -2542,6 +3698,10 @@
     <message>
       <source>{tensor} must be constant.</source>
       <translation>{tensor} 必须是常量。</translation>
+    </message>
+    <message>
+      <source>{tensor} was empty when the toolkit ran the model to learn its shapes. Its size may depend on the data.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“largest” is ignored.</source>

@@ -5,12 +5,14 @@
 #include "core/rewrite/rules/legalize/attributeforms.h"
 #include "core/rewrite/rules/legalize/axisforms.h"
 #include "core/rewrite/rules/legalize/channelhalves.h"
+#include "core/rewrite/rules/legalize/columns.h"
 #include "core/rewrite/rules/legalize/constantindices.h"
 #include "core/rewrite/rules/legalize/controlflow.h"
 #include "core/rewrite/rules/legalize/copies.h"
 #include "core/rewrite/rules/legalize/dequantization.h"
 #include "core/rewrite/rules/legalize/dynamicquantization.h"
 #include "core/rewrite/rules/legalize/emptiness.h"
+#include "core/rewrite/rules/legalize/emptyboxes.h"
 #include "core/rewrite/rules/legalize/explicitsizes.h"
 #include "core/rewrite/rules/legalize/foldings.h"
 #include "core/rewrite/rules/legalize/fusions.h"
@@ -27,6 +29,7 @@
 #include "core/rewrite/rules/legalize/rankchanges.h"
 #include "core/rewrite/rules/legalize/recurrentforms.h"
 #include "core/rewrite/rules/legalize/regionsamples.h"
+#include "core/rewrite/rules/legalize/requantizing.h"
 #include "core/rewrite/rules/legalize/resamplings.h"
 #include "core/rewrite/rules/legalize/reshapings.h"
 #include "core/rewrite/rules/legalize/resizeoperands.h"
@@ -83,8 +86,9 @@ const Rewrites &offeredRewrites()
                constantIndexRules(), copyRules(), dynamicQuantizationRewrites(),
                kindredFormRewrites(), plainConvolutionRules(), recurrentFormRules(),
                resamplingRules(), batchPasses(), emptinessRewrites(), optimizerDetours(),
-               regionSamplingRules(), typelessRules(), generalDecomposition(), typeChangeRewrites(),
-               fusionRules(), approximationRules(), versionPasses(), hostLookupPasses());
+               regionSamplingRules(), typelessRules(), columnRules(), emptyBoxRules(),
+               requantizingRules(), generalDecomposition(), typeChangeRewrites(), fusionRules(),
+               approximationRules(), versionPasses(), hostLookupPasses());
     return offered;
 }
 

@@ -62,7 +62,7 @@ operators:
       - {require: rank(in0) == 4, else: unknown, code: rank-unsupported, why: Only the 2-D form is known to work., source: tests}
   - ops: [Conv]
     rules:
-      - {require: present(attr.kernel_shape), code: attribute-unsupported, why: &kernel "The parser reads the kernel's size from kernel_shape, and crashes where that is left out."}
+      - {require: present(attr.kernel_shape), else: doubtful, code: attribute-unsupported, why: &kernel "The parser reads the kernel's size from kernel_shape, and crashes where that is left out."}
   - ops: [Resize]
     rules:
       - {require: attr.mode != "cubic", else: unknown, code: attribute-unsupported, why: Only nearest and linear are known to work., source: tests}

@@ -423,13 +423,13 @@ patterns:
   - match: ["rest = Mod(x, divisor)", "even = Sub(x, rest)", "y = Div(even, divisor)"]
     marks: [y]
     verdict: supported
-  - match: ["norm = ReduceL2(_) if not present(in1) and axis(attr.axes[0], in0) != 1", "y = Div(_, norm)"]
+  - match: ["norm = ReduceL2(_) if opset < 18 and axis(attr.axes[0], in0) != 1", "y = Div(_, norm)"]
     marks: [y]
     verdict: unsupported
     code: fusion-faulty
     why: &normalize The importer fuses this into a layer that normalises all axes from the second up to the one named.
   - match:
-      - norm = ReduceL2(_) if not present(in1) and axis(attr.axes[0], in0) != 1
+      - norm = ReduceL2(_) if opset < 18 and axis(attr.axes[0], in0) != 1
       - clipped = Clip(norm)
       - spread = Expand(clipped, _)
       - y = Div(_, spread)

@@ -80,7 +80,7 @@ private slots:
         row("growing loop", "float[2,3] x, int64 n",
             "y = Loop <body = b (int64 i, bool c, v) => (bool d, w) { d = Identity(c) w = Concat "
             "<axis = 0> (v, x) }> (n, , x)",
-            "float32");
+            "float32[?,3]");
         row("branches", "bool c, float[2,3] x",
             "y = If <then_branch = t () => (p) { p = Concat <axis = 0> (x, x) }, else_branch = e "
             "() => (q) { q = Neg(x) }> (c)",

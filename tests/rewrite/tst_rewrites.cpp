@@ -10,9 +10,9 @@ private slots:
     void aRefusalSaysWhyAndNamesTheNode()
     {
         const Model model = graph(
-            R"((float[3,3] x) => (float[3] y) { ["act"] r = Tanh(x) ["diagonal"] y = Einsum <equation = "ii->i"> (r) })");
+            R"((float[n,n] x) => (float[n] y) { ["act"] r = Tanh(x) ["diagonal"] y = Einsum <equation = "ii->i"> (r) })");
         VERIFY_CONTAINS(errorOf(applyCommand(model, {"decompose", "Einsum"})),
-                        "diagonal. The equation takes a diagonal");
+                        "diagonal. Axis 0 of");
         VERIFY_CONTAINS(errorOf(applyCommand(model, {"decompose", "act"})),
                         "no simpler form of Tanh");
         VERIFY_CONTAINS(errorOf(applyCommand(model, {"decompose", "Conv"})),
@@ -67,7 +67,7 @@ private slots:
     void whatAnOpsetCannotSayIsRefused()
     {
         const Model model = graph(
-            R"((float[4] x) => (float[6] y) <int64[2] p = {1, 1}> { ["ring"] y = Pad <mode = "wrap"> (x, p) })",
+            R"((float[n] x) => (float[m] y) <int64[2] p = {1, 1}> { ["ring"] y = Pad <mode = "wrap"> (x, p) })",
             19);
         VERIFY_CONTAINS(errorOf(applyCommand(model, {"opset", "18"})), "ring cannot be converted");
     }

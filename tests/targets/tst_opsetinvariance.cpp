@@ -1,3 +1,4 @@
+#include "core/io/elements.h"
 #include "core/match/operands.h"
 #include "core/ops/operators.h"
 #include "core/rewrite/opset/modelconversion.h"
@@ -83,15 +84,55 @@ class OpsetInvarianceTest : public QObject
         return sample;
     }
 
-    /// Null where the other version of the operator needs other nodes, which are judged afresh.
-    static NodeId respelled(NodeId id, const Model &before, const Model &after)
+    /// What a node says, whether in attributes or in inputs. Read here without the matcher's help.
+    static std::multiset<QString> operandsOf(const Form &form, NodeId id)
     {
-        const Node &node = before.node(id);
-        const NodeId heir =
-            after.contains(node.output(0)) ? after.value(node.output(0)).producer : NodeId();
-        return heir && after.node(heir).op == node.op && after.node(heir).input(0) == node.input(0)
-                   ? heir
-                   : NodeId();
+        const Node &node = form.model.node(id);
+        const OperatorInfo *info = operatorInfo(node.op, node.domain, form.opset);
+        std::multiset<QString> operands;
+        for (const Attribute &attribute : node.attributes) {
+            const Attribute *fallback = info ? info->defaultOf(attribute.name) : nullptr;
+            if (!fallback || fallback->content != attribute.content)
+                operands.insert(numbersIn(attribute).value_or(display(attribute.name)));
+        }
+        for (const ValueId input : node.inputs) {
+            if (input && form.analysis.fact(input).tensor())
+                operands.insert(numbersIn(*form.analysis.fact(input).tensor()));
+        }
+        operands.erase(QString());
+        return operands;
+    }
+
+    static QString numbersIn(const Tensor &tensor)
+    {
+        QString text;
+        for (const double number : must(readElements(tensor)).reals())
+            text += QString::number(number) + ' ';
+        return text;
+    }
+
+    static std::optional<QString> numbersIn(const Attribute &attribute)
+    {
+        QString text;
+        for (const int64_t number : attribute.items<int64_t>())
+            text += QString::number(double(number)) + ' ';
+        for (const float number : attribute.items<float>())
+            text += QString::number(number) + ' ';
+        return text.isEmpty() ? std::nullopt : std::optional(text);
+    }
+
+    /// Null where the other version of the operator lacks the form, such as a negative index. The
+    /// conversion has then really rewritten the node.
+    static NodeId respelled(NodeId id, const Form &before, const Form &after)
+    {
+        const Node &node = before.model.node(id);
+        if (!after.model.contains(node.output(0)))
+            return {};
+        const NodeId heir = after.model.value(node.output(0)).producer;
+        const bool isSame = heir && after.model.node(heir).op == node.op
+                            && after.model.node(heir).input(0) == node.input(0)
+                            && operandsOf(before, id) == operandsOf(after, heir);
+        return isSame ? heir : NodeId();
     }
 
     /// Those on nodes that stand at whatever opset the model is supposed to have.
@@ -121,7 +162,7 @@ class OpsetInvarianceTest : public QObject
             const Form &converted = sample.conversions[i];
             const Assessment after = assess(converted.model, converted.analysis, profile);
             for (const Finding &finding : findings) {
-                const NodeId heir = respelled(finding.node, sample.original.model, converted.model);
+                const NodeId heir = respelled(finding.node, sample.original, converted);
                 if (heir && after.verdicts.at(heir) < finding.verdict)
                     hidden[finding.ruling] =
                         QString("%1 at opset %2").arg(sample.name).arg(converted.opset);
@@ -157,6 +198,24 @@ private slots:
         for (const QString &rule : hidden.keys())
             qWarning("%s is hidden in %s", qPrintable(rule), qPrintable(hidden[rule]));
         QVERIFY2(hidden.isEmpty(), "A rule about one version of an operator must mention `opset`.");
+    }
+
+    void aRuleWithAHoleWouldBeCaught()
+    {
+        const Folder folder;
+        const auto holesIn = [&](const QString &op, const QString &condition) {
+            const QString text =
+                "format: 1\nid: t\nunlisted: {verdict: supported}\noperators: [{ops: [%1], "
+                "verdict: supported, rules: [{require: '%2', why: No.}]}]";
+            const ProfilePtr profile =
+                must(Catalog().find(folder.write("t.yaml", text.arg(op, condition).toUtf8())));
+            return std::ranges::count_if(m_samples, [&](const Sample &sample) {
+                return !hiddenFindings(sample, *profile).isEmpty();
+            });
+        };
+        for (const char *op : {"TopK", "Pad", "Clip", "Slice", "Split", "Squeeze", "ReduceMax"})
+            QVERIFY2(holesIn(op, "not present(in1)") > 0, op);
+        QCOMPARE(holesIn("TopK", "value(in1) <= 3840"), 0);
     }
 
     void everyAttributeThatBecameAnInputIsKnown()

@@ -19,9 +19,11 @@ private slots:
             QVERIFY(!profile->version.isEmpty() && !profile->confidence.isEmpty()
                     && profile->sources.size() > 1);
         }
-        QCOMPARE(ids.join(' '), "coreml glow glow-interpreter hailo8 hailo8l horizon-j6 horizon-x3 "
-                                "horizon-x5 matlab onnxruntime "
-                                "opencv openvino qnn rknn tensorrt tensorrt-10 tensorrt-8.6");
+        QCOMPARE(
+            ids.join(' '),
+            "coreml glow glow-interpreter hailo8 hailo8l horizon-j6 horizon-x3 "
+            "horizon-x5 matlab onnxruntime "
+            "opencv opencv-5 openvino qnn rknn tensorrt tensorrt-10 tensorrt-8.6 tensorrt-rtx");
     }
 
     void conditions_data()
@@ -101,7 +103,8 @@ logs:
         row("not stated", "hailo8", image, "{ y = Cos(x) }", "unknown");
         row("alone", "hailo8", image, "{ y = Erf(x) }", "doubtful");
         row("in its pattern", "hailo8", image,
-            "<float k = {2}> { s = Div(x, k) y = Erf(s) p = Add(k, y) z = Mul(x, p) }",
+            "<float root = {1.4142135}, float one = {1}, float half = {0.5}> { s = Div(x, root) y "
+            "= Erf(s) p = Add(y, one) m = Mul(x, p) z = Mul(m, half) }",
             "supported");
         row("folded away", "hailo8", "float[1,4] w_a",
             "<int64[2] s = {2, 4}> { y = Expand(w_a, s) }", "folded");
@@ -109,11 +112,12 @@ logs:
         row("misread", "glow", image, "<int64[1] a = {1}> { y = ReduceSum(x, a) }", "doubtful", 13);
         row("interpreter only", "glow", image, "{ y = Sign(x) }", "unsupported");
         row("inherited from", "glow-interpreter", image, "{ y = Sign(x) }", "supported");
-        row("leaves the BPU", "horizon-x5", "float[1,4,8] x, float[8,8] w_a",
-            "{ y = MatMul(x, w_a) }", "fallback");
+        row("leaves the BPU", "horizon-x5", "float[1,4,9000] x, float[1,9000,8] z",
+            "{ y = MatMul(x, z) }", "fallback");
         row("refused by the CPU too", "horizon-x5", image,
             "{ y = MaxPool <kernel_shape = [2, 2], dilations = [2, 2]> (x) }", "unsupported");
-        row("size undecided", "horizon-x3", "float[1,4,h,w] x", "{ y = Sigmoid(x) }", "unknown");
+        row("size undecided", "horizon-x3", "float[1,4,h,w] x", "{ y = GlobalAveragePool(x) }",
+            "unknown");
         row("older release", "tensorrt-8.6", image, "{ y = Mish(x) }", "unsupported", 18);
         row("newer release", "tensorrt", image, "{ y = Mish(x) }", "supported", 18);
         row("kernel type", "onnxruntime", "double[2] x", "{ y = Erf(x) }", "unsupported");
@@ -196,7 +200,7 @@ logs:
         folder.write("mine.yaml", text);
         const Catalog catalog(folder.path());
         VERIFY_CONTAINS(errorOf(catalog.find("mine")), message);
-        QCOMPARE(catalog.all().size(), 17);
+        QCOMPARE(catalog.all().size(), 19);
     }
 };
 

@@ -146,6 +146,13 @@ operators:
         else: fallback
         why: It may leave the NPU, which interpolates by whole factors up to 8 and without align_corners.
         source: measured
+  - ops: [Softmax]
+    rules:
+      - when: static(in0) and axis(attr.axis, in0) == rank(in0) - 1
+        require: shape(in0)[-1] != 1
+        code: size-unsupported
+        why: The compiler refuses a Softmax over a single element.
+        source: measured
   - ops: [Split]
     rules:
       - when: opset >= 18 and present(attr.num_outputs)
@@ -230,6 +237,18 @@ patterns:
     verdict: doubtful
     code: form-unsupported
     why: The optimiser can fail on a Concat of one tensor with itself between two changes of shape.
+    source: measured
+  - id: softmax-of-one-written-out
+    match:
+      - largest = ReduceMax(x) if static(in0) and same(shape(in0), shape(out0))
+      - shifted = Sub(x, largest)
+      - powers = Exp(shifted)
+      - total = ReduceSum(powers)
+      - result = Div(powers, total)
+    marks: [result]
+    verdict: unsupported
+    code: size-unsupported
+    why: The compiler refuses a Softmax over a single element.
     source: measured
   - id: quantizing-at-run-time
     match:

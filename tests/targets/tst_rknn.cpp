@@ -52,6 +52,8 @@ private slots:
             "type-unsupported");
         row("floats as integers", "(float[1,16] x) => (y) { y = Cast <to = %1> (x) }", "6", "7",
             "type-unsupported");
+        row("one token", "(float[1,4,1,%1] x) => (y) { s = Softmax(x) y = Mul(x, s) }", "1", "2",
+            "size-unsupported");
         row("uneven parts",
             "(float[1,%1,4,4] x) => (y, z) { y, z = Split <axis = 1, num_outputs = 2> (x) }", "7",
             "8");

@@ -25,6 +25,8 @@ void addOptimizerDetours(RuleCases &cases)
     cases.only("cast-through-int64",
                "(float[b,4] x, float[4] w_a) => (y) { f = Less(x, w_a) y = Cast <to = 6> (f) }",
                "Less Cast Cast");
+    cases.only("softmax-of-one", "(float[b,4,1] x) => (z) { y = Softmax(x) z = Mul(x, y) }",
+               "Sub Add Mul");
     cases.only("rename-shared-constants",
                "(float[b,4] x) => (y) <float k = {2}, float k_1 = {7}> "
                "{ a = Mul(x, k) c = Add(a, k_1) y = Div(c, k) }",

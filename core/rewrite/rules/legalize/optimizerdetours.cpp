@@ -108,6 +108,16 @@ Values int32ThroughInt64(Builder &b, const Node &node)
     return {b.cast(b.cast(node.input(0), ElementType::Int64), ElementType::Int32)};
 }
 
+/// x - x keeps the NaN that Softmax gives for NaN and Inf.
+Values softmaxOfOneElement(Builder &b, const Node &node)
+{
+    const ValueId x = node.input(0);
+    const int64_t axis = b.axis(x, node.integer("axis", b.opset() < 13 ? 1 : -1));
+    if (axis != b.rank(x) - 1 || b.shape(x).back().number() != 1)
+        return {};
+    return {b.plus(b.sub(x, x), 1)};
+}
+
 /// The names of inputs and outputs are the caller's.
 Values renamableConstants(const Diagnosis &diagnosis)
 {
@@ -141,6 +151,8 @@ Rewrites optimizerDetours()
                         {"Expand", "Tile"}, repeatedByOnes),
         sameOperatorForm("cast-through-int64", Phrase::tr("Cast to int64 first"), {"Cast"},
                          int32ThroughInt64),
+        alternativeForm("softmax-of-one", Phrase::tr("Write out its result, which is 1"),
+                        {"Softmax"}, softmaxOfOneElement),
         Pass{.id = "rename-shared-constants",
              .title = Phrase::tr("Rename shared constants"),
              .run = Pass::editing(renameSharedConstants),

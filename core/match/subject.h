@@ -16,6 +16,8 @@ struct Subject
     bool isFallback = false;
     /// What `opset` gives in place of the model's. The nodes are read as they stand.
     std::optional<int64_t> supposedOpset;
+    /// How many nodes the target runs itself. Only a rule on the whole model knows.
+    std::optional<int64_t> deviceNodes;
 
     /// Stored in the model, or folded by the target.
     bool isConstant(ValueId id) const;

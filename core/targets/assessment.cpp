@@ -3,6 +3,8 @@
 #include "core/model/queries.h"
 #include "patternmarks.h"
 
+#include <utility>
+
 namespace opmend {
 namespace {
 
@@ -26,12 +28,15 @@ public:
             for (const NodeId id : runningOrder(m_model, graph).nodes)
                 m_folded[id] = m_folded.at(m_model.graph(graph).owner) || isFolded(id);
         }
-        checkModel();
         const auto marks = markPatterns(m_profile.patterns, subject());
         for (const GraphId graph : graphs) {
             for (const NodeId id : m_model.nodes(graph))
                 m_result.verdicts[id] = judge(id, marks.at(id));
         }
+        // What concerns the whole is listed first, but may depend on the nodes' verdicts.
+        const Findings onNodes = std::exchange(m_result.findings, {});
+        checkModel();
+        m_result.findings.insert(m_result.findings.end(), onNodes.begin(), onNodes.end());
         return std::move(m_result);
     }
 
@@ -85,7 +90,14 @@ private:
     void checkModel()
     {
         const Graph &main = m_model.graph(m_model.mainGraph());
-        check(m_profile.modelRules, subject());
+        Subject whole = subject();
+        // A refused node may well run on the device once it is mended.
+        whole.deviceNodes =
+            std::ranges::count_if(m_model.nodes(m_model.mainGraph()), [&](NodeId id) {
+                return m_result.verdicts.at(id) != Verdict::Folded
+                       && m_result.verdicts.at(id) != Verdict::Fallback;
+            });
+        check(m_profile.modelRules, whole);
         for (const Declaration &input : requiredInputs(m_model))
             check(m_profile.inputRules, subject({}, input.value));
         for (const Declaration &output : main.outputs)

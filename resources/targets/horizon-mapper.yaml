@@ -11,6 +11,7 @@ import:
   folds_refused: true
   never_folds: op in {"DequantizeLinear", "QuantizeLinear"}
 model:
+  - {require: device_nodes > 0, code: form-unsupported, why: "No node would run on the BPU, and the mapper refuses such a model.", source: measured}
   - {require: opset <= 11, code: opset-unsupported, why: hb_mapper takes opsets up to 11.}
   - {require: opset >= 9, else: doubtful, code: opset-unsupported, why: "The manual asks for opset 10 or 11, and 9 is known to work too."}
   - {require: ir <= 9, code: ir-unsupported, why: hb_mapper takes IR versions up to 9.}

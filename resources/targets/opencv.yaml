@@ -26,7 +26,7 @@ inputs:
     else: doubtful
     code: dynamic-shape
     why: &dynamic The importer works out shapes while loading, and takes a dynamic size other than the batch for 0.
-  - {require: used(tensor), else: doubtful, code: form-unsupported, why: Feeding an input that no node reads fails the run.}
+  - {require: used(tensor), code: form-unsupported, why: Feeding an input that no node reads fails the run.}
 outputs:
   - {require: not const(tensor) or len(consumers(tensor)) > 0, code: form-unsupported, why: "An output that is folded while loading has no layer, and cannot be fetched."}
 initializers:

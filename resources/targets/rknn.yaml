@@ -261,8 +261,11 @@ patterns:
     why: Quantizing with a scale that is computed at run time gave wrong values in the toolkit's float16 simulator.
     source: measured
 logs:
+  name: RKNN-Toolkit2
+  release: ['rknn-toolkit2 version: (?<release>\d+\.\d+\.\d+)']
   recognise: ['RKNN', 'rknn', 'E load_onnx:', 'E build:']
   messages:
+    - {match: 'Unkown op target', verdict: supported} # Conversions that succeed log it as an error.
     - {match: 'No lowering found for: (?<node>.*?), node type = (?<op>\w+)', stage: compile, code: operator-unsupported, why: "{op} has no implementation. The build goes on, but the device will abort.", source: reports}
     - {match: 'Unsupport CPU op: (?<op>\w+)', stage: run, code: operator-unsupported, why: "The device's runtime has no {op}.", source: reports}
     - {match: 'unsupport cpu (?<op>\w+) op, op name: \w+:(?<node>\S+)', stage: run, code: operator-unsupported, why: "This {op} fell to the CPU, where this chip has no kernel for it.", source: reports}

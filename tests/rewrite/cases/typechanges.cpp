@@ -6,6 +6,10 @@ namespace {
 
 void addTypeChanges(RuleCases &cases)
 {
+    cases.only(
+        "drop-unread-inputs",
+        "(float[6] x, float[2,3] like, float[4] idle) => (y) { s = Shape(like) y = Reshape(x, s) }",
+        "Reshape");
     const QString pixels = "(uint8[b,3,4] x) => (y) { t = Transpose(x) y = Cast <to = 1> (t) }";
     cases.only("cast-first", pixels, "Cast Transpose Cast");
     cases.only("float-inputs", pixels, "Transpose Cast");

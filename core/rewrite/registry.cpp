@@ -40,6 +40,7 @@
 #include "core/rewrite/rules/legalize/stagedforms.h"
 #include "core/rewrite/rules/legalize/typechanges.h"
 #include "core/rewrite/rules/legalize/typelessforms.h"
+#include "core/rewrite/rules/legalize/unreadinputs.h"
 #include "core/rewrite/rules/legalize/versions.h"
 #include "core/rewrite/rules/legalize/windowcounts.h"
 #include "core/rewrite/rules/legalize/windowpadding.h"
@@ -75,20 +76,20 @@ Rewrites joined(const Families &...families)
 const Rewrites &offeredRewrites()
 {
     // The smallest change that can cure a fault comes first.
-    static const Rewrites offered =
-        joined(repairPasses(), embeddingPasses(), opsetFormRules(), foldingPasses(), noOpRepairs(),
-               controlFlowRules(), reshapingRules(), attributeFormRules(), axisFormRules(),
-               explicitSizeRules(), gemmFormRules(), optionalOperandRules(), resizeOperandRules(),
-               dequantizationRewrites(), quantizationSignRewrites(), quantizedOperatorRules(),
-               operandTypePasses(), rankChangeRewrites(), selectionRules(), windowPaddingRules(),
-               channelHalfRules(), integerFormRewrites(), matrixFormRules(), respellingRewrites(),
-               separationRules(), sequencePasses(), stagedFormRules(), windowCountRules(),
-               constantIndexRules(), copyRules(), dynamicQuantizationRewrites(),
-               kindredFormRewrites(), plainConvolutionRules(), recurrentFormRules(),
-               resamplingRules(), batchPasses(), emptinessRewrites(), optimizerDetours(),
-               regionSamplingRules(), typelessRules(), columnRules(), emptyBoxRules(),
-               requantizingRules(), generalDecomposition(), typeChangeRewrites(), fusionRules(),
-               approximationRules(), versionPasses(), hostLookupPasses());
+    static const Rewrites offered = joined(
+        repairPasses(), embeddingPasses(), opsetFormRules(), foldingPasses(), noOpRepairs(),
+        controlFlowRules(), reshapingRules(), attributeFormRules(), axisFormRules(),
+        explicitSizeRules(), gemmFormRules(), optionalOperandRules(), resizeOperandRules(),
+        dequantizationRewrites(), quantizationSignRewrites(), quantizedOperatorRules(),
+        operandTypePasses(), rankChangeRewrites(), selectionRules(), windowPaddingRules(),
+        channelHalfRules(), integerFormRewrites(), matrixFormRules(), respellingRewrites(),
+        separationRules(), sequencePasses(), stagedFormRules(), windowCountRules(),
+        constantIndexRules(), copyRules(), dynamicQuantizationRewrites(), kindredFormRewrites(),
+        plainConvolutionRules(), recurrentFormRules(), resamplingRules(), batchPasses(),
+        emptinessRewrites(), optimizerDetours(), regionSamplingRules(), typelessRules(),
+        columnRules(), emptyBoxRules(), requantizingRules(), unreadInputPasses(),
+        generalDecomposition(), typeChangeRewrites(), fusionRules(), approximationRules(),
+        versionPasses(), hostLookupPasses());
     return offered;
 }
 

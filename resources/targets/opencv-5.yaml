@@ -111,6 +111,13 @@ patterns:
     verdict: unsupported
     code: form-unsupported
     why: The importer fails to fuse a quantized Gemm unless its bias is stored as floats.
+  - match:
+      - product = MatMul(_, _) if stored(in1) and not stored(in0)
+      - y = Add(product, _) if (stored(in0) and rank(in0) > 2 and size(in0) == shape(in0)[-1]) or (stored(in1) and rank(in1) > 2 and size(in1) == shape(in1)[-1])
+    marks: [y]
+    verdict: unsupported
+    code: fusion-faulty
+    why: The importer takes the constant for the bias of a Gemm, which fails above rank 2.
 logs:
   name: OpenCV DNN
   recognise: ['OpenCV\(5\.', 'onnx_importer2\.cpp', 'net_impl2\.cpp']

@@ -83,6 +83,10 @@ private slots:
             "(float[2,3,4] x, float[4,1] w_k, float[5] w_c) => (y) { m = MatMul(x, w_k) y = Add(m, "
             "w_c) }",
             wrong, wrong);
+        row("bias of rank 3",
+            "(float[2,3,4] x, float[4,5] w_k, float[1,1,5] w_c) => (y) { m = MatMul(x, w_k) y = "
+            "Add(m, w_c) }",
+            right, wrong);
         row("stored vector", "(float[3,4] x, float[4] w_v) => (y) { y = Sub(x, w_v) }", right);
         row("computed vector", "(float[3,4] x, float[4] v) => (y) { y = Sub(x, v) }", wrong);
         row("last axis of a vector", "(float[4] x) => (y) { y = Softmax <axis = -1> (x) }", wrong);

@@ -83,6 +83,53 @@ private slots:
             R"((float[1,4] x, bool c, float[1,2,2] w_e) => (y) <int64[3] s = {1, 2, 2}>
             { y = If <then_branch = t () => (float[1,2,2] a) { a = Reshape(x, s) },
                       else_branch = e () => (float[1,2,2] b) { b = Neg(w_e) }> (c) })");
+        row("scalar as a factor", "float32[n,4]",
+            R"((float[1,4] x, float[1] s) => (y) { q = Squeeze(s) t = Tanh(q) y = Mul(x, t) })");
+        row("scalar that gets an axis back", "float32[n,1]",
+            R"((float[1,4] x) => (y) <int64[1] z = {0}, int64[2] a = {0, 1}>
+            { q = Squeeze(x, z) m = ReduceMax <keepdims = 0> (q) y = Unsqueeze(m, a) })");
+        row("scalar reduced", "float32[n,4]",
+            R"((float[1,4] x, float[1] s) => (y) { q = Squeeze(s) t = ReduceSum(q) y = Add(x, t) })");
+        row("scalar as an index", "float32[n*3]",
+            R"((float[1,4] x, float[4,3] w_t) => (y) <int64 z = {0}>
+            { q = Gather(x, z) i = ArgMax <keepdims = 0> (q) y = Gather(w_t, i) })");
+        row("scalar as a bound", "float32[n,4]",
+            R"((float[1,4] x, float[1] s) => (y) { q = Squeeze(s) y = Clip(x, q) })");
+        row("scalar through a loop", "float32[n,4]",
+            R"((float[1,4] x, float[1] s) => (y) <int64 turns = {3}, bool go = {1}, float z = {0}>
+            { q = Squeeze(s)
+              sum = Loop <body = b (int64 i, bool c, float h) => (bool d, float next)
+              { d = Identity(c) next = Add(h, q) }> (turns, go, z) y = Mul(x, sum) })");
+        row("each axis resized", "float32[n*4,6]",
+            R"((float[1,2,3] x) => (y) <int64[1] z = {0}, float[2] s = {2, 2}>
+            { q = Squeeze(x, z) y = Resize <mode = "linear"> (q, , s) })");
+        row("indices of a pool", "int64[n,1,2]",
+            "(float[1,1,4] x) => (y) { p, y = MaxPool <kernel_shape = [2], strides = [2]> (x) }");
+        row("kernel from the sample", "float32[n,1,3]",
+            "(float[1,2,4] x, float[1,2,2] k) => (y) { y = Conv(x, k) }");
+        row("two pairs as one batch", "float32[n,3]",
+            R"((float[2,3] x, float[2,3] u) => (y)
+            { c = Concat <axis = 0> (x, u) t = Tanh(c) a, b = Split <num_outputs = 2> (t) y = Sub(a, b) })");
+        row("uneven parts of three pairs", "float32[n,3]",
+            R"((float[2,3] x, float[2,3] u) => (y) <int64[2] s = {4, 2}, int64[2] r = {2, 1}>
+            { d = Tile(x, r) c = Concat <axis = 0> (u, d) a, b = Split(c, s)
+              e, f = Split <num_outputs = 2> (a) y = Sum(b, e, f) })");
+        row("second pair sliced", "float32[n,2]",
+            R"((float[2,3] x, float[2,3] u) => (y) <int64[2] s = {-2, 1}, int64[2] e = {4, 3}>
+            { c = Concat <axis = 0> (x, u) y = Slice(c, s, e) })");
+        row("scan over time", "float32[n,5,3]",
+            R"((float[1,5,3] x, float[1,3] w_h) => (y)
+            { last, y = Scan <num_scan_inputs = 1, scan_input_axes = [1], scan_output_axes = [1],
+              body = b (float[1,3] h, float[1,3] e) => (float[1,3] next, float[1,3] out)
+              { next = Add(h, e) out = Tanh(next) }> (w_h, x) })");
+        row("scan without the axis", "float32[n*5,3]",
+            R"((float[1,5,3] x, float[3] w_h) => (y) <int64[1] z = {0}>
+            { q = Squeeze(x, z) last, y = Scan <num_scan_inputs = 1,
+              body = b (float[3] h, float[3] e) => (float[3] next, float[3] out)
+              { next = Add(h, e) out = Tanh(next) }> (w_h, q) })");
+        row("scan over the samples", "float32[n,3]",
+            R"((float[2,3] x) => (y) { y = Scan <num_scan_inputs = 1,
+              body = b (float[3] e) => (float[3] out) { out = Softmax(e) }> (x) })");
     }
 
     void eachSampleKeepsItsResult()
@@ -93,28 +140,39 @@ private slots:
         QCOMPARE(proofOf(edit), "passed");
     }
 
-    void whatMixesSamplesIsRefused_data()
+    void aRefusalNamesItsNodeAndCause_data()
     {
         QTest::addColumn<int>("batch");
         QTest::addColumn<QString>("body");
-        QTest::newRow("softmax") << 1 << R"(["/it"] y = Softmax <axis = 0> (x))";
-        QTest::newRow("pairs") << 1 << R"(t = Transpose(x) ["/it"] y = MatMul(x, t))";
-        QTest::newRow("one scale") << 1 << R"(["/it"] y, s, z = DynamicQuantizeLinear(x))";
-        QTest::newRow("one list") << 1 << R"(["/it"] y = NonZero(x))";
-        QTest::newRow("own constants") << 2 << R"(["/it"] y = Add(x, each))";
-        QTest::newRow("swapped") << 2 << R"(["/it"] y = Gather(x, swap))";
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *name, int batch, const char *cause, const char *body) {
+            QTest::newRow(name) << batch << body << cause;
+        };
+        row("softmax", 1, "be mixed", R"(["/it"] y = Softmax <axis = 0> (x))");
+        row("pairs", 1, "be mixed", R"(t = Transpose(x) ["/it"] y = MatMul(t, x))");
+        row("batch twice", 1, "be mixed", R"(t = Transpose(x) ["/it"] y = MatMul(x, t))");
+        row("one scale", 1, "be mixed", R"(["/it"] y, s, z = DynamicQuantizeLinear(x))");
+        row("one list", 1, "be mixed", R"(["/it"] y = NonZero(x))");
+        row("own constants", 2, "other values", R"(["/it"] y = Add(x, each))");
+        row("half of the samples", 2, "dropped", R"(["/it"] y, b = Split <num_outputs = 2> (x))");
+        row("state across samples", 2, "be mixed", R"(["/it"] y = Scan <num_scan_inputs = 1,
+            body = b (float[4] h, float[4] e) => (float[4] next) { next = Add(h, e) }> (zeros, x))");
+        row("swapped", 2, "cannot follow", R"(["/it"] y = Gather(x, swap))");
+        row("row added", 2, "cannot follow", R"(["/it"] y = Pad(x, pads))");
+        row("interleaved", 2, "interleaved", R"(["/it"] y = Concat <axis = 0> (x, x))");
     }
 
-    void whatMixesSamplesIsRefused()
+    void aRefusalNamesItsNodeAndCause()
     {
         QFETCH(int, batch);
         QFETCH(QString, body);
-        const Model model = withInferredOutputs(graph(
-            QString(
-                "(float[%1,4] x) => (y) <float[2,1] each = {1, 2}, int64[2] swap = {1, 0}> { %2 }")
-                .arg(batch)
-                .arg(body)));
-        VERIFY_CONTAINS(errorOf(applyCommand(model, {"batch", "n"})), "cannot pass /it");
+        QFETCH(QString, cause);
+        const QString text = R"((float[%1,4] x) => (y) <float[2,1] each = {1, 2},
+            int64[2] swap = {1, 0}, int64[4] pads = {1, 0, 0, 0}, float[4] zeros = {0, 0, 0, 0}> { %2 })";
+        const Model model = withInferredOutputs(graph(text.arg(batch).arg(body)));
+        const QString error = errorOf(applyCommand(model, {"batch", "n"}));
+        VERIFY_CONTAINS(error, "cannot pass /it");
+        VERIFY_CONTAINS(error, cause);
     }
 
     void aContradictingConstantIsWarnedOf_data()

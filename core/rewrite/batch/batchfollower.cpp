@@ -4,6 +4,7 @@
 #include "core/model/queries.h"
 #include "core/rewrite/engine/splice.h"
 #include "core/rewrite/engine/tidying.h"
+#include "mixing.h"
 
 namespace opmend {
 namespace {
@@ -93,7 +94,7 @@ private:
         else if (node.is("Loop") || (node.is("Scan") && model().standardOpset(node.graph) > 8))
             followLoop(id, node);
         else
-            refuse(Tr::tr("This %1 cannot treat each sample on its own.").arg(display(node.op)));
+            refuseToFollow(node);
     }
 
     void expectShared(ValueId condition) const
@@ -125,7 +126,9 @@ private:
         const LoopPorts ports(node);
         for (size_t i = 0; i < ports.firstInput; ++i)
             expectShared(node.input(i));
-        enterScannedInputs(node, ports);
+        if (scansOnlySamples(node, ports))
+            return passScanOfSamples(node);
+        enterScannedInputs(id, ports);
         const std::map<size_t, BatchPlace> carried = enterCarriedValues(id, ports);
         walk(ports.body);
         if (node.is("Loop"))
@@ -137,6 +140,8 @@ private:
             auto place = m_layout.placeOf(result);
             if (!place || !node.output(i))
                 continue;
+            if (i >= ports.carriedCount && place->wasScalar)
+                refuseToFollow(node);
             if (i >= ports.carriedCount
                 && scanAxisOf(node, "scan_output_axes", i - ports.carriedCount,
                               m_layout.oldShape(result).size() + 1)
@@ -146,21 +151,74 @@ private:
         }
     }
 
-    void enterScannedInputs(const Node &node, const LoopPorts &ports)
+    size_t scannedAxis(const Node &scan, const LoopPorts &ports, size_t input) const
     {
+        return scanAxisOf(scan, "scan_input_axes", input - ports.carriedCount,
+                          m_layout.oldShape(scan.input(input)).size());
+    }
+
+    /// Each turn takes one sample and knows nothing of the others.
+    bool scansOnlySamples(const Node &node, const LoopPorts &ports) const
+    {
+        if (!node.is("Scan") || ports.carriedCount > 0)
+            return false;
+        for (size_t i = 0; i < node.inputs.size(); ++i) {
+            const auto place = m_layout.placeOf(node.input(i));
+            if (!place || place->axis != scannedAxis(node, ports, i) || place->outer != 1)
+                return false;
+        }
+        const auto runsBackwards = [&](const char *directions) {
+            return std::ranges::count(node.attributeOr(directions, Ints()), 1) > 0;
+        };
+        const auto readsSamples = [&](NodeId inner) {
+            return std::ranges::any_of(valuesRead(model(), inner), [&](ValueId read) {
+                return m_layout.placeOf(read).has_value();
+            });
+        };
+        return !runsBackwards("scan_input_directions") && !runsBackwards("scan_output_directions")
+               && std::ranges::none_of(model().nodes(ports.body), readsSamples);
+    }
+
+    void passScanOfSamples(const Node &node)
+    {
+        BatchPlace place = *m_layout.placeOf(node.input(0));
+        for (size_t i = 0; i < node.outputs.size(); ++i) {
+            if (!node.output(i))
+                continue;
+            place.axis =
+                scanAxisOf(node, "scan_output_axes", i, m_layout.oldShape(node.output(i)).size());
+            settleAsItWas(node.output(i), place);
+        }
+    }
+
+    void enterScannedInputs(NodeId id, const LoopPorts &ports)
+    {
+        const Node node = model().node(id);
         for (size_t i = ports.firstInput + ports.carriedCount; i < node.inputs.size(); ++i) {
             auto place = m_layout.placeOf(node.input(i));
             if (!place)
                 continue;
-            const size_t axis = scanAxisOf(node, "scan_input_axes", i - ports.carriedCount,
-                                           m_layout.oldShape(node.input(i)).size());
-            if (axis == place->axis)
-                refuse(
-                    Tr::tr("This %1 works along the batch, so samples would be mixed or dropped.")
-                        .arg(display(node.op)));
+            const size_t axis = scannedAxis(node, ports, i);
+            if (axis == place->axis) {
+                place = placeBesideScannedAxis(node, ports, i);
+                Builder b(m_rewriter, id);
+                m_rewriter.edit().setInput(id, i, m_layout.arranged(b, node.input(i), *place));
+            }
             place->axis -= axis < place->axis ? 1 : 0;
             settleAsItWas(model().graph(ports.body).inputs.at(i).value, *place);
         }
+    }
+
+    BatchPlace placeBesideScannedAxis(const Node &scan, const LoopPorts &ports, size_t input) const
+    {
+        const BatchPlace place = *m_layout.placeOf(scan.input(input));
+        if (ports.carriedCount > 0 && (place.isCertain || !m_layout.canMove()))
+            refuseAsMixing(scan);
+        const Shape old = m_layout.oldShape(scan.input(input));
+        if (!m_layout.canMove() || old.size() < 2)
+            refuseToFollow(scan);
+        const size_t other = place.axis == 0 ? 1 : 0;
+        return {other, old[other]};
     }
 
     /// A value that starts out shared, such as a state of zeros, may take up samples on the way.
@@ -217,9 +275,9 @@ private:
         const auto alone = std::ranges::find(old, Dim(m_layout.oldSize()));
         if (alone != old.end())
             return {size_t(alone - old.begin()), *alone};
-        if (old.empty() || !m_layout.canMove())
+        if (!m_layout.canMove())
             refuse(Tr::tr("No axis of [%1] can hold the batch.").arg(display(shapeText(old))));
-        return {0, old[0]};
+        return old.empty() ? BatchPlace::inScalar() : BatchPlace{0, old[0]};
     }
 
     /// In an output of the model, one sample follows the other.
@@ -228,6 +286,9 @@ private:
         const GraphId main = model().mainGraph();
         const ValueId output = outputOf(main, index);
         const BatchPlace place = *m_layout.placeOf(output);
+        if (place.wasScalar)
+            refuse(Tr::tr("The output “%1” is a scalar, so it has no axis for the samples.")
+                       .arg(display(model().value(output).name)));
         if (!m_layout.canMove() && place.outer != 1)
             refuse(Tr::tr("The samples would be interleaved in the output “%1”.")
                        .arg(display(model().value(output).name)));
@@ -241,10 +302,11 @@ private:
     {
         const ValueId former = outputOf(graph, index);
         const auto own = m_layout.placeOf(former);
-        if (own && own->isAt(place) && own->size == place.size)
+        if (own && own->isAt(place) && own->size == place.size && own->wasScalar == place.wasScalar)
             return;
         if (const Shape old = m_layout.oldShape(former);
-            place.axis >= old.size() || old[place.axis] != place.size)
+            place.wasScalar ? !old.empty()
+                            : place.axis >= old.size() || old[place.axis] != place.size)
             refuse(Tr::tr("Its operands have the batch in different places."));
         Transaction &edit = m_rewriter.edit();
         const std::string name = model().value(former).name;

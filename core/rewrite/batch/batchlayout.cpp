@@ -62,6 +62,8 @@ ValueType BatchLayout::oldType(ValueId id) const
 {
     const ValueType &type = m_rewriter.fact(id).type;
     const auto place = placeOf(id);
+    if (place && place->wasScalar)
+        return ValueType::tensor(type.element, Shape());
     return place ? withSizeAt(type, place->axis, place->size) : type;
 }
 
@@ -76,13 +78,17 @@ Shape BatchLayout::oldShape(ValueId id) const
 
 Shape BatchLayout::grown(Shape old, const BatchPlace &place) const
 {
+    if (place.wasScalar)
+        return {m_batch};
     old.at(place.axis) = floorDiv(place.size, m_oldSize) * m_batch;
     return old;
 }
 
 void BatchLayout::settle(ValueId id, const ValueType &old, const BatchPlace &place)
 {
-    m_rewriter.assume(id, withSizeAt(old, place.axis, floorDiv(place.size, m_oldSize) * m_batch));
+    const Dim size = floorDiv(place.size, m_oldSize) * m_batch;
+    m_rewriter.assume(id, place.wasScalar ? ValueType::tensor(old.element, Shape{size})
+                                          : withSizeAt(old, place.axis, size));
     m_places[id] = place;
 }
 
@@ -212,6 +218,8 @@ ValueId BatchLayout::expandedAlong(Builder &b, ValueId x, size_t axis)
 
 ValueId BatchLayout::repeated(Builder &b, ValueId x, const BatchPlace &place)
 {
+    if (place.wasScalar)
+        return stacked(b, x);
     const Shape old = b.shape(x);
     if (m_oldSize > 1 && !isAlikeForAllSamples(b, x, place, m_oldSize))
         refuse(
@@ -233,7 +241,7 @@ ValueId BatchLayout::stacked(Builder &b, ValueId x, size_t rank)
     const auto place = placeOf(x);
     if (!place)
         return expandedAlong(b, b.unsqueeze(x, firstIntegers(to.size() - old.size())), 0);
-    if (isAlone(*place)) {
+    if (isAlone(*place) && !place->wasScalar) {
         const ValueId padded = b.unsqueeze(x, firstIntegers(to.size() - old.size()));
         Ints order = firstIntegers(to.size());
         std::swap(order[0], order[place->axis + to.size() - old.size()]);

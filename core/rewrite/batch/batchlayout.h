@@ -13,6 +13,10 @@ struct BatchPlace
     Dim outer = 1;
     /// The model's author meant this axis. A batch of 1 can be thought into any other as well.
     bool isCertain = false;
+    /// The value had no axis, and has got one for the samples.
+    bool wasScalar = false;
+
+    static BatchPlace inScalar() { return {.size = 1, .wasScalar = true}; }
 
     bool isAt(const BatchPlace &other) const { return axis == other.axis && outer == other.outer; }
     /// How many elements the axes before the samples have together.

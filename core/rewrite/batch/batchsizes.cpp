@@ -21,14 +21,16 @@ std::optional<int64_t> listedAt(const Builder &b, const Node &node, const Ints &
     return found == axes.end() ? std::nullopt : std::optional(found - axes.begin());
 }
 
+size_t slicedAxisCount(const Builder &b, const Node &node)
+{
+    return node.input(1) ? size_t(b.size(node.input(1), 0))
+                         : node.attributeOr("starts", Ints()).size();
+}
+
 void sliceWholeAxis(Builder &b, Node &node, size_t axis)
 {
-    const size_t count = node.input(1) ? size_t(b.size(node.input(1), 0))
-                                       : node.attributeOr("starts", Ints()).size();
-    const auto index = listedAt(b, node,
-                                node.input(3) ? b.integers(node.input(3))
-                                              : node.attributeOr("axes", firstIntegers(count)),
-                                axis);
+    const size_t count = slicedAxisCount(b, node);
+    const auto index = slicedAt(b, node, axis);
     if (!index)
         return;
     const auto set = [&](const char *attribute, size_t input, int64_t entry) {
@@ -51,6 +53,8 @@ void sliceWholeAxis(Builder &b, Node &node, size_t axis)
 std::optional<BatchPlace> placeAfterReshape(const BatchLayout &layout, const Dim &depth,
                                             const Shape &result, std::optional<size_t> freeAxis)
 {
+    if (result.empty() && layout.canMove())
+        return BatchPlace::inScalar();
     // The samples keep their place in the flat order. At size 1 several axes can hold that place.
     std::multimap<BatchFit, BatchPlace> places;
     for (size_t axis = 0; axis < result.size(); ++axis) {
@@ -91,6 +95,14 @@ ValueId reshapeTargetFor(Builder &b, BatchLayout &layout, const Node &node, cons
         return axis == place.axis ? layout.grownSize(b, size) : size;
     };
     return layout.targetFor(b, x, layout.grown(result, place), asWritten);
+}
+
+std::optional<int64_t> slicedAt(const Builder &b, const Node &node, size_t axis)
+{
+    const Ints axes = node.input(3)
+                          ? b.integers(node.input(3))
+                          : node.attributeOr("axes", firstIntegers(slicedAxisCount(b, node)));
+    return listedAt(b, node, axes, axis);
 }
 
 Node keepingAxis(Builder &b, Node node, size_t axis)

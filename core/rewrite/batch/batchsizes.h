@@ -14,6 +14,9 @@ std::optional<BatchPlace> placeAfterReshape(const BatchLayout &layout, const Dim
 ValueId reshapeTargetFor(Builder &b, BatchLayout &layout, const Node &node, const Shape &result,
                          const BatchPlace &place);
 
+/// Where `axis` is among those that a Slice lists.
+std::optional<int64_t> slicedAt(const Builder &b, const Node &node, size_t axis);
+
 /// A Slice, Expand or Resize that leaves `axis` of its data as it is, whatever size that has. Any
 /// other node comes back unchanged.
 Node keepingAxis(Builder &b, Node node, size_t axis);

@@ -4,23 +4,14 @@
 #include "core/analysis/inference/shaperules.h"
 #include "core/ops/operators.h"
 #include "lanes.h"
+#include "mixing.h"
+#include "samplebysample.h"
 #include "sampleindices.h"
 #include "stacking.h"
+#include "wholebatches.h"
 
 namespace opmend {
 namespace {
-
-/// Why no rewrite helps, for the operators that have no lanes.
-QString whyBatchStops(const Node &node)
-{
-    static const std::set<std::string> selecting{"Compress", "NonMaxSuppression", "NonZero",
-                                                 "Unique"};
-    if (selecting.contains(node.op))
-        return Tr::tr("This %1 gives one list for the whole batch, so samples would be mixed.");
-    if (node.op.starts_with("DynamicQuantize"))
-        return Tr::tr("This %1 finds one scale for the whole batch, so samples would be mixed.");
-    return Tr::tr("This %1 cannot treat each sample on its own.");
-}
 
 class BatchStep
 {
@@ -52,28 +43,47 @@ public:
             return;
         if (m_node.is("Reshape") && !m_carriers.contains(1) && m_results[0].shape)
             return reshape();
-        if (m_node.op.starts_with("DynamicQuantize"))
-            refuse(whyBatchStops(m_node).arg(display(m_node.op)));
+        refuseIfPooling(m_node);
         if (!knowsOperands())
             return passOnTrust();
         const std::optional<Lanes> lanes = lanesOf(m_facts, m_results);
         const auto lane = lanes ? bestLane(*lanes) : std::nullopt;
-        const bool staysInLane = lane && settledCount(*lane) > 0;
-        if ((m_node.is("Flatten") || m_node.is("Squeeze")) && !staysInLane)
-            return reshape();
-        if (!lanes)
-            refuse(whyBatchStops(m_node).arg(display(m_node.op)));
-        if (!staysInLane && !m_layout.canMove() && passByIndices())
-            return;
-        refuseMixing(*lanes);
-        if (lane && (staysInLane || sizeOf(*lane) == 1 || !canRunStacked(m_facts)))
+        if (lane && settledCount(*lane) > 0) {
+            refuseMixing(*lanes);
             return passAlong(*lane);
-        if (!m_layout.canMove() || !canRunStacked(m_facts) || hasSamplesInSettings())
-            refuse(whyBatchStops(m_node).arg(display(m_node.op)));
-        passStacked();
+        }
+        if (onlyReshapes())
+            return reshape();
+        if (!m_layout.canMove() && (passByIndices() || passInWholeBatches()))
+            return;
+        if (lanes)
+            refuseMixing(*lanes);
+        passElsewhere(lane);
     }
 
 private:
+    bool onlyReshapes() const
+    {
+        return (m_node.is("Flatten") || m_node.is("Squeeze") || m_node.is("Unsqueeze"))
+               && !m_carriers.contains(1);
+    }
+
+    /// For samples that cannot stay where they are, the cheapest way first.
+    void passElsewhere(const std::optional<Lane> &lane)
+    {
+        if (!m_layout.canMove())
+            refuseToFollow(m_node);
+        const bool canStack = canRunStacked(m_facts) && !hasSamplesInSettings();
+        if (lane && (sizeOf(*lane) == 1 || !canStack))
+            passAlong(*lane);
+        else if (canStack)
+            passStacked(runStacked);
+        else if (canRunSampleBySample(m_facts, m_results))
+            passStacked(runSampleBySample);
+        else
+            refuseToFollow(m_node);
+    }
+
     bool knowsOperands() const
     {
         const auto hasRank = [&](const auto &carrier) {
@@ -151,11 +161,10 @@ private:
                 std::ranges::find_if(lanes, [i = input, at = place.axis](const Lane &lane) {
                     return lane.inputs.contains(i) && lane.inputs.at(i) == at;
                 });
-            if (own == lanes.end() && !hasSamplesInSettings())
-                refuse(
-                    Tr::tr("This %1 works along the batch, so samples would be mixed or dropped.")
-                        .arg(display(m_node.op)));
-            taken.insert(size_t(own - lanes.begin()));
+            if (own != lanes.end())
+                taken.insert(size_t(own - lanes.begin()));
+            else if (!hasSamplesInSettings() && mixesSamplesAt(m_layout, m_facts, m_results, place))
+                refuseAsMixing(m_node);
         }
         if (taken.size() > 1 && !hasSamplesInSettings()
             && (!m_layout.canMove() || !worksElementwise(m_node)))
@@ -218,11 +227,27 @@ private:
         return true;
     }
 
-    void passStacked()
+    bool passInWholeBatches()
+    {
+        if (hasSamplesInSettings())
+            return false;
+        Builder b(m_rewriter, m_id);
+        const BatchPlace place = m_carriers.begin()->second;
+        const auto node = keepingBatchesWhole(b, m_layout, m_facts, m_results, place);
+        if (!node)
+            return false;
+        update(*node);
+        for (size_t i = 0; i < m_results.size(); ++i)
+            m_layout.settle(m_node.output(i), m_results[i],
+                            *placeInWholeBatches(place, m_results[i].shape->at(place.axis)));
+        return true;
+    }
+
+    void passStacked(Values (*stacksOf)(Builder &, BatchLayout &, const Node &))
     {
         std::map<size_t, BatchPlace> places;
         replace([&](Builder &b, const Node &node) {
-            Values results = runStacked(b, m_layout, node);
+            Values results = stacksOf(b, m_layout, node);
             for (size_t i = 0; i < results.size(); ++i) {
                 if (!b.isUsed(node.output(i)))
                     continue;
@@ -286,6 +311,8 @@ private:
     /// Operators outside ONNX have their samples along the first axis, as a rule.
     void passOnTrust()
     {
+        if (std::ranges::any_of(m_carriers, [](const auto &each) { return each.second.wasScalar; }))
+            refuseToFollow(m_node);
         Builder b(m_rewriter, m_id);
         Node node = m_node;
         BatchPlace place = m_carriers.begin()->second;

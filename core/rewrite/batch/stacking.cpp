@@ -141,6 +141,10 @@ private:
     {
         Builder &b = m_builder;
         const auto axis = size_t(b.axis(m_node.input(0), m_node.integer("axis", 0)));
+        if (!m_layout.placeOf(m_node.input(0))) {
+            stack(1);
+            return withAxisMoved(b, b.place(m_node).at(0), axis, 0);
+        }
         const Dim size = m_layout.oldShape(m_node.input(0))[axis];
         const ValueId data = m_layout.arranged(b, m_node.input(0), {axis, size});
         const ValueId length = size.number()
@@ -162,6 +166,11 @@ private:
 bool canRunStacked(const NodeFacts &facts)
 {
     const Node &node = facts.node;
+    // An empty list of axes would mean the samples too.
+    if (listsItsAxes(node)
+        && (!facts.shape(0) || facts.shape(0)->empty()
+            || !facts.list("axes", node.is("Slice") ? 3 : 1)))
+        return false;
     return isStandardDomain(node.domain) && !node.op.ends_with("Sequence")
            && (alignsAtTheEnd(node) || listsItsAxes(node) || workingAxis(facts) || node.is("Tile")
                || (node.is("Pad") && !node.input(3)) || node.is("GatherND")

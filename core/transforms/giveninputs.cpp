@@ -78,7 +78,7 @@ Result<Edit> setInputValue(const Model &model, const Declaration &input, const T
 
     const bool bringsSizes =
         type.shape && !isStatic(*type.shape) && !model.value(input.value).initializer;
-    const Result<Edit> sized =
+    Result<Edit> sized =
         bringsSizes ? setInputShape(model, name, *tensor->type().shape) : Edit::none(model);
     if (!sized)
         return sized;

@@ -199,6 +199,12 @@ operators:
   - ops: [Resize]
     rules:
       - {require: attr.coordinate_transformation_mode != "tf_half_pixel_for_nn", code: attribute-unsupported, why: The CPU kernel lacks this way of mapping coordinates.}
+  - ops: [MaxPool, Resize]
+    rules:
+      - require: not present(attr.storage_order) and not present(attr.extrapolation_value)
+        else: doubtful
+        code: attribute-unsupported
+        why: If the node ends up on the CPU, storage_order and extrapolation_value are refused, whatever their values.
   - ops: [RNN]
     rules:
       - require: len(inputs) == 3 and not present(out0) and attr.direction == "forward"

@@ -52,8 +52,7 @@ std::optional<Verification> RoundingJudge::judge(const Run &run, Evidence &evide
             + Tr::tr("Whether that is rounding could not be told: %1").arg(pieces.error().message);
         return std::nullopt;
     }
-    const std::optional<Verification> faultyPiece = judgePieces(run, *pieces, evidence);
-    if (faultyPiece)
+    if (std::optional<Verification> faultyPiece = judgePieces(run, *pieces, evidence))
         return faultyPiece;
     std::optional<Verification> drift = judgeWhole(run, evidence);
     const auto isTie = [&](size_t i) { return isTieOfLevels(i, (*pieces)[i]); };

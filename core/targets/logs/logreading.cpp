@@ -116,8 +116,8 @@ bool LogReading::showsFailure() const
 
 QString LogReading::summary() const
 {
-    const QString outcome = outcomeOf(*this, name.isEmpty() ? Tr::tr("An unrecognised toolchain")
-                                                            : (name + ' ' + release).trimmed());
+    QString outcome = outcomeOf(*this, name.isEmpty() ? Tr::tr("An unrecognised toolchain")
+                                                      : (name + ' ' + release).trimmed());
     if (!judgesOtherRelease)
         return outcome;
     return outcome + ' '

@@ -172,8 +172,11 @@ Ints placesOfBlocks(const Node &node, const Ints &image, const Ints &block)
             const int64_t position = at[i] * dilations[i] + at[i + rank] * strides[i] - pads[i];
             place = position < 0 || position >= image[i] ? -1 : place * image[i] + position;
         }
-        for (size_t i = at.size(); i-- > 0 && ++at[i] == sizes[i];)
+        for (size_t i = at.size(); i-- > 0;) {
+            if (++at[i] < sizes[i])
+                break;
             at[i] = 0;
+        }
     }
     return places;
 }

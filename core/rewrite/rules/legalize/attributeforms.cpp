@@ -134,7 +134,7 @@ bool isIdleAttribute(const Builder &b, const Node &node, const std::string &name
     if (name == "momentum")
         return node.is("BatchNormalization") && node.outputs.size() == 1;
     if (name == "noop_with_empty_axes")
-        return b.fact(node.input(1)).dims().value_or(Shape()) != Shape();
+        return !b.fact(node.input(1)).dims().value_or(Shape()).empty();
     if (name == "axis" && node.op.ends_with("uantizeLinear"))
         return b.fact(node.input(1)).type.shape == Shape();
     return false;

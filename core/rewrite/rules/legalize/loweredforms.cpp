@@ -467,6 +467,7 @@ private:
             return {};
         batch.resize(rank - own);
         std::vector<ShapedElements> operands;
+        operands.reserve(count);
         for (size_t i = 0; i < count; ++i)
             operands.push_back(aligned(m_node.input(i), rank));
         const auto joinedRuns = [&] {

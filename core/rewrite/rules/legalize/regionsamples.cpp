@@ -31,6 +31,7 @@ ValueId regionSamplePlaces(Builder &b, const Node &node, int64_t column, int64_t
         length = b.op("Max", {length, b.number(1, length)});
 
     std::vector<double> steps;
+    steps.reserve(size_t(bins * samples));
     for (int64_t i = 0; i < bins * samples; ++i)
         steps.push_back((double(i) + 0.5) / double(samples));
     const ValueId bin = b.div(length, b.number(double(bins), length));

@@ -90,7 +90,7 @@ ValueId stackedList(Builder &b, Values list, int64_t axis)
 }
 
 /// For a sequence of the single rows of a tensor, whose number may be dynamic.
-Values readFromRows(Builder &b, const Node &node, const Node split)
+Values readFromRows(Builder &b, const Node &node, const Node &split)
 {
     const int64_t axis = b.axis(split.input(0), split.integer("axis", 0));
     if (node.is("SequenceLength"))

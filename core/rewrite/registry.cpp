@@ -71,25 +71,56 @@ Rewrites joined(const Families &...families)
     return all;
 }
 
+Rewrites repairsOfModel()
+{
+    return joined(repairPasses(), embeddingPasses(), opsetFormRules(), operandTypePasses(),
+                  batchPasses());
+}
+
+/// The same operator, written otherwise.
+Rewrites otherSpellings()
+{
+    return joined(attributeFormRules(), axisFormRules(), explicitSizeRules(), gemmFormRules(),
+                  optionalOperandRules(), resizeOperandRules(), recurrentFormRules(),
+                  windowPaddingRules(), windowCountRules());
+}
+
+Rewrites quantizedForms()
+{
+    return joined(dequantizationRewrites(), quantizationSignRewrites(), quantizedOperatorRules(),
+                  dynamicQuantizationRewrites(), requantizingRules());
+}
+
+Rewrites otherRanksAndSizes()
+{
+    return joined(rankChangeRewrites(), matrixFormRules(), columnRules(), channelHalfRules(),
+                  stagedFormRules());
+}
+
+Rewrites otherOperators()
+{
+    return joined(respellingRewrites(), sequencePasses(), selectionRules(), integerFormRewrites(),
+                  typelessRules(), constantIndexRules(), kindredFormRewrites(),
+                  plainConvolutionRules(), resamplingRules(), regionSamplingRules());
+}
+
+/// They avoid a fault of an importer, and make no operator simpler.
+Rewrites detours()
+{
+    return joined(separationRules(), copyRules(), optimizerDetours(), emptinessRewrites(),
+                  emptyBoxRules(), unreadInputPasses());
+}
+
 } // namespace
 
 const Rewrites &offeredRewrites()
 {
-    // The smallest change that can cure a fault comes first.
-    static const Rewrites offered = joined(
-        repairPasses(), embeddingPasses(), opsetFormRules(), foldingPasses(), noOpRepairs(),
-        controlFlowRules(), reshapingRules(), attributeFormRules(), axisFormRules(),
-        explicitSizeRules(), gemmFormRules(), optionalOperandRules(), resizeOperandRules(),
-        dequantizationRewrites(), quantizationSignRewrites(), quantizedOperatorRules(),
-        operandTypePasses(), rankChangeRewrites(), selectionRules(), windowPaddingRules(),
-        channelHalfRules(), integerFormRewrites(), matrixFormRules(), respellingRewrites(),
-        separationRules(), sequencePasses(), stagedFormRules(), windowCountRules(),
-        constantIndexRules(), copyRules(), dynamicQuantizationRewrites(), kindredFormRewrites(),
-        plainConvolutionRules(), recurrentFormRules(), resamplingRules(), batchPasses(),
-        emptinessRewrites(), optimizerDetours(), regionSamplingRules(), typelessRules(),
-        columnRules(), emptyBoxRules(), requantizingRules(), unreadInputPasses(),
-        generalDecomposition(), typeChangeRewrites(), fusionRules(), approximationRules(),
-        versionPasses(), hostLookupPasses());
+    // Among equally good ones, the planner and the menus take the first.
+    static const Rewrites offered =
+        joined(repairsOfModel(), foldingPasses(), noOpRepairs(), controlFlowRules(),
+               reshapingRules(), generalDecomposition(), otherSpellings(), quantizedForms(),
+               otherRanksAndSizes(), otherOperators(), detours(), typeChangeRewrites(),
+               fusionRules(), approximationRules(), versionPasses(), hostLookupPasses());
     return offered;
 }
 

@@ -342,9 +342,12 @@ void Menus::createModelMenu()
     add(menu, "convert", tr("Convert &Opset or IR Version…"), {},
         [](Workspace &w) { w.model()->convertVersions(); });
     QMenu *everywhere = menu->addMenu(tr("&Rewrite Everywhere"));
-    for (const Rewrite &rewrite : offeredRewrites())
-        add(everywhere, "rewrite:" + rewrite.id(), rewrite.title().text(), {},
-            [id = rewrite.id()](Workspace &w) { w.edits()->run({"rewrite", id}); });
+    for (const RewriteFamily &family : offeredFamilies()) {
+        QMenu *forms = everywhere->addMenu(family.title.text());
+        for (const Rewrite &rewrite : family.rewrites)
+            add(forms, "rewrite:" + rewrite.id(), rewrite.titleWithOperators(), {},
+                [id = rewrite.id()](Workspace &w) { w.edits()->run({"rewrite", id}); });
+    }
     menu->addSeparator();
     add(menu, "splitForTarget", tr("Split for &Target…"), {},
         [](Workspace &w) { w.commands()->run({{"split"}}); });

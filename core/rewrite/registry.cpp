@@ -71,56 +71,51 @@ Rewrites joined(const Families &...families)
     return all;
 }
 
-Rewrites repairsOfModel()
-{
-    return joined(repairPasses(), embeddingPasses(), opsetFormRules(), operandTypePasses(),
-                  batchPasses());
-}
-
-/// The same operator, written otherwise.
-Rewrites otherSpellings()
-{
-    return joined(attributeFormRules(), axisFormRules(), explicitSizeRules(), gemmFormRules(),
-                  optionalOperandRules(), resizeOperandRules(), recurrentFormRules(),
-                  windowPaddingRules(), windowCountRules());
-}
-
-Rewrites quantizedForms()
-{
-    return joined(dequantizationRewrites(), quantizationSignRewrites(), quantizedOperatorRules(),
-                  dynamicQuantizationRewrites(), requantizingRules());
-}
-
-Rewrites otherRanksAndSizes()
-{
-    return joined(rankChangeRewrites(), matrixFormRules(), columnRules(), channelHalfRules(),
-                  stagedFormRules());
-}
-
-Rewrites otherOperators()
-{
-    return joined(respellingRewrites(), sequencePasses(), selectionRules(), integerFormRewrites(),
-                  typelessRules(), constantIndexRules(), kindredFormRewrites(),
-                  plainConvolutionRules(), resamplingRules(), regionSamplingRules());
-}
-
-/// They avoid a fault of an importer, and make no operator simpler.
-Rewrites detours()
-{
-    return joined(separationRules(), copyRules(), optimizerDetours(), emptinessRewrites(),
-                  emptyBoxRules(), unreadInputPasses());
-}
-
 } // namespace
+
+const std::vector<RewriteFamily> &offeredFamilies()
+{
+    // Among equally good ones, the planner and the menus take the first.
+    static const std::vector<RewriteFamily> families{
+        {Phrase::tr("Repairs"), joined(repairPasses(), embeddingPasses(), opsetFormRules(),
+                                       operandTypePasses(), batchPasses())},
+        {Phrase::tr("Folding and Decomposing"),
+         joined(foldingPasses(), noOpRepairs(), controlFlowRules(), reshapingRules(),
+                generalDecomposition())},
+        {Phrase::tr("Attributes and Axes"),
+         joined(attributeFormRules(), axisFormRules(), explicitSizeRules())},
+        {Phrase::tr("Operands and Padding"),
+         joined(gemmFormRules(), optionalOperandRules(), resizeOperandRules(), recurrentFormRules(),
+                windowPaddingRules(), windowCountRules())},
+        {Phrase::tr("Quantization"),
+         joined(dequantizationRewrites(), quantizationSignRewrites(), quantizedOperatorRules(),
+                dynamicQuantizationRewrites(), requantizingRules())},
+        {Phrase::tr("Ranks and Sizes"),
+         joined(rankChangeRewrites(), matrixFormRules(), columnRules(), channelHalfRules(),
+                stagedFormRules())},
+        {Phrase::tr("Other Operators"),
+         joined(sequencePasses(), selectionRules(), constantIndexRules(), kindredFormRewrites(),
+                plainConvolutionRules(), resamplingRules(), regionSamplingRules())},
+        {Phrase::tr("Ways Round an Importer's Faults"),
+         joined(separationRules(), copyRules(), optimizerDetours(), emptinessRewrites(),
+                emptyBoxRules())},
+        {Phrase::tr("Types"), joined(integerFormRewrites(), typelessRules(), typeChangeRewrites())},
+        {Phrase::tr("Fusions and Approximations"),
+         joined(respellingRewrites(), fusionRules(), approximationRules())},
+        {Phrase::tr("Versions and Inputs"),
+         joined(versionPasses(), unreadInputPasses(), hostLookupPasses())},
+    };
+    return families;
+}
 
 const Rewrites &offeredRewrites()
 {
-    // Among equally good ones, the planner and the menus take the first.
-    static const Rewrites offered =
-        joined(repairsOfModel(), foldingPasses(), noOpRepairs(), controlFlowRules(),
-               reshapingRules(), generalDecomposition(), otherSpellings(), quantizedForms(),
-               otherRanksAndSizes(), otherOperators(), detours(), typeChangeRewrites(),
-               fusionRules(), approximationRules(), versionPasses(), hostLookupPasses());
+    static const Rewrites offered = [] {
+        Rewrites all;
+        for (const RewriteFamily &family : offeredFamilies())
+            all.insert(all.end(), family.rewrites.begin(), family.rewrites.end());
+        return all;
+    }();
     return offered;
 }
 

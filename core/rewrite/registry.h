@@ -5,7 +5,14 @@
 
 namespace opmend {
 
+struct RewriteFamily
+{
+    Phrase title;
+    Rewrites rewrites;
+};
+
 /// Those that findings, menus and `fix` offer, in order of preference.
+const std::vector<RewriteFamily> &offeredFamilies();
 const Rewrites &offeredRewrites();
 
 /// Those, then the rest of what `simplify` uses in the order that it tries them, then the

@@ -20,6 +20,17 @@ Pass::Run Pass::editing(void (*change)(Rewriter &, const Diagnosis &))
     };
 }
 
+QString Rewrite::titleWithOperators() const
+{
+    constexpr size_t mostNamed = 3;
+    if (!rule() || rule()->ops.empty() || rule()->ops.size() > mostNamed)
+        return title().text();
+    QStringList names;
+    for (const std::string &op : rule()->ops)
+        names += display(op);
+    return QString("%1 (%2)").arg(title().text(), names.join(", "));
+}
+
 Codes operatorFaults()
 {
     return {Code::OperatorUnsupported, Code::OperatorFallback,     Code::OperatorUnknown,

@@ -80,6 +80,8 @@ public:
 
     const QString &id() const { return rule() ? rule()->id : pass()->id; }
     const Phrase &title() const { return rule() ? rule()->title : pass()->title; }
+    /// For where no node is at hand to tell what "it" is.
+    QString titleWithOperators() const;
     const Codes &repairs() const { return rule() ? rule()->repairs : pass()->repairs; }
     Exactness exactness() const { return rule() ? rule()->exactness : pass()->exactness; }
     bool isLocal() const { return rule() || pass()->isLocal; }

@@ -1237,7 +1237,7 @@
     </message>
     <message>
       <source>Set an &amp;Input to a Constant…</source>
-      <translation type="unfinished" />
+      <translation>将输入设为常量(&amp;I)…</translation>
     </message>
     <message>
       <source>Show &amp;Values</source>
@@ -1487,15 +1487,15 @@
     </message>
     <message>
       <source>Add axes up to rank 4</source>
-      <translation type="unfinished" />
+      <translation>添加轴，将秩补足到 4</translation>
     </message>
     <message>
       <source>Add the bias in a node of its own</source>
-      <translation type="unfinished" />
+      <translation>用单独的节点加上偏置</translation>
     </message>
     <message>
       <source>Add the bias separately</source>
-      <translation type="unfinished" />
+      <translation>单独加上偏置</translation>
     </message>
     <message>
       <source>Add the input %1</source>
@@ -1507,11 +1507,15 @@
     </message>
     <message>
       <source>Add the truths as numbers, and compare</source>
-      <translation type="unfinished" />
+      <translation>将真值作为数字相加后再比较</translation>
     </message>
     <message>
       <source>Approximate with Tanh</source>
       <translation>用 Tanh 近似</translation>
+    </message>
+    <message>
+      <source>Attributes and Axes</source>
+      <translation>属性与轴</translation>
     </message>
     <message>
       <source>Broadcast explicitly</source>
@@ -1535,11 +1539,11 @@
     </message>
     <message>
       <source>Cast to int64 first</source>
-      <translation type="unfinished" />
+      <translation>先转换为 int64</translation>
     </message>
     <message>
       <source>Choose the sign with a Where</source>
-      <translation type="unfinished" />
+      <translation>用 Where 选择符号</translation>
     </message>
     <message>
       <source>Compute equal dimensions once</source>
@@ -1547,15 +1551,15 @@
     </message>
     <message>
       <source>Compute half of the output channels at a time</source>
-      <translation type="unfinished" />
+      <translation>每次计算一半的输出通道</translation>
     </message>
     <message>
       <source>Compute in floats between DQ and Q</source>
-      <translation type="unfinished" />
+      <translation>在 DQ 与 Q 之间用浮点数计算</translation>
     </message>
     <message>
       <source>Compute the dynamic quantization in floats</source>
-      <translation type="unfinished" />
+      <translation>用浮点数计算动态量化</translation>
     </message>
     <message>
       <source>Connect %1 to %2</source>
@@ -1579,15 +1583,15 @@
     </message>
     <message>
       <source>Convolve an image that is one column wide</source>
-      <translation type="unfinished" />
+      <translation>对宽度为一列的图像做卷积</translation>
     </message>
     <message>
       <source>Convolve the layers of the volume as images</source>
-      <translation type="unfinished" />
+      <translation>将体数据的各层作为图像做卷积</translation>
     </message>
     <message>
       <source>Copy by multiplying by 1</source>
-      <translation type="unfinished" />
+      <translation>通过乘以 1 来复制</translation>
     </message>
     <message>
       <source>Correct a stored type or shape</source>
@@ -1603,11 +1607,11 @@
     </message>
     <message>
       <source>Count the axes from the front</source>
-      <translation type="unfinished" />
+      <translation>从前往后对轴计数</translation>
     </message>
     <message>
       <source>Count the indices from the front</source>
-      <translation type="unfinished" />
+      <translation>从前往后对索引计数</translation>
     </message>
     <message>
       <source>Declare %1 as %2</source>
@@ -1627,11 +1631,11 @@
     </message>
     <message>
       <source>Drop the guard, so that a row without any key gives NaN</source>
-      <translation type="unfinished" />
+      <translation>去掉保护，没有任何键的行将得到 NaN</translation>
     </message>
     <message>
       <source>Drop the reduced axes, then restore them</source>
-      <translation type="unfinished" />
+      <translation>先去掉归约的轴，再将其恢复</translation>
     </message>
     <message>
       <source>Edit %1: %2</source>
@@ -1659,11 +1663,11 @@
     </message>
     <message>
       <source>Find NaN by comparing</source>
-      <translation type="unfinished" />
+      <translation>通过比较查找 NaN</translation>
     </message>
     <message>
       <source>Find the nonzero elements by CumSum and ScatterElements</source>
-      <translation type="unfinished" />
+      <translation>用 CumSum 和 ScatterElements 查找非零元素</translation>
     </message>
     <message>
       <source>Fold constants</source>
@@ -1672,6 +1676,10 @@
     <message>
       <source>Fold shape arithmetic</source>
       <translation>折叠形状计算</translation>
+    </message>
+    <message>
+      <source>Folding and Decomposing</source>
+      <translation>折叠与分解</translation>
     </message>
     <message>
       <source>Follow the batch</source>
@@ -1711,15 +1719,19 @@
     </message>
     <message>
       <source>Fuse into LpNormalization, which differs for vectors near 0</source>
-      <translation type="unfinished" />
+      <translation>融合为 LpNormalization，向量接近 0 时结果会不同</translation>
     </message>
     <message>
       <source>Fuse its activation or normalization into one operator</source>
-      <translation type="unfinished" />
+      <translation>将其激活函数或归一化融合为一个算子</translation>
+    </message>
+    <message>
+      <source>Fusions and Approximations</source>
+      <translation>融合与近似</translation>
     </message>
     <message>
       <source>Give Casts and constants the type that their readers need</source>
-      <translation type="unfinished" />
+      <translation>将 Cast 和常量改为其使用方所需的类型</translation>
     </message>
     <message>
       <source>Give a unique name</source>
@@ -1727,27 +1739,27 @@
     </message>
     <message>
       <source>Give an operand the type of the others</source>
-      <translation type="unfinished" />
+      <translation>将某个操作数改为与其他操作数相同的类型</translation>
     </message>
     <message>
       <source>Give it its own copy of a shared constant</source>
-      <translation type="unfinished" />
+      <translation>为其单独复制一份共享常量</translation>
     </message>
     <message>
       <source>Give one scale for the whole tensor</source>
-      <translation type="unfinished" />
+      <translation>整个张量使用一个缩放系数</translation>
     </message>
     <message>
       <source>Give scales in place of sizes</source>
-      <translation type="unfinished" />
+      <translation>用 scales 代替 sizes</translation>
     </message>
     <message>
       <source>Give sizes in place of scales</source>
-      <translation type="unfinished" />
+      <translation>用 sizes 代替 scales</translation>
     </message>
     <message>
       <source>Give the bias an entry for each column</source>
-      <translation type="unfinished" />
+      <translation>为每一列各提供一个偏置值</translation>
     </message>
     <message>
       <source>Give the operands one rank</source>
@@ -1771,7 +1783,7 @@
     </message>
     <message>
       <source>Inline a function or branch</source>
-      <translation type="unfinished" />
+      <translation>内联函数或分支</translation>
     </message>
     <message>
       <source>Inline all functions</source>
@@ -1787,59 +1799,59 @@
     </message>
     <message>
       <source>Join the leading constants first</source>
-      <translation type="unfinished" />
+      <translation>先拼接开头的常量</translation>
     </message>
     <message>
       <source>Join two axes</source>
-      <translation type="unfinished" />
+      <translation>合并两个轴</translation>
     </message>
     <message>
       <source>Keep it from being fused, with an Identity</source>
-      <translation type="unfinished" />
+      <translation>用 Identity 阻止其被融合</translation>
     </message>
     <message>
       <source>Keep the reduced axes, then squeeze them</source>
-      <translation type="unfinished" />
+      <translation>先保留归约的轴，再将其压缩掉</translation>
     </message>
     <message>
       <source>Keep the tensors at rank 4 or less</source>
-      <translation type="unfinished" />
+      <translation>使张量的秩不超过 4</translation>
     </message>
     <message>
       <source>Leave only symmetric pads in the node</source>
-      <translation type="unfinished" />
+      <translation>节点中只保留对称填充</translation>
     </message>
     <message>
       <source>Leave out attributes without effect</source>
-      <translation type="unfinished" />
+      <translation>省略不起作用的属性</translation>
     </message>
     <message>
       <source>Leave out empty inputs and unused outputs</source>
-      <translation type="unfinished" />
+      <translation>省略空输入和未使用的输出</translation>
     </message>
     <message>
       <source>Leave out inputs without effect</source>
-      <translation type="unfinished" />
+      <translation>省略不起作用的输入</translation>
     </message>
     <message>
       <source>Leave out tensors that are always empty</source>
-      <translation type="unfinished" />
+      <translation>省略始终为空的张量</translation>
     </message>
     <message>
       <source>Leave out the default attributes</source>
-      <translation type="unfinished" />
+      <translation>省略取默认值的属性</translation>
     </message>
     <message>
       <source>Leave out the dynamic quantization of the activations</source>
-      <translation type="unfinished" />
+      <translation>省略激活值的动态量化</translation>
     </message>
     <message>
       <source>Leave out zero states and full lengths</source>
-      <translation type="unfinished" />
+      <translation>省略全零状态和等于全长的序列长度</translation>
     </message>
     <message>
       <source>Leave the quantization out</source>
-      <translation type="unfinished" />
+      <translation>省略量化</translation>
     </message>
     <message>
       <source>Look it up on the host</source>
@@ -1851,11 +1863,11 @@
     </message>
     <message>
       <source>Make a layer of each direction</source>
-      <translation type="unfinished" />
+      <translation>每个方向各用一层</translation>
     </message>
     <message>
       <source>Make a node of each group</source>
-      <translation type="unfinished" />
+      <translation>每个分组各用一个节点</translation>
     </message>
     <message>
       <source>Make names unique</source>
@@ -1867,7 +1879,7 @@
     </message>
     <message>
       <source>Make the input %1 a constant</source>
-      <translation type="unfinished" />
+      <translation>将输入 %1 设为常量</translation>
     </message>
     <message>
       <source>Make the mask finite</source>
@@ -1927,11 +1939,11 @@
     </message>
     <message>
       <source>Move boxes without area out of the way</source>
-      <translation type="unfinished" />
+      <translation>移开面积为零的框</translation>
     </message>
     <message>
       <source>Move factors and transpositions into the operands</source>
-      <translation type="unfinished" />
+      <translation>将系数和转置移入操作数</translation>
     </message>
     <message>
       <source>Move the elements as float32</source>
@@ -1939,35 +1951,43 @@
     </message>
     <message>
       <source>Move the elements between DQ and Q</source>
-      <translation type="unfinished" />
+      <translation>在 DQ 与 Q 之间移动元素</translation>
     </message>
     <message>
       <source>Move the weights between int8 and uint8</source>
-      <translation type="unfinished" />
+      <translation>在 int8 与 uint8 之间转换权重</translation>
     </message>
     <message>
       <source>Multiply by a copy of the tensor</source>
-      <translation type="unfinished" />
+      <translation>乘以该张量的副本</translation>
     </message>
     <message>
       <source>Normalize over the last axes</source>
-      <translation type="unfinished" />
+      <translation>在最后几个轴上归一化</translation>
+    </message>
+    <message>
+      <source>Operands and Padding</source>
+      <translation>操作数与填充</translation>
+    </message>
+    <message>
+      <source>Other Operators</source>
+      <translation>其他算子</translation>
     </message>
     <message>
       <source>Pad before averaging</source>
-      <translation type="unfinished" />
+      <translation>先填充再求平均</translation>
     </message>
     <message>
       <source>Pad both sides alike, then crop</source>
-      <translation type="unfinished" />
+      <translation>两侧等量填充后再裁剪</translation>
     </message>
     <message>
       <source>Pad in place of ceil_mode</source>
-      <translation type="unfinished" />
+      <translation>用填充代替 ceil_mode</translation>
     </message>
     <message>
       <source>Pad or crop in a node of its own</source>
-      <translation type="unfinished" />
+      <translation>用单独的节点填充或裁剪</translation>
     </message>
     <message numerus="yes">
       <source>Paste %n node(s)</source>
@@ -1977,35 +1997,43 @@
     </message>
     <message>
       <source>Pick the elements between DQ and Q</source>
-      <translation type="unfinished" />
+      <translation>在 DQ 与 Q 之间选取元素</translation>
     </message>
     <message>
       <source>Pick the elements with a Gather</source>
-      <translation type="unfinished" />
+      <translation>用 Gather 选取元素</translation>
     </message>
     <message>
       <source>Pick the top values in two turns</source>
-      <translation type="unfinished" />
+      <translation>分两轮选取排名靠前的值</translation>
     </message>
     <message>
       <source>Pool in two stages</source>
-      <translation type="unfinished" />
+      <translation>分两级池化</translation>
     </message>
     <message>
       <source>Put the time axis first</source>
-      <translation type="unfinished" />
+      <translation>将时间轴放在最前</translation>
+    </message>
+    <message>
+      <source>Quantization</source>
+      <translation>量化</translation>
     </message>
     <message>
       <source>Quantize to int8 in place of uint8</source>
-      <translation type="unfinished" />
+      <translation>量化为 int8 以代替 uint8</translation>
     </message>
     <message>
       <source>Quantize to uint8 in place of int8</source>
-      <translation type="unfinished" />
+      <translation>量化为 uint8 以代替 int8</translation>
     </message>
     <message>
       <source>Quantize with float arithmetic</source>
-      <translation type="unfinished" />
+      <translation>用浮点运算进行量化</translation>
+    </message>
+    <message>
+      <source>Ranks and Sizes</source>
+      <translation>秩与大小</translation>
     </message>
     <message>
       <source>Reduce one axis at a time</source>
@@ -2026,6 +2054,10 @@
     <message>
       <source>Remove an initializer from the inputs</source>
       <translation>从输入中移除一个初始化器</translation>
+    </message>
+    <message>
+      <source>Remove an input that nothing reads</source>
+      <translation>移除未被读取的输入</translation>
     </message>
     <message>
       <source>Remove initializers from the inputs</source>
@@ -2061,11 +2093,15 @@
     </message>
     <message>
       <source>Rename shared constants</source>
-      <translation type="unfinished" />
+      <translation>重命名共享常量</translation>
+    </message>
+    <message>
+      <source>Repairs</source>
+      <translation>修复</translation>
     </message>
     <message>
       <source>Repeat it by multiplying with ones</source>
-      <translation type="unfinished" />
+      <translation>通过乘以全 1 张量来重复</translation>
     </message>
     <message>
       <source>Replace %1 with %2</source>
@@ -2073,15 +2109,15 @@
     </message>
     <message>
       <source>Replace sequences by tensors</source>
-      <translation type="unfinished" />
+      <translation>用张量代替序列</translation>
     </message>
     <message>
       <source>Resize by asymmetric coordinates</source>
-      <translation type="unfinished" />
+      <translation>按 asymmetric 坐标缩放</translation>
     </message>
     <message>
       <source>Resize by half_pixel coordinates</source>
-      <translation type="unfinished" />
+      <translation>按 half_pixel 坐标缩放</translation>
     </message>
     <message>
       <source>Restate a node whose shape ONNX misreads</source>
@@ -2097,19 +2133,19 @@
     </message>
     <message>
       <source>Round or compare before the Cast</source>
-      <translation type="unfinished" />
+      <translation>在 Cast 之前取整或比较</translation>
     </message>
     <message>
       <source>Run forward over the reversed sequence</source>
-      <translation type="unfinished" />
+      <translation>在反转后的序列上正向运行</translation>
     </message>
     <message>
       <source>Run the branch without its test for an empty tensor</source>
-      <translation type="unfinished" />
+      <translation>直接执行分支，不再判断张量是否为空</translation>
     </message>
     <message>
       <source>Sample the regions with Gather</source>
-      <translation type="unfinished" />
+      <translation>用 Gather 对区域采样</translation>
     </message>
     <message>
       <source>Save each weight in a file of its own</source>
@@ -2149,11 +2185,11 @@
     </message>
     <message>
       <source>Shift a quantized tensor and its zero point</source>
-      <translation type="unfinished" />
+      <translation>平移量化张量及其零点</translation>
     </message>
     <message>
       <source>Slice one axis at a time</source>
-      <translation type="unfinished" />
+      <translation>每次只对一个轴切片</translation>
     </message>
     <message>
       <source>Sort the nodes</source>
@@ -2161,11 +2197,11 @@
     </message>
     <message>
       <source>Spell its activation or normalization as PyTorch does</source>
-      <translation type="unfinished" />
+      <translation>按 PyTorch 的写法表示其激活函数或归一化</translation>
     </message>
     <message>
       <source>Squeeze only the axes that are fixed at 1</source>
-      <translation type="unfinished" />
+      <translation>只压缩大小固定为 1 的轴</translation>
     </message>
     <message>
       <source>State a fitting IR version</source>
@@ -2173,7 +2209,7 @@
     </message>
     <message>
       <source>State it for all axes</source>
-      <translation type="unfinished" />
+      <translation>为所有轴显式指定</translation>
     </message>
     <message>
       <source>Store a Constant as an initializer</source>
@@ -2181,27 +2217,27 @@
     </message>
     <message>
       <source>Store bool constants as numbers</source>
-      <translation type="unfinished" />
+      <translation>将 bool 常量存为数字</translation>
     </message>
     <message>
       <source>Store the weights as a linear layer does</source>
-      <translation type="unfinished" />
+      <translation>按线性层的方式存储权重</translation>
     </message>
     <message>
       <source>Store the weights as floats</source>
-      <translation type="unfinished" />
+      <translation>将权重存为浮点数</translation>
     </message>
     <message>
       <source>Subtract the remainder before dividing</source>
-      <translation type="unfinished" />
+      <translation>先减去余数再相除</translation>
     </message>
     <message>
       <source>Sum over half of the input channels at a time</source>
-      <translation type="unfinished" />
+      <translation>每次对一半的输入通道求和</translation>
     </message>
     <message>
       <source>Suppress overlapping boxes in a Loop</source>
-      <translation type="unfinished" />
+      <translation>在 Loop 中抑制重叠的框</translation>
     </message>
     <message>
       <source>Swap the branches of Where instead of negating</source>
@@ -2213,11 +2249,11 @@
     </message>
     <message>
       <source>Take half of the parts at a time</source>
-      <translation type="unfinished" />
+      <translation>每次处理各部分中的一半</translation>
     </message>
     <message>
       <source>Take the suppression out of its If, and do it in a Loop</source>
-      <translation type="unfinished" />
+      <translation>将抑制操作移出所在的 If，改在 Loop 中进行</translation>
     </message>
     <message>
       <source>Turn %1 into %2</source>
@@ -2245,11 +2281,11 @@
     </message>
     <message>
       <source>Turn it into ArgMax</source>
-      <translation type="unfinished" />
+      <translation>转为 ArgMax</translation>
     </message>
     <message>
       <source>Turn it into Clip</source>
-      <translation type="unfinished" />
+      <translation>转为 Clip</translation>
     </message>
     <message>
       <source>Turn it into Div and Floor, which can be off by the divisor</source>
@@ -2265,23 +2301,23 @@
     </message>
     <message>
       <source>Turn it into InstanceNormalization</source>
-      <translation type="unfinished" />
+      <translation>转为 InstanceNormalization</translation>
     </message>
     <message>
       <source>Turn it into MatMul</source>
-      <translation type="unfinished" />
+      <translation>转为 MatMul</translation>
     </message>
     <message>
       <source>Turn it into Max and Min</source>
-      <translation type="unfinished" />
+      <translation>转为 Max 和 Min</translation>
     </message>
     <message>
       <source>Turn it into Reshape</source>
-      <translation type="unfinished" />
+      <translation>转为 Reshape</translation>
     </message>
     <message>
       <source>Turn it into Reshape and Concat</source>
-      <translation type="unfinished" />
+      <translation>转为 Reshape 和 Concat</translation>
     </message>
     <message>
       <source>Turn it into Slice</source>
@@ -2289,7 +2325,7 @@
     </message>
     <message>
       <source>Turn it into Slice and Concat</source>
-      <translation type="unfinished" />
+      <translation>转为 Slice 和 Concat</translation>
     </message>
     <message>
       <source>Turn it into a 1×1 Conv</source>
@@ -2297,7 +2333,7 @@
     </message>
     <message>
       <source>Turn it into a Conv of the spread input</source>
-      <translation type="unfinished" />
+      <translation>转为对插零后的输入做 Conv</translation>
     </message>
     <message>
       <source>Turn it into arithmetic, which gives NaN if the side not chosen is NaN or Inf</source>
@@ -2305,7 +2341,11 @@
     </message>
     <message>
       <source>Turn negative pads into a Slice</source>
-      <translation type="unfinished" />
+      <translation>将负填充转为 Slice</translation>
+    </message>
+    <message>
+      <source>Types</source>
+      <translation>类型</translation>
     </message>
     <message>
       <source>Unroll the loop</source>
@@ -2328,12 +2368,20 @@
       <translation>使用其所需的 opset</translation>
     </message>
     <message>
+      <source>Versions and Inputs</source>
+      <translation>版本与输入</translation>
+    </message>
+    <message>
+      <source>Ways Round an Importer's Faults</source>
+      <translation>绕过导入器的缺陷</translation>
+    </message>
+    <message>
       <source>Work on a matrix, not on a vector or scalar</source>
-      <translation type="unfinished" />
+      <translation>改在矩阵而非向量或标量上运算</translation>
     </message>
     <message>
       <source>Work on each half of the axis</source>
-      <translation type="unfinished" />
+      <translation>分别在轴的两半上运算</translation>
     </message>
     <message>
       <source>Work on the last axis</source>
@@ -2341,47 +2389,51 @@
     </message>
     <message>
       <source>Write a vector as a matrix</source>
-      <translation type="unfinished" />
+      <translation>将向量写成矩阵</translation>
     </message>
     <message>
       <source>Write it as this opset has it</source>
       <translation>按此 opset 的形式改写</translation>
     </message>
     <message>
+      <source>Write out its result, which is 1</source>
+      <translation>直接写出其结果 1</translation>
+    </message>
+    <message>
       <source>Write out the axes</source>
-      <translation type="unfinished" />
+      <translation>显式写出轴</translation>
     </message>
     <message>
       <source>Write out the bounds</source>
-      <translation type="unfinished" />
+      <translation>显式写出边界</translation>
     </message>
     <message>
       <source>Write out the default attributes</source>
-      <translation type="unfinished" />
+      <translation>显式写出取默认值的属性</translation>
     </message>
     <message>
       <source>Write out the initial states and the bias</source>
-      <translation type="unfinished" />
+      <translation>显式写出初始状态和偏置</translation>
     </message>
     <message>
       <source>Write out the kernel's shape</source>
-      <translation type="unfinished" />
+      <translation>显式写出核的形状</translation>
     </message>
     <message>
       <source>Write out the optional inputs</source>
-      <translation type="unfinished" />
+      <translation>显式写出可选输入</translation>
     </message>
     <message>
       <source>Write out the pads</source>
-      <translation type="unfinished" />
+      <translation>显式写出填充</translation>
     </message>
     <message>
       <source>Write out the shape</source>
-      <translation type="unfinished" />
+      <translation>显式写出形状</translation>
     </message>
     <message>
       <source>Write out the sizes of the parts</source>
-      <translation type="unfinished" />
+      <translation>显式写出各部分的大小</translation>
     </message>
   </context>
   <context>
@@ -2751,7 +2803,7 @@
     </message>
     <message>
       <source>%1 belongs under %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 应放在 %2 下。</translation>
     </message>
     <message>
       <source>%1 broadcasts only from opset 8 on.</source>
@@ -2811,7 +2863,7 @@
     </message>
     <message>
       <source>%1 failed because its installation is broken.</source>
-      <translation type="unfinished" />
+      <translation>%1 因安装损坏而运行失败。</translation>
     </message>
     <message>
       <source>%1 failed while checking the model.</source>
@@ -3027,7 +3079,7 @@
     </message>
     <message>
       <source>%1 is taken to treat each sample on its own.</source>
-      <translation type="unfinished" />
+      <translation>假定 %1 独立处理每个样本。</translation>
     </message>
     <message>
       <source>%1 is too large to fill.</source>
@@ -3055,11 +3107,11 @@
     </message>
     <message>
       <source>%1 names “%2”, which is not a node of the model. It has no effect unless the toolchain makes a node of that name.</source>
-      <translation type="unfinished" />
+      <translation>%1 指定了“%2”，但它不是模型中的节点。除非工具链生成同名节点，否则此项不起作用。</translation>
     </message>
     <message>
       <source>%1 needs an even height and width, but “%2” is %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 要求高和宽均为偶数，但“%2”为 %3。</translation>
     </message>
     <message>
       <source>%1 needs one entry for each input, separated by “;”. It has %2, and the model has %3.</source>
@@ -3088,6 +3140,10 @@
     <message>
       <source>%1 reports an error.</source>
       <translation>%1 报告了错误。</translation>
+    </message>
+    <message>
+      <source>%1 runs in a Scan, once for each sample.</source>
+      <translation>%1 在 Scan 中运行，每个样本一次。</translation>
     </message>
     <message numerus="yes">
       <source>%1 takes %n argument(s).</source>
@@ -3125,7 +3181,7 @@
     </message>
     <message>
       <source>%1 wrote this log. Opmend sees no failure in it.</source>
-      <translation type="unfinished" />
+      <translation>此日志由 %1 生成。Opmend 未在其中发现失败。</translation>
     </message>
     <message>
       <source>%1, with dynamic dimensions at 1</source>
@@ -3259,11 +3315,11 @@
     </message>
     <message>
       <source>--approximate mends more, with %1.</source>
-      <translation type="unfinished" />
+      <translation>--approximate 可通过%1修复更多问题。</translation>
     </message>
     <message>
       <source>--approximate mends the rest, with %1.</source>
-      <translation type="unfinished" />
+      <translation>--approximate 可通过%1修复其余问题。</translation>
     </message>
     <message>
       <source>--no-verify and --require-verified exclude each other.</source>
@@ -3283,7 +3339,7 @@
     </message>
     <message>
       <source>A Squeeze without axes also dropped a dynamic axis of size 1, against the shape that the model expects after it. It now keeps that axis.</source>
-      <translation type="unfinished" />
+      <translation>未指定 axes 的 Squeeze 原本还会去掉大小为 1 的动态轴，与模型在其后预期的形状不符。现在它会保留该轴。</translation>
     </message>
     <message>
       <source>A batch has at least one sample.</source>
@@ -3303,11 +3359,11 @@
     </message>
     <message>
       <source>A dynamic axis may have size 1, and nothing shows whether it is meant to be squeezed.</source>
-      <translation type="unfinished" />
+      <translation>某个动态轴的大小可能为 1，且无从判断是否应将其压缩掉。</translation>
     </message>
     <message>
       <source>A few quantized values lie between two levels, and the integer kernel takes the other one.</source>
-      <translation type="unfinished" />
+      <translation>少数量化值介于两个量化级之间，而整数内核取的是另一级。</translation>
     </message>
     <message>
       <source>A fixed dimension was made dynamic. Constants may still hold its old size, and only that size can be verified.</source>
@@ -3411,7 +3467,7 @@
     </message>
     <message>
       <source>A tensor is empty, or too large for this form.</source>
-      <translation type="unfinished" />
+      <translation>某个张量为空，或对这种形式而言过大。</translation>
     </message>
     <message>
       <source>A tensor needs a name.</source>
@@ -3427,15 +3483,15 @@
     </message>
     <message>
       <source>A window holds nothing but padding.</source>
-      <translation type="unfinished" />
+      <translation>某个窗口中只有填充值。</translation>
     </message>
     <message>
       <source>A window lies wholly in the padding.</source>
-      <translation type="unfinished" />
+      <translation>某个窗口完全位于填充区域内。</translation>
     </message>
     <message>
       <source>A word needs at least four characters.</source>
-      <translation type="unfinished" />
+      <translation>每个词至少需要四个字符。</translation>
     </message>
     <message>
       <source>Activation</source>
@@ -3491,7 +3547,7 @@
     </message>
     <message>
       <source>An error in the log names this operator, but no node. Opmend does not know the message.</source>
-      <translation type="unfinished" />
+      <translation>日志中的某条错误提到了此算子，但未指明节点。Opmend 无法识别该消息。</translation>
     </message>
     <message>
       <source>An error in the log names this. Opmend does not know the message.</source>
@@ -3503,11 +3559,11 @@
     </message>
     <message>
       <source>An index is out of range.</source>
-      <translation type="unfinished" />
+      <translation>某个索引超出范围。</translation>
     </message>
     <message>
       <source>An initializer is also listed as a graph input, with another shape.</source>
-      <translation type="unfinished" />
+      <translation>某个初始化器同时被列为图输入，但形状不同。</translation>
     </message>
     <message>
       <source>An initializer is also listed as a graph input. A caller could replace it, so runtimes neither fold nor fuse it.</source>
@@ -3701,7 +3757,7 @@
     </message>
     <message>
       <source>Convert the model to opset %1 first.</source>
-      <translation type="unfinished" />
+      <translation>请先将模型转换到 opset %1。</translation>
     </message>
     <message>
       <source>Convert the model to this IR version.</source>
@@ -3885,7 +3941,7 @@
     </message>
     <message>
       <source>Give the input's name and its value, like rate=16000, flag=[true] or mask=mask.npy. Simplify then removes the branches that are no longer taken.</source>
-      <translation type="unfinished" />
+      <translation>请给出输入的名称和值，例如 rate=16000、flag=[true] 或 mask=mask.npy。之后“简化”会移除不再执行的分支。</translation>
     </message>
     <message>
       <source>Here %1.</source>
@@ -3921,7 +3977,7 @@
     </message>
     <message>
       <source>Input and value</source>
-      <translation type="unfinished" />
+      <translation>输入和值</translation>
     </message>
     <message>
       <source>Inputs %1 and %2 of %3 must have one type, but are %4 and %5.</source>
@@ -3985,7 +4041,7 @@
     </message>
     <message>
       <source>It is inside an If or a Loop.</source>
-      <translation type="unfinished" />
+      <translation>它位于 If 或 Loop 内部。</translation>
     </message>
     <message>
       <source>It is not a single tensor.</source>
@@ -4001,7 +4057,7 @@
     </message>
     <message>
       <source>It may cut off more than the axis holds.</source>
-      <translation type="unfinished" />
+      <translation>它裁掉的部分可能超过轴的长度。</translation>
     </message>
     <message>
       <source>It needs %L1 bytes from offset %L2 of %3, which has only %L4. The data file is cut short or belongs to another model.</source>
@@ -4017,7 +4073,7 @@
     </message>
     <message>
       <source>It needs the mode “avg” and a fixed sampling_ratio.</source>
-      <translation type="unfinished" />
+      <translation>它需要“avg”模式和固定的 sampling_ratio。</translation>
     </message>
     <message>
       <source>It reads an infinite or huge constant, which stretches a quantized range until all else is one step.</source>
@@ -4057,11 +4113,11 @@
     </message>
     <message>
       <source>It would take more than %1 pieces.</source>
-      <translation type="unfinished" />
+      <translation>所需的分块将超过 %1 个。</translation>
     </message>
     <message>
       <source>Its %1 may fail on an empty tensor.</source>
-      <translation type="unfinished" />
+      <translation>其 %1 遇到空张量时可能失败。</translation>
     </message>
     <message>
       <source>Its K, N, bits or block_size are outside what the rewrite covers.</source>
@@ -4081,7 +4137,7 @@
     </message>
     <message>
       <source>Its axes cannot be joined.</source>
-      <translation type="unfinished" />
+      <translation>其轴无法合并。</translation>
     </message>
     <message>
       <source>Its blocksize is not positive.</source>
@@ -4089,7 +4145,7 @@
     </message>
     <message>
       <source>Its condition depends on the samples, which may each take another way.</source>
-      <translation type="unfinished" />
+      <translation>其条件取决于样本，而各样本可能走不同的分支。</translation>
     </message>
     <message>
       <source>Its element type, %1, is not ONNX's.</source>
@@ -4109,7 +4165,7 @@
     </message>
     <message>
       <source>Its inputs are %1.</source>
-      <translation type="unfinished" />
+      <translation>其输入为 %1。</translation>
     </message>
     <message>
       <source>Its list of elements is damaged.</source>
@@ -4117,7 +4173,7 @@
     </message>
     <message>
       <source>Its operands have the batch in different places.</source>
-      <translation type="unfinished" />
+      <translation>其各操作数的 batch 维位置不同。</translation>
     </message>
     <message>
       <source>Its opset is newer than Opmend, so what it does is unknown.</source>
@@ -4129,7 +4185,7 @@
     </message>
     <message>
       <source>Its padding would be as wide as its kernel.</source>
-      <translation type="unfinished" />
+      <translation>其填充将与核一样宽。</translation>
     </message>
     <message>
       <source>Its padding would be negative, which has no form before opset 11.</source>
@@ -4141,7 +4197,7 @@
     </message>
     <message>
       <source>Its sequences may differ in length.</source>
-      <translation type="unfinished" />
+      <translation>其各序列的长度可能不同。</translation>
     </message>
     <message>
       <source>Its shape, %1, is impossible.</source>
@@ -4149,7 +4205,7 @@
     </message>
     <message>
       <source>Its sums can be too large for float32 to hold exactly.</source>
-      <translation type="unfinished" />
+      <translation>其求和结果可能过大，float32 无法精确表示。</translation>
     </message>
     <message>
       <source>Its values leave the range of float16 here.</source>
@@ -4281,7 +4337,7 @@
     </message>
     <message>
       <source>More can be mended with sizes for the dynamic dimensions: %1</source>
-      <translation type="unfinished" />
+      <translation>为动态维度指定大小后可修复更多问题：%1</translation>
     </message>
     <message>
       <source>More than 2 GiB of the model are held in memory. Save it first.</source>
@@ -4355,11 +4411,11 @@
     </message>
     <message>
       <source>No scale gives exactly the size of the result.</source>
-      <translation type="unfinished" />
+      <translation>没有任何缩放比例能恰好得到结果的大小。</translation>
     </message>
     <message>
       <source>No wider type can hold uint64.</source>
-      <translation type="unfinished" />
+      <translation>没有更宽的类型能容纳 uint64。</translation>
     </message>
     <message>
       <source>Nodes</source>
@@ -4486,6 +4542,10 @@
       <translation>Opmend 无法为类型为 %2 的“%1”提供输入。</translation>
     </message>
     <message>
+      <source>Opmend cannot follow the samples through this %1.</source>
+      <translation>Opmend 无法跟踪样本经过此 %1。</translation>
+    </message>
+    <message>
       <source>Opmend cannot make up values for “%1”, which is %2. Give them as a .npy file.</source>
       <translation>“%1”为 %2，Opmend 无法为其生成值。请以 .npy 文件提供。</translation>
     </message>
@@ -4543,7 +4603,7 @@
     </message>
     <message>
       <source>Other Forms</source>
-      <translation type="unfinished" />
+      <translation>其他形式</translation>
     </message>
     <message>
       <source>Outline</source>
@@ -4671,7 +4731,7 @@
     </message>
     <message>
       <source>Runtimes disagree on the padding of this window.</source>
-      <translation type="unfinished" />
+      <translation>各运行时对此窗口的填充处理不一致。</translation>
     </message>
     <message>
       <source>Save a picture of the finished window, and exit.</source>
@@ -4719,7 +4779,7 @@
     </message>
     <message>
       <source>Set Input</source>
-      <translation type="unfinished" />
+      <translation>设置输入</translation>
     </message>
     <message>
       <source>Set an input's shape.</source>
@@ -4907,7 +4967,7 @@
     </message>
     <message>
       <source>The Cast gives another type than its readers need and the file states.</source>
-      <translation type="unfinished" />
+      <translation>此 Cast 给出的类型不同于其使用方所需、文件所声明的类型。</translation>
     </message>
     <message>
       <source>The IR version was raised to 4, the first in which initializers need not be inputs.</source>
@@ -4927,7 +4987,7 @@
     </message>
     <message>
       <source>The average does not count the padding.</source>
-      <translation type="unfinished" />
+      <translation>求平均时不计入填充。</translation>
     </message>
     <message>
       <source>The batch cannot pass %1. %2</source>
@@ -4943,11 +5003,11 @@
     </message>
     <message>
       <source>The batch “%1” is declared dynamic, but a constant here holds it at %2.</source>
-      <translation type="unfinished" />
+      <translation>批大小“%1”声明为动态，但此处的常量将其固定为 %2。</translation>
     </message>
     <message>
       <source>The bias differs from row to row.</source>
-      <translation type="unfinished" />
+      <translation>偏置因行而异。</translation>
     </message>
     <message>
       <source>The bounds are not static.</source>
@@ -5119,11 +5179,11 @@
     </message>
     <message>
       <source>The input may be smaller than the window.</source>
-      <translation type="unfinished" />
+      <translation>输入可能小于窗口。</translation>
     </message>
     <message>
       <source>The input “%1” is %2, but the value is %3.</source>
-      <translation type="unfinished" />
+      <translation>输入“%1”为 %2，但给定的值为 %3。</translation>
     </message>
     <message>
       <source>The input “%1” is %2, which [%3] does not fit.</source>
@@ -5131,11 +5191,15 @@
     </message>
     <message>
       <source>The input “%1” is %2. %3</source>
-      <translation type="unfinished" />
+      <translation>输入“%1”为 %2。%3</translation>
     </message>
     <message>
       <source>The inputs: %1.</source>
       <translation>所用输入：%1。</translation>
+    </message>
+    <message>
+      <source>The interface has changed. Do not feed “%1” any more.</source>
+      <translation>接口已更改。请不要再提供“%1”。</translation>
     </message>
     <message>
       <source>The interface has changed. Feed “%1” with the entries of the original's “%2” that “%3” picks.</source>
@@ -5151,11 +5215,11 @@
     </message>
     <message>
       <source>The length of the sequence is not known.</source>
-      <translation type="unfinished" />
+      <translation>序列的长度未知。</translation>
     </message>
     <message>
       <source>The log shows a failure, and names nothing of this model. Opmend does not know the message.</source>
-      <translation type="unfinished" />
+      <translation>日志显示运行失败，但未提及此模型中的任何内容。Opmend 无法识别该消息。</translation>
     </message>
     <message>
       <source>The loop can end early.</source>
@@ -5163,7 +5227,7 @@
     </message>
     <message>
       <source>The manuals name no key “%1”, and the toolchain refuses keys that it does not know. The nearest is %2.</source>
-      <translation type="unfinished" />
+      <translation>手册中没有键“%1”，而工具链会拒绝它不认识的键。最接近的是 %2。</translation>
     </message>
     <message>
       <source>The mask of Dropout changes its type at opset 10.</source>
@@ -5306,6 +5370,10 @@
       <translation>原模型能运行，但结果模型不能：%1</translation>
     </message>
     <message>
+      <source>The output “%1” is a scalar, so it has no axis for the samples.</source>
+      <translation>输出“%1”是标量，因此没有容纳样本的轴。</translation>
+    </message>
+    <message>
       <source>The output “%1” is gone.</source>
       <translation>输出“%1”已不存在。</translation>
     </message>
@@ -5327,11 +5395,11 @@
     </message>
     <message>
       <source>The position is not a constant, and the tensors differ in shape.</source>
-      <translation type="unfinished" />
+      <translation>位置不是常量，且各张量的形状不同。</translation>
     </message>
     <message>
       <source>The position lies outside the sequence.</source>
-      <translation type="unfinished" />
+      <translation>位置超出了序列的范围。</translation>
     </message>
     <message>
       <source>The profile does not list this operator.</source>
@@ -5339,7 +5407,7 @@
     </message>
     <message>
       <source>The profile “%1” describes another release: %2.</source>
-      <translation type="unfinished" />
+      <translation>平台描述文件“%1”描述的是另一个版本：%2。</translation>
     </message>
     <message>
       <source>The profile “%1” inherits from itself.</source>
@@ -5375,15 +5443,15 @@
     </message>
     <message>
       <source>The rewrite covers only floats.</source>
-      <translation type="unfinished" />
+      <translation>此改写仅支持浮点数。</translation>
     </message>
     <message>
       <source>The rewrite covers only one scale for a tensor or for each channel.</source>
-      <translation type="unfinished" />
+      <translation>此改写仅支持每个张量或每个通道使用一个缩放系数。</translation>
     </message>
     <message>
       <source>The rewrite covers only quantization from float32 to integers.</source>
-      <translation type="unfinished" />
+      <translation>此改写仅支持从 float32 到整数的量化。</translation>
     </message>
     <message>
       <source>The rewrite does not cover input %1 of %2.</source>
@@ -5403,7 +5471,7 @@
     </message>
     <message>
       <source>The samples would be interleaved in the output “%1”.</source>
-      <translation type="unfinished" />
+      <translation>各样本将在输出“%1”中交错排列。</translation>
     </message>
     <message>
       <source>The saved model still refers to %1, which could not be read.</source>
@@ -5411,7 +5479,7 @@
     </message>
     <message>
       <source>The scale of the result does not divide 1.</source>
-      <translation type="unfinished" />
+      <translation>结果的缩放系数不能整除 1。</translation>
     </message>
     <message>
       <source>The second operand is not one matrix.</source>
@@ -5455,7 +5523,7 @@
     </message>
     <message>
       <source>The target refuses less of a single sample: run “opmend edit --batch 1” first.</source>
-      <translation type="unfinished" />
+      <translation>只有单个样本时，目标平台拒绝的内容更少：请先运行“opmend edit --batch 1”。</translation>
     </message>
     <message>
       <source>The target refuses no node, so there is nothing to cut off.</source>
@@ -5483,11 +5551,11 @@
     </message>
     <message>
       <source>The toolchain failed on the attribute %1, which is left out here.</source>
-      <translation type="unfinished" />
+      <translation>工具链因属性 %1 而失败，此处省略了该属性。</translation>
     </message>
     <message>
       <source>The toolchain failed on the attribute %1, which is set here.</source>
-      <translation type="unfinished" />
+      <translation>工具链因属性 %1 而失败，此处设置了该属性。</translation>
     </message>
     <message>
       <source>The toolchain failed with status %1.</source>
@@ -5515,11 +5583,11 @@
     </message>
     <message>
       <source>The updates cover only a part of the other axes.</source>
-      <translation type="unfinished" />
+      <translation>更新值仅覆盖其他轴的一部分。</translation>
     </message>
     <message>
       <source>The value that it pads with is not one constant number.</source>
-      <translation type="unfinished" />
+      <translation>其填充值不是单个常数。</translation>
     </message>
     <message>
       <source>The values of “%1” are not known before the model runs. Give them.</source>
@@ -5594,16 +5662,12 @@
       <translation>其取值范围为 %1 到 %2。</translation>
     </message>
     <message>
-      <source>This %1 cannot treat each sample on its own.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>This %1 finds one scale for the whole batch, so samples would be mixed.</source>
-      <translation type="unfinished" />
+      <translation>此 %1 对整批只求出一个缩放系数，会导致样本混杂。</translation>
     </message>
     <message>
       <source>This %1 gives one list for the whole batch, so samples would be mixed.</source>
-      <translation type="unfinished" />
+      <translation>此 %1 对整批只给出一个列表，会导致样本混杂。</translation>
     </message>
     <message>
       <source>This %1 works along the batch, so samples would be mixed or dropped.</source>
@@ -5655,7 +5719,7 @@
     </message>
     <message>
       <source>Turn an input into a constant.</source>
-      <translation type="unfinished" />
+      <translation>将输入转为常量。</translation>
     </message>
     <message>
       <source>Two outputs go by the name “%1”.</source>
@@ -5743,7 +5807,7 @@
     </message>
     <message>
       <source>Where a dynamic axis has size 1, the original's Squeeze drops it too, and the result's does not.</source>
-      <translation type="unfinished" />
+      <translation>当动态轴的大小为 1 时，原模型的 Squeeze 会将其一并去掉，而结果模型的不会。</translation>
     </message>
     <message>
       <source>Where to write the result.</source>
@@ -5807,7 +5871,7 @@
     </message>
     <message>
       <source>bernoulli2 takes yuv444 only as NHWC.</source>
-      <translation type="unfinished" />
+      <translation>bernoulli2 仅接受 NHWC 布局的 yuv444。</translation>
     </message>
     <message>
       <source>bt601_video needs input_type_rt nv12.</source>
@@ -6155,7 +6219,7 @@
     </message>
     <message>
       <source>“%1” is not a key. Did you mean %2?</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是可用的键。是否想写 %2？</translation>
     </message>
     <message>
       <source>“%1” is not a name that conditions know.</source>
@@ -6195,7 +6259,7 @@
     </message>
     <message>
       <source>“%1” is not an input with a value, like rate=16000 or mask=mask.npy.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是带值的输入，应形如 rate=16000 或 mask=mask.npy。</translation>
     </message>
     <message>
       <source>“%1” is not an output of the model.</source>
@@ -6251,7 +6315,7 @@
     </message>
     <message>
       <source>“%1” picks a branch. With a value for it, only that branch stays: %2</source>
-      <translation type="unfinished" />
+      <translation>“%1”用于选择分支。为其指定值后，只会保留对应的分支：%2</translation>
     </message>
     <message>
       <source>“%1” stores no element %2.</source>
@@ -6267,7 +6331,7 @@
     </message>
     <message>
       <source>“%1” works out to %2, but stays dynamic. %3</source>
-      <translation type="unfinished" />
+      <translation>“%1”经推算为 %2，但仍保持动态。%3</translation>
     </message>
     <message>
       <source>“%1” would change nodes of an opset that is newer than Opmend.</source>
@@ -6279,7 +6343,7 @@
     </message>
     <message>
       <source>“%1” would turn %2 into %3, which is refused too. %4</source>
-      <translation type="unfinished" />
+      <translation>“%1”会将 %2 转为 %3，而后者同样会被拒绝。%4</translation>
     </message>
     <message>
       <source>“%1” writes files, which a recipe cannot.</source>
@@ -6295,7 +6359,7 @@
     </message>
     <message>
       <source>“opmend edit --batch N” rewrites the constants that hold the batch size.</source>
-      <translation type="unfinished" />
+      <translation>“opmend edit --batch N”会改写保存批大小的常量。</translation>
     </message>
     <message>
       <source>“opmend split --target” moves the refused nodes to the host, in %1 parts altogether.</source>

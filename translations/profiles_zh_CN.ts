@@ -9,11 +9,11 @@
     </message>
     <message>
       <source>4-bit floats need a newer GPU than Ada.</source>
-      <translation type="unfinished" />
+      <translation>4 位浮点数需要比 Ada 更新的 GPU。</translation>
     </message>
     <message>
       <source>A 1-D convolution runs on the CPU, and the mapper refuses a model that has no node on the BPU.</source>
-      <translation type="unfinished" />
+      <translation>一维卷积在 CPU 上运行，而 mapper 会拒绝没有任何节点在 BPU 上的模型。</translation>
     </message>
     <message>
       <source>A 3-D Conv cannot be dilated.</source>
@@ -21,11 +21,11 @@
     </message>
     <message>
       <source>A 3-D convolution on the BPU has no groups or dilation, kernels up to 31, and pads its depth by at most half the kernel.</source>
-      <translation type="unfinished" />
+      <translation>BPU 上的三维卷积不支持分组和膨胀，卷积核最大为 31，深度方向的填充至多为卷积核的一半。</translation>
     </message>
     <message>
       <source>A 4-bit tensor needs an even number of elements.</source>
-      <translation type="unfinished" />
+      <translation>4 位张量的元素个数必须为偶数。</translation>
     </message>
     <message>
       <source>A Cast is parsed, but ignored: it does not truncate.</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
       <source>A ConvTranspose cannot be both strided and dilated.</source>
-      <translation type="unfinished" />
+      <translation>ConvTranspose 的步长和膨胀率不能同时大于 1。</translation>
     </message>
     <message>
       <source>A Loop has more turns than -loop-unroll-limit allows.</source>
@@ -41,15 +41,15 @@
     </message>
     <message>
       <source>A Loop with scan outputs needs a trip count.</source>
-      <translation type="unfinished" />
+      <translation>带扫描输出的 Loop 需要指定循环次数。</translation>
     </message>
     <message>
       <source>A Reshape asks for the shape {wanted}, but at run time its input was {actual}.</source>
-      <translation type="unfinished" />
+      <translation>某个 Reshape 要求的形状为 {wanted}，但运行时其输入为 {actual}。</translation>
     </message>
     <message>
       <source>A bias that is not constant is not broadcast.</source>
-      <translation type="unfinished" />
+      <translation>非常量的偏置不会被广播。</translation>
     </message>
     <message>
       <source>A bias with beta 0 fails the run.</source>
@@ -57,15 +57,15 @@
     </message>
     <message>
       <source>A computed vector is held as a column, and broadcasts along the wrong axis.</source>
-      <translation type="unfinished" />
+      <translation>计算得到的向量按列存放，会沿错误的轴广播。</translation>
     </message>
     <message>
       <source>A computed vector or scalar may be held as a row or a column, so the result may have a wrong shape or wrong values.</source>
-      <translation type="unfinished" />
+      <translation>计算得到的向量或标量可能按行或按列存放，因此结果的形状或数值可能有误。</translation>
     </message>
     <message>
       <source>A constant becomes a layer, which fails if another node has already made it one.</source>
-      <translation type="unfinished" />
+      <translation>常量会被转为一个层；若其他节点已将其转为层，则会失败。</translation>
     </message>
     <message>
       <source>A constant has the type {type}, which the importer cannot read.</source>
@@ -77,7 +77,7 @@
     </message>
     <message>
       <source>A constant stack of matrices is not broadcast.</source>
-      <translation type="unfinished" />
+      <translation>由多个矩阵堆叠而成的常量不会被广播。</translation>
     </message>
     <message>
       <source>A convolution with a dimension above 16384 runs on the CPU.</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
       <source>A float input of the model cannot decide a shape.</source>
-      <translation type="unfinished" />
+      <translation>模型的浮点输入不能用于决定形状。</translation>
     </message>
     <message>
       <source>A floating-point scalar as an input fails the build.</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
       <source>A grouped 1-D Conv gives wrong values with uneven pads.</source>
-      <translation type="unfinished" />
+      <translation>一维分组 Conv 在填充不对称时结果错误。</translation>
     </message>
     <message>
       <source>A key/value cache, padding lengths and further outputs are refused.</source>
@@ -129,15 +129,15 @@
     </message>
     <message>
       <source>A negative axis fails.</source>
-      <translation type="unfinished" />
+      <translation>轴为负数时会失败。</translation>
     </message>
     <message>
       <source>A negative index is read as unsigned.</source>
-      <translation type="unfinished" />
+      <translation>负索引会被当作无符号数读取。</translation>
     </message>
     <message>
       <source>A negative score threshold fails the run.</source>
-      <translation type="unfinished" />
+      <translation>分数阈值为负会导致运行失败。</translation>
     </message>
     <message>
       <source>A node is listed before the producer of its input, or nothing produces that input.</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
       <source>A node lacks the attribute {attribute}, which its operator requires.</source>
-      <translation type="unfinished" />
+      <translation>某个节点缺少其算子必需的属性 {attribute}。</translation>
     </message>
     <message>
       <source>A node leaves out an input that is required at the model's opset.</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
       <source>A node that reads an empty tensor is taken, and then the graph cannot be composed.</source>
-      <translation type="unfinished" />
+      <translation>读取空张量的节点会被接受，但随后无法构建图。</translation>
     </message>
     <message>
       <source>A node uses the domain "{domain}", which the model does not import.</source>
@@ -169,23 +169,23 @@
     </message>
     <message>
       <source>A norm over all axes can crash the compiler.</source>
-      <translation type="unfinished" />
+      <translation>对所有轴归一化可能导致编译器崩溃。</translation>
     </message>
     <message>
       <source>A padded Conv with a kernel of 7 or more is computed wrongly along a single short row.</source>
-      <translation type="unfinished" />
+      <translation>带填充且卷积核不小于 7 的 Conv，在输入仅有较短的一行时计算错误。</translation>
     </message>
     <message>
       <source>A padded depthwise 3×3 Conv gives wrong values on an image that is one pixel high or wide.</source>
-      <translation type="unfinished" />
+      <translation>带填充的 3×3 逐通道（depthwise）Conv 在高或宽为一个像素的图像上结果错误。</translation>
     </message>
     <message>
       <source>A quantized Conv cannot read integers that a Cast has made, and no session can be made.</source>
-      <translation type="unfinished" />
+      <translation>量化的 Conv 无法读取由 Cast 生成的整数，因而无法创建会话。</translation>
     </message>
     <message>
       <source>A quantized Conv with a bias and a stride above 7 crashes the compiler.</source>
-      <translation type="unfinished" />
+      <translation>带偏置且步长大于 7 的量化 Conv 会导致编译器崩溃。</translation>
     </message>
     <message>
       <source>A scalar index is refused.</source>
@@ -197,11 +197,11 @@
     </message>
     <message>
       <source>A shape or the like is computed through a tensor of two or more dimensions, which this release cannot do. Fold it into a constant.</source>
-      <translation type="unfinished" />
+      <translation>形状之类的值是经由二维或更高维的张量计算的，此版本不支持这样做。请将其折叠为常量。</translation>
     </message>
     <message>
       <source>A shape shorter than the input's rank is aligned from the left.</source>
-      <translation type="unfinished" />
+      <translation>形状的长度小于输入的秩时，会从左侧对齐。</translation>
     </message>
     <message>
       <source>A shape stored in the model contradicts the one that follows from the inputs.</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
       <source>A size that depends on data cannot arise inside an If or a Loop.</source>
-      <translation type="unfinished" />
+      <translation>If 或 Loop 内部不能产生取决于数据的大小。</translation>
     </message>
     <message>
       <source>A slope other than one for each channel gives wrong values.</source>
@@ -225,11 +225,11 @@
     </message>
     <message>
       <source>A tensor on the BPU has dimensions up to 65536, and at most 1 GB once quantized.</source>
-      <translation type="unfinished" />
+      <translation>BPU 上的张量各维度最大为 65536，量化后至多 1 GB。</translation>
     </message>
     <message>
       <source>A uint8 constant is read as 128 less than it is.</source>
-      <translation type="unfinished" />
+      <translation>uint8 常量读出的值会比实际值小 128。</translation>
     </message>
     <message>
       <source>A user's transcription of the OpenExplorer 3.7.0 operator table</source>
@@ -237,7 +237,7 @@
     </message>
     <message>
       <source>A vector cannot be multiplied with a batch of matrices.</source>
-      <translation type="unfinished" />
+      <translation>向量不能与一批矩阵相乘。</translation>
     </message>
     <message>
       <source>A vector cannot be multiplied with a matrix.</source>
@@ -245,11 +245,11 @@
     </message>
     <message>
       <source>A vector is held as a column, so the axis -1 is the wrong one.</source>
-      <translation type="unfinished" />
+      <translation>向量按列存放，因此轴 -1 会指向错误的轴。</translation>
     </message>
     <message>
       <source>A window that ceil_mode adds is averaged wrongly.</source>
-      <translation type="unfinished" />
+      <translation>ceil_mode 额外产生的窗口，其平均值计算有误。</translation>
     </message>
     <message>
       <source>Above opset 13 it is read with the old meaning, which flattens all axes from “axis” on and takes 1 by default.</source>
@@ -265,19 +265,19 @@
     </message>
     <message>
       <source>After a BPU node, the mapper puts it on the BPU at any size, and the compiler then fails beyond 4096 by 65536.</source>
-      <translation type="unfinished" />
+      <translation>位于 BPU 节点之后时，无论尺寸多大，mapper 都会将其放到 BPU 上，而超过 4096×65536 时编译器会失败。</translation>
     </message>
     <message>
       <source>After a convolution or pooling, it works only on images.</source>
-      <translation type="unfinished" />
+      <translation>位于卷积或池化之后时，仅支持图像。</translation>
     </message>
     <message>
       <source>All inputs of a Conv are constant, and the importer cannot compute it. Fold it.</source>
-      <translation type="unfinished" />
+      <translation>某个 Conv 的输入全为常量，而导入器无法计算它。请将其折叠。</translation>
     </message>
     <message>
       <source>All inputs of this node are constant, and the importer cannot compute it. Fold it.</source>
-      <translation type="unfinished" />
+      <translation>此节点的输入全为常量，而导入器无法计算它。请将其折叠。</translation>
     </message>
     <message>
       <source>All steps must be 1.</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
       <source>An Add may be fused into the 3-D Conv before it, which fails the run.</source>
-      <translation type="unfinished" />
+      <translation>Add 可能被融合进它前面的三维 Conv，导致运行失败。</translation>
     </message>
     <message>
       <source>An attribute that the plugin needs is missing.</source>
@@ -293,7 +293,7 @@
     </message>
     <message>
       <source>An average that leaves the padding out runs on the CPU.</source>
-      <translation type="unfinished" />
+      <translation>不计入填充的平均运算在 CPU 上运行。</translation>
     </message>
     <message>
       <source>An empty input fails the run.</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
       <source>An empty result fails.</source>
-      <translation type="unfinished" />
+      <translation>结果为空时会失败。</translation>
     </message>
     <message>
       <source>An image has four dimensions. Declare other inputs as featuremap.</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
       <source>An input that is a scalar cannot be reshaped.</source>
-      <translation type="unfinished" />
+      <translation>标量输入不能改变形状。</translation>
     </message>
     <message>
       <source>An input that the parser needs as a constant is computed. Fold it.</source>
@@ -357,11 +357,11 @@
     </message>
     <message>
       <source>An int8 constant may only be read by DequantizeLinear.</source>
-      <translation type="unfinished" />
+      <translation>int8 常量只能由 DequantizeLinear 读取。</translation>
     </message>
     <message>
       <source>An integer bound or fill value is read as if its bits were a float.</source>
-      <translation type="unfinished" />
+      <translation>整数的边界值或填充值会被按位当作浮点数读取。</translation>
     </message>
     <message>
       <source>An operator does not take {type}.</source>
@@ -397,7 +397,7 @@
     </message>
     <message>
       <source>Arithmetic on int64 runs on the CPU.</source>
-      <translation type="unfinished" />
+      <translation>int64 的算术运算在 CPU 上运行。</translation>
     </message>
     <message>
       <source>At least one node must run on the BPU.</source>
@@ -409,15 +409,15 @@
     </message>
     <message>
       <source>At rank 3 the HTP refuses this rounding.</source>
-      <translation type="unfinished" />
+      <translation>秩为 3 时，HTP 会拒绝此取整方式。</translation>
     </message>
     <message>
       <source>At run time, the sizes of this node's inputs did not fit together.</source>
-      <translation type="unfinished" />
+      <translation>运行时，此节点各输入的大小不匹配。</translation>
     </message>
     <message>
       <source>At the end of a model it runs on the ARM CPU.</source>
-      <translation type="unfinished" />
+      <translation>位于模型末尾时，它在 ARM CPU 上运行。</translation>
     </message>
     <message>
       <source>At the model's opset, {op} has no attribute "{attribute}".</source>
@@ -425,7 +425,7 @@
     </message>
     <message>
       <source>Axes and wrap padding are refused.</source>
-      <translation type="unfinished" />
+      <translation>指定轴或使用 wrap 填充会被拒绝。</translation>
     </message>
     <message>
       <source>Axes and wrap padding fail.</source>
@@ -437,7 +437,7 @@
     </message>
     <message>
       <source>Axes given as an input cannot be negative.</source>
-      <translation type="unfinished" />
+      <translation>以输入形式给出的轴不能为负数。</translation>
     </message>
     <message>
       <source>Axes that are not constant are ignored, and all axes are reduced.</source>
@@ -485,7 +485,7 @@
     </message>
     <message>
       <source>Boxes without area, as clipping to the image leaves them, suppress each other wherever they are.</source>
-      <translation type="unfinished" />
+      <translation>面积为零的框（裁剪到图像范围内时会产生）无论位于何处都会相互抑制。</translation>
     </message>
     <message>
       <source>Branches of different ranks leave the rank of the result unknown, which the CPU plugin refuses.</source>
@@ -493,27 +493,27 @@
     </message>
     <message>
       <source>By nearest, the BPU enlarges at most 32 times.</source>
-      <translation type="unfinished" />
+      <translation>使用 nearest 时，BPU 最多放大 32 倍。</translation>
     </message>
     <message>
       <source>By nearest, the BPU enlarges no more in height than in width.</source>
-      <translation type="unfinished" />
+      <translation>使用 nearest 时，BPU 在高度方向的放大倍数不得大于宽度方向。</translation>
     </message>
     <message>
       <source>By nearest, the BPU only enlarges, in powers of 2.</source>
-      <translation type="unfinished" />
+      <translation>使用 nearest 时，BPU 只能放大，且倍数须为 2 的幂。</translation>
     </message>
     <message>
       <source>C is not broadcast. It must have one element for each column, or the shape of the result.</source>
-      <translation type="unfinished" />
+      <translation>C 不会被广播。它必须每列一个元素，或与结果形状相同。</translation>
     </message>
     <message>
       <source>Calibration met NaN in {given}. Check the calibration data and the ranges that the model's functions are defined on.</source>
-      <translation type="unfinished" />
+      <translation>校准时在 {given} 中遇到 NaN。请检查校准数据以及模型中各函数的定义域。</translation>
     </message>
     <message>
       <source>Clip takes only constant float32 bounds.</source>
-      <translation type="unfinished" />
+      <translation>Clip 仅支持 float32 常量作为上下界。</translation>
     </message>
     <message>
       <source>Concat cannot work along the batch.</source>
@@ -545,7 +545,7 @@
     </message>
     <message>
       <source>Cubic resizing by scales needs asymmetric coordinates.</source>
-      <translation type="unfinished" />
+      <translation>按 scales 进行 cubic 缩放时，坐标模式必须为 asymmetric。</translation>
     </message>
     <message>
       <source>Cubic resizing changes only the last two axes.</source>
@@ -553,7 +553,7 @@
     </message>
     <message>
       <source>Cubic resizing crashes the compiler.</source>
-      <translation type="unfinished" />
+      <translation>cubic 缩放会导致编译器崩溃。</translation>
     </message>
     <message>
       <source>Cubic sampling is refused.</source>
@@ -569,11 +569,11 @@
     </message>
     <message>
       <source>Dilations are ignored.</source>
-      <translation type="unfinished" />
+      <translation>膨胀率会被忽略。</translation>
     </message>
     <message>
       <source>Dividing a constant by a tensor runs on the CPU.</source>
-      <translation type="unfinished" />
+      <translation>常量除以张量的运算在 CPU 上运行。</translation>
     </message>
     <message>
       <source>Each branch must have one output.</source>
@@ -581,7 +581,7 @@
     </message>
     <message>
       <source>Edge padding of the last axis is computed wrongly.</source>
-      <translation type="unfinished" />
+      <translation>最后一个轴的边缘填充计算有误。</translation>
     </message>
     <message>
       <source>Ellipses and diagonals are refused.</source>
@@ -593,7 +593,7 @@
     </message>
     <message>
       <source>Erf is known to pass only as part of a GELU that is spelt as PyTorch spells it.</source>
-      <translation type="unfinished" />
+      <translation>目前仅知 Erf 作为 GELU 的一部分、且该 GELU 的写法与 PyTorch 一致时可以通过。</translation>
     </message>
     <message>
       <source>Every input after the first must be a constant.</source>
@@ -629,7 +629,7 @@
     </message>
     <message>
       <source>Gathering from a matrix of one row fails where its memory is reused from a larger tensor.</source>
-      <translation type="unfinished" />
+      <translation>对只有一行的矩阵执行 Gather 时，若其内存复用自更大的张量，则会失败。</translation>
     </message>
     <message>
       <source>Generated code failed, in a layer that stands for the nodes from a {first} to a {last}.</source>
@@ -681,7 +681,7 @@
     </message>
     <message>
       <source>Harmless in a build without a GPU: the cause is in the other lines.</source>
-      <translation type="unfinished" />
+      <translation>在没有 GPU 的构建中无害：原因在其他行中。</translation>
     </message>
     <message>
       <source>Harmless: feed or read {tensor} as int64.</source>
@@ -708,12 +708,16 @@
       <translation>If 在加载时会被内联，因此其条件必须是常量。</translation>
     </message>
     <message>
+      <source>If the node ends up on the CPU, storage_order and extrapolation_value are refused, whatever their values.</source>
+      <translation>如果该节点最终落在 CPU 上，storage_order 和 extrapolation_value 无论取何值都会被拒绝。</translation>
+    </message>
+    <message>
       <source>In reverse, the last state is taken from the wrong end.</source>
-      <translation type="unfinished" />
+      <translation>反向运行时，最终状态会取自错误的一端。</translation>
     </message>
     <message>
       <source>Indices that are computed at run time are looked up on the CPU.</source>
-      <translation type="unfinished" />
+      <translation>运行时才计算出的索引在 CPU 上查找。</translation>
     </message>
     <message>
       <source>Indices that are computed at run time fail.</source>
@@ -733,7 +737,7 @@
     </message>
     <message>
       <source>It cannot be both strided and dilated.</source>
-      <translation type="unfinished" />
+      <translation>步长和膨胀率不能同时大于 1。</translation>
     </message>
     <message>
       <source>It cannot give 4-bit floats.</source>
@@ -741,7 +745,7 @@
     </message>
     <message>
       <source>It cannot give a scalar.</source>
-      <translation type="unfinished" />
+      <translation>不能输出标量。</translation>
     </message>
     <message>
       <source>It cannot give float64.</source>
@@ -793,7 +797,7 @@
     </message>
     <message>
       <source>It is taken only as the vendor's custom operator, exported with horizon_nn.torch.export_onnx.</source>
-      <translation type="unfinished" />
+      <translation>只能作为厂商的自定义算子使用，须用 horizon_nn.torch.export_onnx 导出。</translation>
     </message>
     <message>
       <source>It is taken only over the channels, with keepdims.</source>
@@ -805,15 +809,15 @@
     </message>
     <message>
       <source>It makes no 8-bit integers.</source>
-      <translation type="unfinished" />
+      <translation>不能生成 8 位整数。</translation>
     </message>
     <message>
       <source>It may leave the NPU, which interpolates by whole factors up to 8 and without align_corners.</source>
-      <translation type="unfinished" />
+      <translation>可能无法在 NPU 上运行：NPU 只支持不超过 8 的整数倍插值，且不支持 align_corners。</translation>
     </message>
     <message>
       <source>It may leave the NPU, which pools with strides up to 8 and pads up to 7.</source>
-      <translation type="unfinished" />
+      <translation>可能无法在 NPU 上运行：NPU 池化的步长最大为 8，填充最大为 7。</translation>
     </message>
     <message>
       <source>It may leave the NPU, which slices with step 1.</source>
@@ -829,7 +833,7 @@
     </message>
     <message>
       <source>It needs a scale and bias for each channel.</source>
-      <translation type="unfinished" />
+      <translation>每个通道都需要缩放系数和偏置。</translation>
     </message>
     <message>
       <source>It needs a scale.</source>
@@ -845,11 +849,11 @@
     </message>
     <message>
       <source>It needs rank 2 or more.</source>
-      <translation type="unfinished" />
+      <translation>秩必须至少为 2。</translation>
     </message>
     <message>
       <source>It needs rank 4 or more.</source>
-      <translation type="unfinished" />
+      <translation>秩必须至少为 4。</translation>
     </message>
     <message>
       <source>It needs rank 4, and the sequence on axis 2.</source>
@@ -861,7 +865,7 @@
     </message>
     <message>
       <source>It parses, but the builder has no kernel for it.</source>
-      <translation type="unfinished" />
+      <translation>可以解析，但构建器没有对应的内核。</translation>
     </message>
     <message>
       <source>It passes in some contexts and is refused in others, and the limits are not known.</source>
@@ -869,11 +873,11 @@
     </message>
     <message>
       <source>It quantizes float32 or int32 to 8 bits.</source>
-      <translation type="unfinished" />
+      <translation>仅支持将 float32 或 int32 量化为 8 位。</translation>
     </message>
     <message>
       <source>It quantizes to int8 in place of uint8, so the upper half of the range is lost.</source>
-      <translation type="unfinished" />
+      <translation>会量化为 int8 而非 uint8，因此取值范围的上半部分会丢失。</translation>
     </message>
     <message>
       <source>It runs on the ARM CPU unless the config names it in run_on_bpu.</source>
@@ -893,7 +897,7 @@
     </message>
     <message>
       <source>It takes a mask or is causal, not both.</source>
-      <translation type="unfinished" />
+      <translation>支持掩码或因果模式，但不能同时使用。</translation>
     </message>
     <message>
       <source>It takes a tensor and a scale, and has at most two outputs.</source>
@@ -913,11 +917,11 @@
     </message>
     <message>
       <source>It takes no int32, to which this release also narrows int64.</source>
-      <translation type="unfinished" />
+      <translation>不支持 int32，而此版本还会将 int64 收窄为 int32。</translation>
     </message>
     <message>
       <source>It takes no int8.</source>
-      <translation type="unfinished" />
+      <translation>不支持 int8。</translation>
     </message>
     <message>
       <source>It takes no integers.</source>
@@ -929,31 +933,31 @@
     </message>
     <message>
       <source>It takes one scale for the whole tensor, not one for each channel.</source>
-      <translation type="unfinished" />
+      <translation>仅支持整个张量共用一个缩放系数，不支持每通道一个。</translation>
     </message>
     <message>
       <source>It takes only float32, int32 and int8.</source>
-      <translation type="unfinished" />
+      <translation>仅支持 float32、int32 和 int8。</translation>
     </message>
     <message>
       <source>It takes only float32.</source>
-      <translation type="unfinished" />
+      <translation>仅支持 float32。</translation>
     </message>
     <message>
       <source>It takes only floats.</source>
-      <translation type="unfinished" />
+      <translation>仅支持浮点数。</translation>
     </message>
     <message>
       <source>It takes only floats. The provider claims the node anyway, and no session can be made.</source>
-      <translation type="unfinished" />
+      <translation>仅支持浮点数。提供程序仍会接管该节点，导致无法创建会话。</translation>
     </message>
     <message>
       <source>It takes only four-dimensional tensors.</source>
-      <translation type="unfinished" />
+      <translation>仅支持四维张量。</translation>
     </message>
     <message>
       <source>It takes only tensors of four or five dimensions.</source>
-      <translation type="unfinished" />
+      <translation>仅支持四维或五维张量。</translation>
     </message>
     <message>
       <source>It takes ranks 3 and 4.</source>
@@ -969,11 +973,11 @@
     </message>
     <message>
       <source>It takes tensors of at most four dimensions.</source>
-      <translation type="unfinished" />
+      <translation>支持的张量最多为四维。</translation>
     </message>
     <message>
       <source>It takes two inputs or more.</source>
-      <translation type="unfinished" />
+      <translation>需要至少两个输入。</translation>
     </message>
     <message>
       <source>It works on one or two spatial axes.</source>
@@ -985,7 +989,7 @@
     </message>
     <message>
       <source>It works on two or three spatial axes.</source>
-      <translation type="unfinished" />
+      <translation>支持两个或三个空间轴。</translation>
     </message>
     <message>
       <source>It works only as the vendor's custom operator.</source>
@@ -993,7 +997,7 @@
     </message>
     <message>
       <source>Its plugin asks for the GPU while parsing, so a build on a machine without one fails.</source>
-      <translation type="unfinished" />
+      <translation>其插件在解析时就要访问 GPU，因此在没有 GPU 的机器上构建会失败。</translation>
     </message>
     <message>
       <source>Its scale and zero point are ignored; they come from the input's type.</source>
@@ -1005,11 +1009,11 @@
     </message>
     <message>
       <source>K is at most {limit}.</source>
-      <translation type="unfinished" />
+      <translation>K 最大为 {limit}。</translation>
     </message>
     <message>
       <source>Keys and values must have the same shape.</source>
-      <translation type="unfinished" />
+      <translation>键和值的形状必须相同。</translation>
     </message>
     <message>
       <source>Keys that are split into heads give wrong values together with a bias.</source>
@@ -1025,11 +1029,11 @@
     </message>
     <message>
       <source>Linear resizing of three axes is computed wrongly.</source>
-      <translation type="unfinished" />
+      <translation>对三个轴进行 linear 缩放时计算有误。</translation>
     </message>
     <message>
       <source>Linear takes half-pixel coordinates or aligned corners, and asymmetric ones only with sizes in place of scales.</source>
-      <translation type="unfinished" />
+      <translation>linear 支持半像素坐标或角点对齐；仅在用 sizes 代替 scales 时才支持 asymmetric 坐标。</translation>
     </message>
     <message>
       <source>Loop is unrolled while loading, so its count and condition must be constant.</source>
@@ -1045,15 +1049,15 @@
     </message>
     <message>
       <source>Measured with hb_mapper checker, without a board; most size limits come from the vendor's table. A node that meets every BPU rule is eligible, but the mapper may still leave it on the CPU beside its neighbours. A model needs at least one BPU node, which is not checked.</source>
-      <translation type="unfinished" />
+      <translation>使用 hb_mapper checker 实测，未使用开发板；大多数尺寸限制取自厂商的表格。满足全部 BPU 规则的节点可以放到 BPU 上，但 mapper 仍可能将其与相邻节点一起留在 CPU 上。模型至少需要一个 BPU 节点，此项未作检查。</translation>
     </message>
     <message>
       <source>Measured with hb_mapper checker, without a board; most size limits come from the vendor's table. A node that meets every BPU rule is eligible, but the mapper often leaves it on the CPU unless a convolution comes before or after it. A model needs at least one BPU node, which is not checked.</source>
-      <translation type="unfinished" />
+      <translation>使用 hb_mapper checker 实测，未使用开发板；大多数尺寸限制取自厂商的表格。满足全部 BPU 规则的节点可以放到 BPU 上，但除非其前或其后有卷积，否则 mapper 常会将其留在 CPU 上。模型至少需要一个 BPU 节点，此项未作检查。</translation>
     </message>
     <message>
       <source>Measured with the HTP back end for Snapdragon 8 Gen 3, without a device; limits of size and memory are not covered. A declined node runs on the CPU provider, as do by design the QuantizeLinear of an input and the DequantizeLinear of an output. The SDK's qnn-onnx-converter is another toolchain.</source>
-      <translation type="unfinished" />
+      <translation>使用面向骁龙 8 Gen 3 的 HTP 后端实测，未使用设备；未涵盖尺寸和内存限制。被拒绝的节点在 CPU 提供程序上运行；按照设计，输入的 QuantizeLinear 和输出的 DequantizeLinear 也是如此。SDK 中的 qnn-onnx-converter 是另一套工具链。</translation>
     </message>
     <message>
       <source>More than 20 turns need -loop-unroll-limit.</source>
@@ -1065,7 +1069,7 @@
     </message>
     <message>
       <source>Multiplying a tensor by its own transpose crashes the compiler.</source>
-      <translation type="unfinished" />
+      <translation>张量与自身的转置相乘会导致编译器崩溃。</translation>
     </message>
     <message>
       <source>NXP community thread on a constant that was not found, August 2021</source>
@@ -1073,7 +1077,7 @@
     </message>
     <message>
       <source>Naming every axis crashes the process.</source>
-      <translation type="unfinished" />
+      <translation>指定全部轴会导致进程崩溃。</translation>
     </message>
     <message>
       <source>Narrow integers load as quantized types and cannot be cast.</source>
@@ -1089,19 +1093,19 @@
     </message>
     <message>
       <source>Negative pads are refused.</source>
-      <translation type="unfinished" />
+      <translation>负的填充会被拒绝。</translation>
     </message>
     <message>
       <source>Negative pads fail.</source>
-      <translation type="unfinished" />
+      <translation>填充为负时会失败。</translation>
     </message>
     <message>
       <source>Negative steps mostly fail.</source>
-      <translation type="unfinished" />
+      <translation>步长为负时大多会失败。</translation>
     </message>
     <message>
       <source>Neither the BPU nor the CPU kernel dilates a pool.</source>
-      <translation type="unfinished" />
+      <translation>BPU 和 CPU 内核都不支持膨胀池化。</translation>
     </message>
     <message>
       <source>No Reshape node is at fault. MATLAB failed to read an initializer, because this release does not open external data files. Embed the data.</source>
@@ -1120,6 +1124,10 @@
       <translation>前面没有节点生成 {tensor}。</translation>
     </message>
     <message>
+      <source>No node would run on the BPU, and the mapper refuses such a model.</source>
+      <translation>没有任何节点会在 BPU 上运行，mapper 会拒绝这样的模型。</translation>
+    </message>
+    <message>
       <source>No public source says whether the parser takes this operator.</source>
       <translation>没有公开资料说明解析器是否支持此算子。</translation>
     </message>
@@ -1129,7 +1137,7 @@
     </message>
     <message>
       <source>Nodes are imported as placeholders: {reason}</source>
-      <translation type="unfinished" />
+      <translation>节点被导入为占位符：{reason}</translation>
     </message>
     <message>
       <source>Nodes in subgraphs stay on the CPU unless EnableOnSubgraphs is set.</source>
@@ -1141,7 +1149,7 @@
     </message>
     <message>
       <source>None of the first three inputs may be a constant.</source>
-      <translation type="unfinished" />
+      <translation>前三个输入都不能是常量。</translation>
     </message>
     <message>
       <source>Nothing produces {tensor}.</source>
@@ -1189,11 +1197,11 @@
     </message>
     <message>
       <source>On the CPU, padding must be the same on both sides.</source>
-      <translation type="unfinished" />
+      <translation>在 CPU 上，两侧的填充必须相同。</translation>
     </message>
     <message>
       <source>One of the toolchain's own rewrites failed on this node.</source>
-      <translation type="unfinished" />
+      <translation>工具链自身的某项改写在此节点上失败。</translation>
     </message>
     <message>
       <source>One release's checker refused IR versions above 9.</source>
@@ -1213,7 +1221,7 @@
     </message>
     <message>
       <source>Only QuantizeLinear and DequantizeLinear convert to and from this type.</source>
-      <translation type="unfinished" />
+      <translation>只有 QuantizeLinear 和 DequantizeLinear 能转换到此类型或从此类型转出。</translation>
     </message>
     <message>
       <source>Only a few forms of matrix product are taken; others run on the CPU.</source>
@@ -1241,7 +1249,7 @@
     </message>
     <message>
       <source>Only constant padding is lowered.</source>
-      <translation type="unfinished" />
+      <translation>只有常量填充才能转为底层算子。</translation>
     </message>
     <message>
       <source>Only flattening an image is built in; this is imported as generated code.</source>
@@ -1249,7 +1257,7 @@
     </message>
     <message>
       <source>Only float32 tensors are quantized for the BPU.</source>
-      <translation type="unfinished" />
+      <translation>只有 float32 张量会被量化以供 BPU 使用。</translation>
     </message>
     <message>
       <source>Only linear sampling is taken, and reflection only with aligned corners.</source>
@@ -1269,7 +1277,7 @@
     </message>
     <message>
       <source>Only one or two axes can be pooled.</source>
-      <translation type="unfinished" />
+      <translation>只能对一个或两个轴池化。</translation>
     </message>
     <message>
       <source>Only opsets 11 to 17 are reported to work.</source>
@@ -1317,15 +1325,15 @@
     </message>
     <message>
       <source>Only the forward direction with linear_before_reset gives right values.</source>
-      <translation type="unfinished" />
+      <translation>仅在方向为正向且启用 linear_before_reset 时结果正确。</translation>
     </message>
     <message>
       <source>Only the height and width of an image are resized, with scales or sizes for all four axes.</source>
-      <translation type="unfinished" />
+      <translation>只能缩放图像的高和宽，且 scales 或 sizes 须涵盖全部四个轴。</translation>
     </message>
     <message>
       <source>Only the height and width of an image can be padded by reflection or by the edge.</source>
-      <translation type="unfinished" />
+      <translation>只有图像的高和宽可以使用反射填充或边缘填充。</translation>
     </message>
     <message>
       <source>Only the last two axes are resized, by nearest or linear, without antialiasing.</source>
@@ -1337,43 +1345,43 @@
     </message>
     <message>
       <source>Only the linear mode is taken.</source>
-      <translation type="unfinished" />
+      <translation>仅支持 linear 模式。</translation>
     </message>
     <message>
       <source>Only the spatial axes are resized, in the four common coordinate modes, without antialiasing.</source>
-      <translation type="unfinished" />
+      <translation>只能以四种常见的坐标模式缩放空间轴，且不支持抗锯齿。</translation>
     </message>
     <message>
       <source>Only weights may have a scale for each channel.</source>
-      <translation type="unfinished" />
+      <translation>只有权重可以每通道一个缩放系数。</translation>
     </message>
     <message>
       <source>OpenCV 4.12 and 5.1, ONNX graph simplifier</source>
-      <translation type="unfinished" />
+      <translation>OpenCV 4.12 和 5.1，ONNX 图简化器</translation>
     </message>
     <message>
       <source>OpenCV 4.12, ONNX importer and layers</source>
-      <translation type="unfinished" />
+      <translation>OpenCV 4.12，ONNX 导入器和各层</translation>
     </message>
     <message>
       <source>OpenCV 4.13 and 5.1, running test models and comparing their values</source>
-      <translation type="unfinished" />
+      <translation>OpenCV 4.13 和 5.1，运行测试模型并比较其数值</translation>
     </message>
     <message>
       <source>OpenCV 4.13, running test models and comparing their values</source>
-      <translation type="unfinished" />
+      <translation>OpenCV 4.13，运行测试模型并比较其数值</translation>
     </message>
     <message>
       <source>OpenCV 5.1, ONNX importer and layers</source>
-      <translation type="unfinished" />
+      <translation>OpenCV 5.1，ONNX 导入器和各层</translation>
     </message>
     <message>
       <source>OpenCV 5.1, running test models and comparing their values</source>
-      <translation type="unfinished" />
+      <translation>OpenCV 5.1，运行测试模型并比较其数值</translation>
     </message>
     <message>
       <source>OpenCV has no input or output of this name. Either the name is mistaken, or the importer has dropped that tensor.</source>
-      <translation type="unfinished" />
+      <translation>OpenCV 中没有此名称的输入或输出。要么名称有误，要么导入器已丢弃该张量。</translation>
     </message>
     <message>
       <source>OpenExplorer manual, common failures, and D-Robotics' notes on hb_compile</source>
@@ -1417,7 +1425,7 @@
     </message>
     <message>
       <source>Opsets above 28 are refused.</source>
-      <translation type="unfinished" />
+      <translation>高于 28 的 opset 会被拒绝。</translation>
     </message>
     <message>
       <source>Opsets outside 6 to 20 are translated as the nearest of those, with a warning.</source>
@@ -1425,15 +1433,15 @@
     </message>
     <message>
       <source>Over axes of size 1, the input is passed on as it is.</source>
-      <translation type="unfinished" />
+      <translation>作用于大小为 1 的轴时，输入会被原样传出。</translation>
     </message>
     <message>
       <source>Padding that is not counted must be smaller than the window.</source>
-      <translation type="unfinished" />
+      <translation>不计入的填充必须小于窗口。</translation>
     </message>
     <message>
       <source>Padding that is not counted must be the same at both ends and at most half the window, or the back end crashes or miscounts.</source>
-      <translation type="unfinished" />
+      <translation>不计入的填充必须两端相同，且至多为窗口的一半，否则后端会崩溃或计数错误。</translation>
     </message>
     <message>
       <source>Pads cannot be negative.</source>
@@ -1461,7 +1469,7 @@
     </message>
     <message>
       <source>Qualcomm's compiler failed on a part whose nodes had all passed. It blames memory also for a form that it cannot compile; the model has {memory}.</source>
-      <translation type="unfinished" />
+      <translation>某个部分的节点均已通过检查，但高通的编译器编译该部分失败。遇到无法编译的形式时，它也会归咎于内存；模型有 {memory}。</translation>
     </message>
     <message>
       <source>Qualcomm's compiler failed on a part whose nodes had all passed. It has {memory}.</source>
@@ -1481,7 +1489,7 @@
     </message>
     <message>
       <source>Quantizing with a scale that is computed at run time gave wrong values in the toolkit's float16 simulator.</source>
-      <translation type="unfinished" />
+      <translation>使用运行时才计算出的缩放系数进行量化，在工具包的 float16 模拟器中结果错误。</translation>
     </message>
     <message>
       <source>RKNN compiler operator list 2.3.2</source>
@@ -1493,7 +1501,7 @@
     </message>
     <message>
       <source>RKNN-Toolkit2 2.3.2, converting test models for RK3588 without calibration, and running them in its simulator</source>
-      <translation type="unfinished" />
+      <translation>RKNN-Toolkit2 2.3.2，不经校准为 RK3588 转换测试模型，并在其模拟器中运行</translation>
     </message>
     <message>
       <source>Range takes int32, int64 or float32.</source>
@@ -1501,7 +1509,7 @@
     </message>
     <message>
       <source>Reducing three or more axes at once gives wrong values.</source>
-      <translation type="unfinished" />
+      <translation>同时归约三个或更多轴会导致结果错误。</translation>
     </message>
     <message>
       <source>Release 10.10 refused integers here, and the table lists none.</source>
@@ -1517,7 +1525,7 @@
     </message>
     <message>
       <source>Resize is taken from opset 11 on.</source>
-      <translation type="unfinished" />
+      <translation>Resize 从 opset 11 起受支持。</translation>
     </message>
     <message>
       <source>Resize loads only with asymmetric coordinates.</source>
@@ -1545,7 +1553,7 @@
     </message>
     <message>
       <source>SAME_LOWER is read as SAME_UPPER.</source>
-      <translation type="unfinished" />
+      <translation>SAME_LOWER 会被当作 SAME_UPPER。</translation>
     </message>
     <message>
       <source>Scalars and 1-D operands fail.</source>
@@ -1557,7 +1565,7 @@
     </message>
     <message>
       <source>Sequence lengths must be constant.</source>
-      <translation type="unfinished" />
+      <translation>序列长度必须是常量。</translation>
     </message>
     <message>
       <source>Sequences and optionals as inputs mostly fail.</source>
@@ -1649,11 +1657,11 @@
     </message>
     <message>
       <source>TensorRT-RTX 1.7.1, parsing and building ONNX's backend tests and small models for compute capability 8.9</source>
-      <translation type="unfinished" />
+      <translation>TensorRT-RTX 1.7.1，针对计算能力 8.9 解析并构建 ONNX 的后端测试和小型模型</translation>
     </message>
     <message>
       <source>TensorRT-RTX does not come with this plugin.</source>
-      <translation type="unfinished" />
+      <translation>TensorRT-RTX 未附带此插件。</translation>
     </message>
     <message>
       <source>Tensors are mapped to four dimensions, and rank 5 has failed in several models.</source>
@@ -1693,7 +1701,7 @@
     </message>
     <message>
       <source>The BPU dilates up to 18, with stride 1.</source>
-      <translation type="unfinished" />
+      <translation>BPU 支持的膨胀率最大为 18，且步长须为 1。</translation>
     </message>
     <message>
       <source>The BPU gathers only up to rank 4.</source>
@@ -1705,7 +1713,7 @@
     </message>
     <message>
       <source>The BPU needs all inputs but the first to be constant.</source>
-      <translation type="unfinished" />
+      <translation>BPU 要求除第一个以外的所有输入都是常量。</translation>
     </message>
     <message>
       <source>The BPU needs constant bounds.</source>
@@ -1713,15 +1721,15 @@
     </message>
     <message>
       <source>The BPU normalizes only up to rank 4.</source>
-      <translation type="unfinished" />
+      <translation>BPU 只能对秩不超过 4 的张量归一化。</translation>
     </message>
     <message>
       <source>The BPU pads only height and width, with a constant or the edge.</source>
-      <translation type="unfinished" />
+      <translation>BPU 只能填充高和宽，方式为常量填充或边缘填充。</translation>
     </message>
     <message>
       <source>The BPU pads only images, with a constant or their edge.</source>
-      <translation type="unfinished" />
+      <translation>BPU 只能填充图像，方式为常量填充或边缘填充。</translation>
     </message>
     <message>
       <source>The BPU pools at most 1024 by 1024.</source>
@@ -1733,15 +1741,15 @@
     </message>
     <message>
       <source>The BPU pools only in one or two dimensions, without indices.</source>
-      <translation type="unfinished" />
+      <translation>BPU 仅支持一维或二维池化，且不输出索引。</translation>
     </message>
     <message>
       <source>The BPU reduces at most 8192 elements.</source>
-      <translation type="unfinished" />
+      <translation>BPU 最多归约 8192 个元素。</translation>
     </message>
     <message>
       <source>The BPU reduces one axis of a tensor of up to rank 5, or averages over height and width.</source>
-      <translation type="unfinished" />
+      <translation>BPU 可归约秩不超过 5 的张量的一个轴，或沿高和宽求均值。</translation>
     </message>
     <message>
       <source>The BPU repeats along one axis only.</source>
@@ -1753,19 +1761,19 @@
     </message>
     <message>
       <source>The BPU searches only along the channels.</source>
-      <translation type="unfinished" />
+      <translation>BPU 只能沿通道查找。</translation>
     </message>
     <message>
       <source>The BPU searches only up to 64 channels.</source>
-      <translation type="unfinished" />
+      <translation>BPU 最多只能在 64 个通道中查找。</translation>
     </message>
     <message>
       <source>The BPU searches only up to 8191 channels.</source>
-      <translation type="unfinished" />
+      <translation>BPU 最多只能在 8191 个通道中查找。</translation>
     </message>
     <message>
       <source>The BPU slices only forwards.</source>
-      <translation type="unfinished" />
+      <translation>BPU 仅支持正向切片。</translation>
     </message>
     <message>
       <source>The BPU splits only an axis other than the first, whose size each piece and the number of pieces divide.</source>
@@ -1773,27 +1781,27 @@
     </message>
     <message>
       <source>The BPU subtracts only constants.</source>
-      <translation type="unfinished" />
+      <translation>BPU 只能减去常量。</translation>
     </message>
     <message>
       <source>The BPU takes a scalar only as a constant.</source>
-      <translation type="unfinished" />
+      <translation>BPU 仅支持常量形式的标量。</translation>
     </message>
     <message>
       <source>The BPU takes batches up to 4096.</source>
-      <translation type="unfinished" />
+      <translation>BPU 支持的批大小最大为 4096。</translation>
     </message>
     <message>
       <source>The BPU takes kernels from 2 to 14 and strides of 2, 4 or 8, without dilation.</source>
-      <translation type="unfinished" />
+      <translation>BPU 支持的核大小为 2 到 14，步长为 2、4 或 8，且不支持膨胀。</translation>
     </message>
     <message>
       <source>The BPU takes kernels of up to 8192 cells with sides up to 256.</source>
-      <translation type="unfinished" />
+      <translation>BPU 支持的核最多含 8192 个元素，边长最大为 256。</translation>
     </message>
     <message>
       <source>The BPU takes kernels up to 64 and strides up to 185.</source>
-      <translation type="unfinished" />
+      <translation>BPU 支持的核大小最大为 64，步长最大为 185。</translation>
     </message>
     <message>
       <source>The BPU takes kernels up to 7 and 2048 channels in a group, or 4096 in a plain convolution.</source>
@@ -1805,7 +1813,7 @@
     </message>
     <message>
       <source>The BPU takes kernels, strides and pads up to 256.</source>
-      <translation type="unfinished" />
+      <translation>BPU 支持的核大小、步长和填充最大为 256。</translation>
     </message>
     <message>
       <source>The BPU takes matrices up to 8192 and batches up to 4096.</source>
@@ -1817,23 +1825,23 @@
     </message>
     <message>
       <source>The BPU takes only a blocksize above 1.</source>
-      <translation type="unfinished" />
+      <translation>BPU 仅支持大于 1 的 blocksize。</translation>
     </message>
     <message>
       <source>The BPU takes only an image and a constant slope.</source>
-      <translation type="unfinished" />
+      <translation>BPU 仅支持图像输入和常量斜率。</translation>
     </message>
     <message>
       <source>The BPU takes only constant B and C, without transA.</source>
-      <translation type="unfinished" />
+      <translation>BPU 要求 B 和 C 为常量，且不支持 transA。</translation>
     </message>
     <message>
       <source>The BPU takes only four-dimensional tensors.</source>
-      <translation type="unfinished" />
+      <translation>BPU 仅支持四维张量。</translation>
     </message>
     <message>
       <source>The BPU takes only one constant exponent.</source>
-      <translation type="unfinished" />
+      <translation>BPU 仅支持单个常量指数。</translation>
     </message>
     <message>
       <source>The BPU takes run-time indices only as int32.</source>
@@ -1841,7 +1849,7 @@
     </message>
     <message>
       <source>The BPU takes this node only up to rank {limit}, so it runs on the CPU.</source>
-      <translation type="unfinished" />
+      <translation>BPU 仅在秩不超过 {limit} 时支持此节点，因此它在 CPU 上运行。</translation>
     </message>
     <message>
       <source>The BPU takes up to 16384 channels.</source>
@@ -1849,7 +1857,7 @@
     </message>
     <message>
       <source>The BPU takes up to 2048 channels, and kernels and strides up to 14, without dilation.</source>
-      <translation type="unfinished" />
+      <translation>BPU 最多支持 2048 个通道，核大小和步长最大为 14，且不支持膨胀。</translation>
     </message>
     <message>
       <source>The BPU takes up to 2048 channels.</source>
@@ -1857,7 +1865,7 @@
     </message>
     <message>
       <source>The BPU's compiler failed; the cause follows in the log.</source>
-      <translation type="unfinished" />
+      <translation>BPU 的编译器失败；原因见日志的后续内容。</translation>
     </message>
     <message>
       <source>The CPU back end casts int64 only to and from int32.</source>
@@ -1873,7 +1881,7 @@
     </message>
     <message>
       <source>The CPU kernel does not take this type.</source>
-      <translation type="unfinished" />
+      <translation>CPU 内核不支持此类型。</translation>
     </message>
     <message>
       <source>The CPU kernel gives results up to rank 4.</source>
@@ -1885,11 +1893,11 @@
     </message>
     <message>
       <source>The CPU kernel lacks this way of mapping coordinates.</source>
-      <translation type="unfinished" />
+      <translation>CPU 内核不支持这种坐标映射方式。</translation>
     </message>
     <message>
       <source>The CPU kernel runs forwards, without bias or initial state, and gives only the last state.</source>
-      <translation type="unfinished" />
+      <translation>CPU 内核只能正向运行，不支持偏置和初始状态，且只输出最终状态。</translation>
     </message>
     <message>
       <source>The CPU kernel starts at opset 2.</source>
@@ -1937,7 +1945,7 @@
     </message>
     <message>
       <source>The GPUs that the engine is built for have no {type}.</source>
-      <translation type="unfinished" />
+      <translation>构建引擎所面向的 GPU 不支持 {type}。</translation>
     </message>
     <message>
       <source>The HTP back end refuses it, so it runs on the CPU.</source>
@@ -1949,7 +1957,7 @@
     </message>
     <message>
       <source>The HTP makes no empty tensors.</source>
-      <translation type="unfinished" />
+      <translation>HTP 不能生成空张量。</translation>
     </message>
     <message>
       <source>The HTP normalizes only the last axis, with one output.</source>
@@ -1957,11 +1965,11 @@
     </message>
     <message>
       <source>The HTP rounds in its own way, so it picks other neighbours.</source>
-      <translation type="unfinished" />
+      <translation>HTP 有自己的取整方式，因此会选到不同的邻近点。</translation>
     </message>
     <message>
       <source>The HTP takes no float64, and hardly any 8-bit integers but those of QuantizeLinear and DequantizeLinear.</source>
-      <translation type="unfinished" />
+      <translation>HTP 不支持 float64；除 QuantizeLinear 和 DequantizeLinear 所用的之外，也几乎不支持 8 位整数。</translation>
     </message>
     <message>
       <source>The Hailo layer in this message comes from this node.</source>
@@ -1973,15 +1981,15 @@
     </message>
     <message>
       <source>The ONNX front end with the CPU plugin, measured on the released library. The GPU and NPU plugins are not covered, and older releases have fewer operators. On processors without VNNI, the int8 kernels can saturate, so a quantized model's values may differ by several percent.</source>
-      <translation type="unfinished" />
+      <translation>ONNX 前端及 CPU 插件，基于已发布的库实测。未涵盖 GPU 和 NPU 插件，较旧版本支持的算子更少。在没有 VNNI 的处理器上，int8 内核可能饱和，因此量化模型的数值可能相差百分之几。</translation>
     </message>
     <message>
       <source>The ONNX importer of OpenCV 4 with its own CPU back end. It holds every tensor as float32 with at least two axes, so integers, scalars and vectors are where it goes wrong, often without a message. Some models load and fail only in forward(). OpenCV 5 is the target opencv-5.</source>
-      <translation type="unfinished" />
+      <translation>OpenCV 4 的 ONNX 导入器及其自带的 CPU 后端。它将所有张量都存为至少有两个轴的 float32，因此容易在整数、标量和向量上出错，且往往没有任何提示。有些模型可以加载，到 forward() 时才失败。OpenCV 5 对应的目标是 opencv-5。</translation>
     </message>
     <message>
       <source>The ONNX importer of OpenCV 5 with its own engine on the CPU. A model that it cannot import still loads, and fails in setInput() or forward(). NonMaxSuppression drops scores of 0 and below even without a threshold, which no rule can see. Builds that hand the model to ONNX Runtime are not covered.</source>
-      <translation type="unfinished" />
+      <translation>OpenCV 5 的 ONNX 导入器及其在 CPU 上的自带引擎。无法导入的模型仍能加载，但会在 setInput() 或 forward() 中失败。即使没有阈值，NonMaxSuppression 也会丢弃小于等于 0 的分数，这一点任何规则都无法检出。未涵盖将模型交给 ONNX Runtime 的构建版本。</translation>
     </message>
     <message>
       <source>The ONNX loader's rules and the CPU back end, which NXP's eIQ uses in an older build. Glow's optimizer may convert types before the back end sees them, so type limits are warnings. Opset 12 or lower avoids most forms that the loader misreads.</source>
@@ -1989,11 +1997,11 @@
     </message>
     <message>
       <source>The ONNX loader's rules. The Interpreter's type lists are not covered, and Glow's own graph verifier only for Gemm and MatMul. Opset 12 or lower avoids most forms that the loader misreads.</source>
-      <translation type="unfinished" />
+      <translation>ONNX 加载器的规则。未涵盖 Interpreter 的类型列表；Glow 自身的图验证器仅涵盖 Gemm 和 MatMul。使用 opset 12 或更低版本可避开大多数会被加载器误读的形式。</translation>
     </message>
     <message>
       <source>The ONNX parser and an ahead-of-time build for Ada GPUs, measured without a device, so no results were compared. It shares TensorRT's parser, but comes with almost none of its plugins.</source>
-      <translation type="unfinished" />
+      <translation>ONNX 解析器及面向 Ada GPU 的提前（AOT）构建，实测时未使用设备，因此未比较结果。它与 TensorRT 共用解析器，但几乎不附带 TensorRT 的插件。</translation>
     </message>
     <message>
       <source>The ONNX parser's checks for the GPU. Most importer rules were read in 10.10. The closed builder can still refuse a parsed model, and DLA is not covered.</source>
@@ -2009,7 +2017,7 @@
     </message>
     <message>
       <source>The RoiAlign plugin asks for the GPU while parsing, and found no working CUDA driver.</source>
-      <translation type="unfinished" />
+      <translation>RoiAlign 插件在解析时就要访问 GPU，但未找到可用的 CUDA 驱动。</translation>
     </message>
     <message>
       <source>The axes are read from an attribute only, so the form of opset 13 and later does not load.</source>
@@ -2025,7 +2033,7 @@
     </message>
     <message>
       <source>The axes must be written out.</source>
-      <translation type="unfinished" />
+      <translation>必须显式写出轴。</translation>
     </message>
     <message>
       <source>The axes must resolve to a constant.</source>
@@ -2049,7 +2057,7 @@
     </message>
     <message>
       <source>The batch axes are not broadcast, unless the second operand is a single matrix.</source>
-      <translation type="unfinished" />
+      <translation>除非第二个操作数是单个矩阵，否则 batch 维不会被广播。</translation>
     </message>
     <message>
       <source>The batch-first layout gives wrong values.</source>
@@ -2065,11 +2073,11 @@
     </message>
     <message>
       <source>The bias is one number, or one for each column.</source>
-      <translation type="unfinished" />
+      <translation>偏置须为单个数值，或每列一个值。</translation>
     </message>
     <message>
       <source>The bounds must be constant.</source>
-      <translation type="unfinished" />
+      <translation>上下界必须是常量。</translation>
     </message>
     <message>
       <source>The branches give tensors of different ranks, which must at least broadcast.</source>
@@ -2081,19 +2089,19 @@
     </message>
     <message>
       <source>The builder fails on a second Elu in a model that has a loop or a recurrent layer.</source>
-      <translation type="unfinished" />
+      <translation>在含有循环结构或循环神经网络层的模型中，构建器遇到第二个 Elu 时会失败。</translation>
     </message>
     <message>
       <source>The builder found no kernel for this node, or for the group that it was fused into. Too little workspace memory also causes this.</source>
-      <translation type="unfinished" />
+      <translation>构建器未找到适用于此节点或其所在融合组的内核。工作空间内存不足也会导致此问题。</translation>
     </message>
     <message>
       <source>The builder needs a fused kernel for Attention, and has none for this type or head size. Decompose it.</source>
-      <translation type="unfinished" />
+      <translation>构建器需要 Attention 的融合内核，但没有适用于此类型或头大小的内核。请将其分解。</translation>
     </message>
     <message>
       <source>The builder needs a fused kernel for it, and has hardly any for float32.</source>
-      <translation type="unfinished" />
+      <translation>构建器需要它的融合内核，但几乎没有适用于 float32 的。</translation>
     </message>
     <message>
       <source>The builder refused what the parser handed over; the cause is in the lines above. Common ones are an earlier parser error, dynamic inputs without an optimization profile, and computed shapes, which Simplify removes.</source>
@@ -2109,27 +2117,31 @@
     </message>
     <message>
       <source>The compiler cannot cast bools or floats to int32.</source>
-      <translation type="unfinished" />
+      <translation>编译器无法将 bool 或浮点数转换为 int32。</translation>
     </message>
     <message>
       <source>The compiler crashes on an ArgMin over the channels of an image.</source>
-      <translation type="unfinished" />
+      <translation>沿图像的通道执行 ArgMin 会导致编译器崩溃。</translation>
     </message>
     <message>
       <source>The compiler crashes on int8 data.</source>
-      <translation type="unfinished" />
+      <translation>int8 数据会导致编译器崩溃。</translation>
     </message>
     <message>
       <source>The compiler fails unless the number of output channels is a multiple of 4.</source>
-      <translation type="unfinished" />
+      <translation>输出通道数不是 4 的倍数时，编译器会失败。</translation>
     </message>
     <message>
       <source>The compiler fails unless the results are sorted.</source>
-      <translation type="unfinished" />
+      <translation>结果不排序时，编译器会失败。</translation>
     </message>
     <message>
       <source>The compiler needs this node's output channels to be a multiple of {step}.</source>
-      <translation type="unfinished" />
+      <translation>编译器要求此节点的输出通道数为 {step} 的倍数。</translation>
+    </message>
+    <message>
+      <source>The compiler refuses a Softmax over a single element.</source>
+      <translation>编译器拒绝只作用于单个元素的 Softmax。</translation>
     </message>
     <message>
       <source>The config has a different number of entries than the model has inputs.</source>
@@ -2137,7 +2149,7 @@
     </message>
     <message>
       <source>The config names {given}, which is not a node of the model.</source>
-      <translation type="unfinished" />
+      <translation>配置中指定了 {given}，但它不是模型中的节点。</translation>
     </message>
     <message>
       <source>The config names {given}, which is not an input of the model.</source>
@@ -2189,7 +2201,7 @@
     </message>
     <message>
       <source>The file cannot be opened. Check its path.</source>
-      <translation type="unfinished" />
+      <translation>无法打开文件。请检查其路径。</translation>
     </message>
     <message>
       <source>The file is cut short, over 2 GiB or not an ONNX model.</source>
@@ -2225,7 +2237,7 @@
     </message>
     <message>
       <source>The front end loads any opset, but ignores what operators have gained since the ones that it knows.</source>
-      <translation type="unfinished" />
+      <translation>前端可加载任何 opset，但会忽略算子在其已知版本之后新增的功能。</translation>
     </message>
     <message>
       <source>The front end refused this {op}; the next line says why.</source>
@@ -2233,11 +2245,11 @@
     </message>
     <message>
       <source>The fused kernel takes heads of 9 to 256 elements.</source>
-      <translation type="unfinished" />
+      <translation>融合内核支持的头大小为 9 到 256 个元素。</translation>
     </message>
     <message>
       <source>The graph cannot be finalized when an RMS norm has a Reciprocal, and its scale as the first operand.</source>
-      <translation type="unfinished" />
+      <translation>RMS 归一化含有 Reciprocal 且其缩放系数为第一个操作数时，图无法完成最终构建。</translation>
     </message>
     <message>
       <source>The importer cannot create a layer for this operator unless you register one.</source>
@@ -2261,23 +2273,23 @@
     </message>
     <message>
       <source>The importer fails to fold this operator.</source>
-      <translation type="unfinished" />
+      <translation>导入器无法折叠此算子。</translation>
     </message>
     <message>
       <source>The importer fails to fuse a quantized Gemm unless its bias is stored as floats.</source>
-      <translation type="unfinished" />
+      <translation>除非偏置以浮点数存储，否则导入器融合量化的 Gemm 时会失败。</translation>
     </message>
     <message>
       <source>The importer fuses this into a layer that normalises all axes from the second up to the one named.</source>
-      <translation type="unfinished" />
+      <translation>导入器会将其融合为一个层，该层对从第二个轴到指定轴的所有轴归一化。</translation>
     </message>
     <message>
       <source>The importer has folded {blob} and lost its rank. Store it in the model.</source>
-      <translation type="unfinished" />
+      <translation>导入器折叠了 {blob} 并丢失了它的秩。请将其存入模型。</translation>
     </message>
     <message>
       <source>The importer has no layer for the operators that the next lines list.</source>
-      <translation type="unfinished" />
+      <translation>对于后续几行列出的算子，导入器没有对应的层。</translation>
     </message>
     <message>
       <source>The importer has no layer for {op}.</source>
@@ -2285,15 +2297,15 @@
     </message>
     <message>
       <source>The importer loses the rank of a tensor that it has folded. Store it in the model.</source>
-      <translation type="unfinished" />
+      <translation>导入器会丢失被它折叠的张量的秩。请将该张量存入模型。</translation>
     </message>
     <message>
       <source>The importer may take this for a LayerNormalization, whose scale and bias it expects as the second operands and as constant vectors.</source>
-      <translation type="unfinished" />
+      <translation>导入器可能将其当作 LayerNormalization，并要求缩放系数和偏置都是第二个操作数且为常量向量。</translation>
     </message>
     <message>
       <source>The importer needs {blob} as a constant.</source>
-      <translation type="unfinished" />
+      <translation>导入器要求 {blob} 是常量。</translation>
     </message>
     <message>
       <source>The importer needs {tensor} as a constant.</source>
@@ -2305,11 +2317,11 @@
     </message>
     <message>
       <source>The importer reads a computed tensor as a constant, as it does the quantized bias of a Gemm.</source>
-      <translation type="unfinished" />
+      <translation>导入器将计算得到的张量当作常量读取，例如 Gemm 的量化偏置。</translation>
     </message>
     <message>
       <source>The importer refused a node. Set OPENCV_LOG_LEVEL=INFO to learn which.</source>
-      <translation type="unfinished" />
+      <translation>导入器拒绝了某个节点。设置 OPENCV_LOG_LEVEL=INFO 可查看是哪一个。</translation>
     </message>
     <message>
       <source>The importer refused this {op}: {reason}</source>
@@ -2321,51 +2333,55 @@
     </message>
     <message>
       <source>The importer takes a dynamic batch for 1, and fixes that size here.</source>
-      <translation type="unfinished" />
+      <translation>导入器将动态的 batch 维当作 1，并在此处固定该大小。</translation>
     </message>
     <message>
       <source>The importer takes any opset, but does not know what later ones have changed.</source>
-      <translation type="unfinished" />
+      <translation>导入器接受任何 opset，但不了解较新 opset 中的变化。</translation>
+    </message>
+    <message>
+      <source>The importer takes the constant for the bias of a Gemm, which fails above rank 2.</source>
+      <translation>导入器把该常量当作 Gemm 的偏置，而偏置的秩大于 2 时会失败。</translation>
     </message>
     <message>
       <source>The importer takes the constant for the bias of the MatMul, and fails since it enlarges the result.</source>
-      <translation type="unfinished" />
+      <translation>导入器将该常量当作 MatMul 的偏置，但它会扩大结果的形状，因而失败。</translation>
     </message>
     <message>
       <source>The importer takes this for a Celu, and crashes unless its factors come from Constant nodes.</source>
-      <translation type="unfinished" />
+      <translation>导入器会将其当作 Celu，除非其系数来自 Constant 节点，否则会崩溃。</translation>
     </message>
     <message>
       <source>The importer takes this for a GELU, and crashes since the constants are not where it expects them.</source>
-      <translation type="unfinished" />
+      <translation>导入器会将其当作 GELU，并因常量不在预期位置而崩溃。</translation>
     </message>
     <message>
       <source>The importer takes this for a HardSwish although the gate is computed from another tensor, and gives wrong values.</source>
-      <translation type="unfinished" />
+      <translation>尽管门控值由另一个张量算出，导入器仍会将其当作 HardSwish，导致结果错误。</translation>
     </message>
     <message>
       <source>The importer takes this for a Mish although the gate is computed from another tensor, and gives wrong values.</source>
-      <translation type="unfinished" />
+      <translation>尽管门控值由另一个张量算出，导入器仍会将其当作 Mish，导致结果错误。</translation>
     </message>
     <message>
       <source>The importer takes this for a Softplus although it does not add 1, and gives wrong values.</source>
-      <translation type="unfinished" />
+      <translation>尽管所加的值不是 1，导入器仍会将其当作 Softplus，导致结果错误。</translation>
     </message>
     <message>
       <source>The importer takes this for the normalisation of one tensor along one axis, which it is not.</source>
-      <translation type="unfinished" />
+      <translation>导入器会将其当作单个张量沿单个轴的归一化，但实际并非如此。</translation>
     </message>
     <message>
       <source>The importer tries to fold this node, and often loses the rank or type of the result. Store the result in the model.</source>
-      <translation type="unfinished" />
+      <translation>导入器会尝试折叠此节点，且常会丢失结果的秩或类型。请将结果存入模型。</translation>
     </message>
     <message>
       <source>The importer works out shapes while loading, and takes a dynamic size other than the batch for 0.</source>
-      <translation type="unfinished" />
+      <translation>导入器在加载时推导形状，并将 batch 维以外的动态大小当作 0。</translation>
     </message>
     <message>
       <source>The indices may be no larger than the data on any axis.</source>
-      <translation type="unfinished" />
+      <translation>索引张量在任何轴上的大小都不得超过数据张量。</translation>
     </message>
     <message>
       <source>The indices output is not available.</source>
@@ -2393,131 +2409,131 @@
     </message>
     <message>
       <source>The log asks for a constant where the model computes a value.</source>
-      <translation type="unfinished" />
+      <translation>日志要求使用常量，而模型中该值是计算得到的。</translation>
     </message>
     <message>
       <source>The log objects to a dynamic shape.</source>
-      <translation type="unfinished" />
+      <translation>日志指出动态形状有问题。</translation>
     </message>
     <message>
       <source>The log objects to a tensor's rank.</source>
-      <translation type="unfinished" />
+      <translation>日志指出某个张量的秩有问题。</translation>
     </message>
     <message>
       <source>The log objects to an element type.</source>
-      <translation type="unfinished" />
+      <translation>日志指出某种元素类型有问题。</translation>
     </message>
     <message>
       <source>The log objects to the opset.</source>
-      <translation type="unfinished" />
+      <translation>日志指出 opset 有问题。</translation>
     </message>
     <message>
       <source>The log says that the toolchain lacks an operator.</source>
-      <translation type="unfinished" />
+      <translation>日志表明工具链缺少某个算子。</translation>
     </message>
     <message>
       <source>The lower bound must not be above the upper.</source>
-      <translation type="unfinished" />
+      <translation>下界不得大于上界。</translation>
     </message>
     <message>
       <source>The manual asks for opset 10 or 11, and 9 is known to work too.</source>
-      <translation type="unfinished" />
+      <translation>手册要求 opset 10 或 11，已知 9 也可用。</translation>
     </message>
     <message>
       <source>The mapper can crash on a PRelu that does not follow a convolution.</source>
-      <translation type="unfinished" />
+      <translation>PRelu 不紧跟在卷积之后时，mapper 可能崩溃。</translation>
     </message>
     <message>
       <source>The mapper can crash where a constant enlarges the result of a Reshape.</source>
-      <translation type="unfinished" />
+      <translation>常量扩大了 Reshape 结果的形状时，mapper 可能崩溃。</translation>
     </message>
     <message>
       <source>The mapper cannot calibrate a float64 tensor.</source>
-      <translation type="unfinished" />
+      <translation>mapper 无法校准 float64 张量。</translation>
     </message>
     <message>
       <source>The mapper counts the padding into the average.</source>
-      <translation type="unfinished" />
+      <translation>mapper 会将填充计入平均值。</translation>
     </message>
     <message>
       <source>The mapper crashes on a GRU without its second output.</source>
-      <translation type="unfinished" />
+      <translation>GRU 没有第二个输出时，mapper 会崩溃。</translation>
     </message>
     <message>
       <source>The mapper crashes on peepholes.</source>
-      <translation type="unfinished" />
+      <translation>窥孔连接会导致 mapper 崩溃。</translation>
     </message>
     <message>
       <source>The mapper draws the numbers once and stores them.</source>
-      <translation type="unfinished" />
+      <translation>mapper 只生成一次随机数，并将其存储下来。</translation>
     </message>
     <message>
       <source>The mapper drops an input whose values nothing reads, and then fails on the number of inputs.</source>
-      <translation type="unfinished" />
+      <translation>mapper 会丢弃值未被任何节点读取的输入，随后因输入个数不符而失败。</translation>
     </message>
     <message>
       <source>The mapper fails on a 3-D convolution that leaves dilations out.</source>
-      <translation type="unfinished" />
+      <translation>三维卷积省略 dilations 时，mapper 会失败。</translation>
     </message>
     <message>
       <source>The mapper fails on a Clip without bounds.</source>
-      <translation type="unfinished" />
+      <translation>Clip 没有上下界时，mapper 会失败。</translation>
     </message>
     <message>
       <source>The mapper loses padding when it makes a 1-D pool a 2-D one.</source>
-      <translation type="unfinished" />
+      <translation>mapper 将一维池化转为二维时会丢失填充。</translation>
     </message>
     <message>
       <source>The mapper merges the Pad into this convolution, and on the CPU padding must be the same on both sides.</source>
-      <translation type="unfinished" />
+      <translation>mapper 会将 Pad 合并进此卷积，而在 CPU 上两侧的填充必须相同。</translation>
     </message>
     <message>
       <source>The mapper mixes up the samples of a batch.</source>
-      <translation type="unfinished" />
+      <translation>mapper 会混淆同一批中的样本。</translation>
     </message>
     <message>
       <source>The mapper multiplies both values by a mask, which the CPU computes.</source>
-      <translation type="unfinished" />
+      <translation>mapper 会将两个值都乘以掩码，而该掩码由 CPU 计算。</translation>
     </message>
     <message>
       <source>The mapper multiplies both values by a mask, which turns an infinity into NaN.</source>
-      <translation type="unfinished" />
+      <translation>mapper 会将两个值都乘以掩码，这会使无穷大变为 NaN。</translation>
     </message>
     <message>
       <source>The mapper quantizes a float model by itself. With these nodes in a model, it leaves the other nodes off the BPU or fails.</source>
-      <translation type="unfinished" />
+      <translation>mapper 会自行量化浮点模型。模型中含有这些节点时，它不会将其他节点放到 BPU 上，或者直接失败。</translation>
     </message>
     <message>
       <source>The mapper removes a node that changes nothing, and fails if two outputs then are one tensor.</source>
-      <translation type="unfinished" />
+      <translation>mapper 会移除不起作用的节点；若两个输出因此成为同一个张量，则会失败。</translation>
     </message>
     <message>
       <source>The mapper removes the node, and fails if its mask is read.</source>
-      <translation type="unfinished" />
+      <translation>mapper 会移除该节点；若其 mask 被读取，则会失败。</translation>
     </message>
     <message>
       <source>The mapper takes C for one value per column, and does not broadcast it.</source>
-      <translation type="unfinished" />
+      <translation>mapper 将 C 当作每列一个值，不会对其广播。</translation>
     </message>
     <message>
       <source>The mapper takes a branch only where the condition is constant.</source>
-      <translation type="unfinished" />
+      <translation>仅当条件为常量时，mapper 才支持分支。</translation>
     </message>
     <message>
       <source>The mapper takes a stored initial state only for batch 1.</source>
-      <translation type="unfinished" />
+      <translation>仅当批大小为 1 时，mapper 才支持存储在模型中的初始状态。</translation>
     </message>
     <message>
       <source>The mapper takes it apart, and some of the pieces run on the ARM CPU.</source>
-      <translation type="unfinished" />
+      <translation>mapper 会将其拆分，其中一些部分在 ARM CPU 上运行。</translation>
     </message>
     <message>
       <source>The mapper unrolls every step, and ignores sequence_lens and clip.</source>
-      <translation type="unfinished" />
+      <translation>mapper 会展开每个时间步，并忽略 sequence_lens 和 clip。</translation>
     </message>
     <message>
       <source>The mapper works out other pads from output_shape than ONNX does.</source>
-      <translation type="unfinished" />
+      <translation>mapper 根据 output_shape 算出的填充与 ONNX 的不同。</translation>
     </message>
     <message>
       <source>The mask and training_mode do not work.</source>
@@ -2533,7 +2549,7 @@
     </message>
     <message>
       <source>The model fails ONNX's own check or shape inference.</source>
-      <translation type="unfinished" />
+      <translation>模型未通过 ONNX 自身的检查或形状推断。</translation>
     </message>
     <message>
       <source>The model has IR version {version}, and the toolchain reads at most {limit}.</source>
@@ -2557,23 +2573,23 @@
     </message>
     <message>
       <source>The model is not at fault. A Python package is missing, or does not fit the others.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。某个 Python 包缺失，或与其他包不兼容。</translation>
     </message>
     <message>
       <source>The model is not at fault. A library that the toolchain needs is missing, or of another version.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。工具链所需的某个库缺失，或版本不符。</translation>
     </message>
     <message>
       <source>The model is not at fault. A program that the toolchain needs is missing, or is for another machine.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。工具链所需的某个程序缺失，或是为其他平台构建的。</translation>
     </message>
     <message>
       <source>The model is not at fault. In the config, compile_mode must be one of {allowed}.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。配置中的 compile_mode 必须是 {allowed} 之一。</translation>
     </message>
     <message>
       <source>The model is not at fault. In the config, {key} must be one of {allowed}.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。配置中的 {key} 必须是 {allowed} 之一。</translation>
     </message>
     <message>
       <source>The model is not at fault. In the config, {key} needs one entry for each input, separated by “;”, with None for a featuremap.</source>
@@ -2581,15 +2597,15 @@
     </message>
     <message>
       <source>The model is not at fault. The device or its driver is missing, or does not fit the toolchain.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。设备或其驱动缺失，或与工具链不匹配。</translation>
     </message>
     <message>
       <source>The model is not at fault. The program did not find its file.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。程序未找到其文件。</translation>
     </message>
     <message>
       <source>The model is not at fault. The program fed an input of another element type than the model declares.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。程序传入的输入的元素类型与模型声明的不同。</translation>
     </message>
     <message>
       <source>The model is not at fault. The program must create its network with the EXPLICIT_BATCH flag (trtexec --explicitBatch on old releases), and the batch is then the first dimension of the inputs.</source>
@@ -2597,27 +2613,27 @@
     </message>
     <message>
       <source>The model is not at fault. The program must name its execution providers.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。程序必须指明其执行提供程序。</translation>
     </message>
     <message>
       <source>The model is not at fault. The program uses other names for the inputs or outputs than the model does.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。程序使用的输入或输出名称与模型中的不同。</translation>
     </message>
     <message>
       <source>The model is not at fault. The support package Deep Learning Toolbox Converter for ONNX Model Format is not installed.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。未安装支持包 Deep Learning Toolbox Converter for ONNX Model Format。</translation>
     </message>
     <message>
       <source>The model is not at fault. The toolchain has no valid licence.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。工具链没有有效的许可证。</translation>
     </message>
     <message>
       <source>The model is not at fault. This MATLAB lacks the import function: it is too old, or has no Deep Learning Toolbox.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。此 MATLAB 缺少导入函数：版本过旧，或未安装 Deep Learning Toolbox。</translation>
     </message>
     <message>
       <source>The model is not at fault. {key} is not a key of this part of the config.</source>
-      <translation type="unfinished" />
+      <translation>问题不在模型。{key} 不是配置中这一部分的有效键。</translation>
     </message>
     <message>
       <source>The model loaded, but the back end lacks a kernel for a node, usually because of its type.</source>
@@ -2645,7 +2661,7 @@
     </message>
     <message>
       <source>The network is empty, because parsing failed or the program did not check that it had finished.</source>
-      <translation type="unfinished" />
+      <translation>网络为空，因为解析失败，或程序未检查解析是否已完成。</translation>
     </message>
     <message>
       <source>The node was imported, but its layer cannot run.</source>
@@ -2665,11 +2681,11 @@
     </message>
     <message>
       <source>The optimiser can fail on a Concat of one tensor with itself between two changes of shape.</source>
-      <translation type="unfinished" />
+      <translation>在两次形状变换之间对张量与其自身执行 Concat 时，优化器可能失败。</translation>
     </message>
     <message>
       <source>The optimiser can fail on a tensor that is repeated between two Transposes, and it adds one before a MatMul.</source>
-      <translation type="unfinished" />
+      <translation>张量在两个 Transpose 之间被重复时，优化器可能失败，而它会在 MatMul 之前添加一个 Transpose。</translation>
     </message>
     <message>
       <source>The optimiser fails on a mean over height and width that drops those axes. Keep them, and flatten afterwards.</source>
@@ -2677,39 +2693,39 @@
     </message>
     <message>
       <source>The optimiser fails on the attribute “layout”, even at its default, when it fuses the Transpose that follows.</source>
-      <translation type="unfinished" />
+      <translation>优化器融合其后的 Transpose 时，会因属性“layout”而失败，即使该属性为默认值。</translation>
     </message>
     <message>
       <source>The optimiser fails when two constants come before a transposed tensor, and it may move a Transpose here.</source>
-      <translation type="unfinished" />
+      <translation>两个常量排在转置后的张量之前时，优化器会失败，而它可能将某个 Transpose 移到此处。</translation>
     </message>
     <message>
       <source>The optimiser fails when two constants come before a transposed tensor.</source>
-      <translation type="unfinished" />
+      <translation>两个常量排在转置后的张量之前时，优化器会失败。</translation>
     </message>
     <message>
       <source>The optimiser fails while it turns this Max and Min into a Clip.</source>
-      <translation type="unfinished" />
+      <translation>优化器将此处的 Max 和 Min 转为 Clip 时会失败。</translation>
     </message>
     <message>
       <source>The optimiser's rule {rule} failed on the nodes that the log lists above. disable_rules in rknn.config turns it off.</source>
-      <translation type="unfinished" />
+      <translation>优化器的规则 {rule} 在日志上文列出的节点上失败。可用 rknn.config 中的 disable_rules 将其关闭。</translation>
     </message>
     <message>
       <source>The optimizer merges this Pad into the MaxPool, which ignores its padding, so the result is wrong wherever a border is negative.</source>
-      <translation type="unfinished" />
+      <translation>优化器会将此 Pad 合并进 MaxPool，而后者会忽略填充值，因此边缘为负值之处结果错误。</translation>
     </message>
     <message>
       <source>The padding always counts if the model comes from PyTorch.</source>
-      <translation type="unfinished" />
+      <translation>模型来自 PyTorch 时，填充总会被计入。</translation>
     </message>
     <message>
       <source>The pads must be given for all axes.</source>
-      <translation type="unfinished" />
+      <translation>必须为所有轴指定填充。</translation>
     </message>
     <message>
       <source>The pads must be the same at both ends.</source>
-      <translation type="unfinished" />
+      <translation>两端的填充必须相同。</translation>
     </message>
     <message>
       <source>The parser could not map a tensor to its four-dimensional layout. It names no node; look at layer normalizations and at tensors of other ranks.</source>
@@ -2717,7 +2733,7 @@
     </message>
     <message>
       <source>The parser did not find an input of a node. Releases up to 7.0 fail so on an optional input that is left out, and up to 6 on weights that are not listed as graph inputs.</source>
-      <translation type="unfinished" />
+      <translation>解析器未找到某个节点的输入。7.0 及更早版本遇到被省略的可选输入时会这样失败；6 及更早版本遇到未列为图输入的权重时也会如此。</translation>
     </message>
     <message>
       <source>The parser does not have this operator: {reason}</source>
@@ -2729,11 +2745,11 @@
     </message>
     <message>
       <source>The parser has an importer for it, whose limits were not measured.</source>
-      <translation type="unfinished" />
+      <translation>解析器有它的导入器，但其限制未经实测。</translation>
     </message>
     <message>
       <source>The parser has no importer for this operator, and no plugin of that name comes with it.</source>
-      <translation type="unfinished" />
+      <translation>解析器没有此算子的导入器，也未附带同名插件。</translation>
     </message>
     <message>
       <source>The parser has no importer for this operator, so it needs a plugin of the same name.</source>
@@ -2753,27 +2769,27 @@
     </message>
     <message>
       <source>The parser lost track of the tensor {tensor}. A user who met this at opset 10 got past it at opset 16.</source>
-      <translation type="unfinished" />
+      <translation>解析器找不到张量 {tensor}。某用户在 opset 10 下遇到此问题，改用 opset 16 后得以解决。</translation>
     </message>
     <message>
       <source>The parser lost track of the tensor {tensor}. In a detector's head, cut the model before the node that reads it.</source>
-      <translation type="unfinished" />
+      <translation>解析器找不到张量 {tensor}。若位于检测头中，请在读取它的节点之前截断模型。</translation>
     </message>
     <message>
       <source>The parser needs a plugin for NonZero that TensorRT-RTX does not come with.</source>
-      <translation type="unfinished" />
+      <translation>解析器需要 NonZero 的插件，而 TensorRT-RTX 未附带该插件。</translation>
     </message>
     <message>
       <source>The parser needs a plugin for it that TensorRT-RTX does not come with.</source>
-      <translation type="unfinished" />
+      <translation>解析器需要它的插件，而 TensorRT-RTX 未附带该插件。</translation>
     </message>
     <message>
       <source>The parser reads it as the standard operator of that name, whose inputs differ.</source>
-      <translation type="unfinished" />
+      <translation>解析器会将其当作同名的标准算子，而两者的输入不同。</translation>
     </message>
     <message>
       <source>The parser reads the kernel's size from kernel_shape, and crashes where that is left out.</source>
-      <translation type="unfinished" />
+      <translation>解析器从 kernel_shape 读取核大小，省略该属性时会崩溃。</translation>
     </message>
     <message>
       <source>The parser refused this node ({kind}): {reason}</source>
@@ -2789,7 +2805,7 @@
     </message>
     <message>
       <source>The parser refuses every {op}, whatever its form.</source>
-      <translation type="unfinished" />
+      <translation>解析器会拒绝所有 {op}，无论其形式如何。</translation>
     </message>
     <message>
       <source>The parser refuses this operator unless it is folded away.</source>
@@ -2801,7 +2817,7 @@
     </message>
     <message>
       <source>The parser stopped at this {op}.</source>
-      <translation type="unfinished" />
+      <translation>解析器在此 {op} 处停止。</translation>
     </message>
     <message>
       <source>The parser suggests ending the device part here.</source>
@@ -2809,7 +2825,7 @@
     </message>
     <message>
       <source>The parser takes Erf only inside a GELU that is spelt as PyTorch spells it, and did not recognise this one.</source>
-      <translation type="unfinished" />
+      <translation>解析器仅支持位于 GELU 内的 Erf，且该 GELU 的写法须与 PyTorch 一致；此处的未被识别。</translation>
     </message>
     <message>
       <source>The parser takes only changes of layout that it recognises, such as before a dense layer.</source>
@@ -2817,7 +2833,7 @@
     </message>
     <message>
       <source>The parts are expected to be written straight into the result, which does not happen for the model's only input.</source>
-      <translation type="unfinished" />
+      <translation>各部分本应直接写入结果，但对于模型唯一的输入并不会这样做。</translation>
     </message>
     <message>
       <source>The plugin has the oldest interface, which needs an implicit batch. ONNX models have an explicit one.</source>
@@ -2825,19 +2841,19 @@
     </message>
     <message>
       <source>The plugin that runs it by default needs the scale and bias as initializers.</source>
-      <translation type="unfinished" />
+      <translation>默认运行它的插件要求缩放系数和偏置为初始化器。</translation>
     </message>
     <message>
       <source>The program fed {input} in a shape that the model does not declare. Feed the declared shape, or make that dimension dynamic.</source>
-      <translation type="unfinished" />
+      <translation>程序传入的 {input} 的形状与模型声明的不符。请按声明的形状传入，或将该维度设为动态。</translation>
     </message>
     <message>
       <source>The provider claimed this {op}, and Qualcomm's validator then refused it, usually for its type or rank.</source>
-      <translation type="unfinished" />
+      <translation>提供程序接管了此 {op}，但随后高通的验证器拒绝了它（通常是类型或秩的原因）。</translation>
     </message>
     <message>
       <source>The provider fuses it with its Sqrt even if the shape is dynamic, and no session can be made.</source>
-      <translation type="unfinished" />
+      <translation>即使形状是动态的，提供程序也会将其与相应的 Sqrt 融合，导致无法创建会话。</translation>
     </message>
     <message>
       <source>The provider has no builder for it, so it runs on the CPU.</source>
@@ -2853,7 +2869,7 @@
     </message>
     <message>
       <source>The provider left {tensor} out of its graph, as it does with an empty tensor, and the run fails.</source>
-      <translation type="unfinished" />
+      <translation>提供程序未将 {tensor} 纳入其图中（空张量就会被这样处理），导致运行失败。</translation>
     </message>
     <message>
       <source>The rank of {name} is unknown, usually because axes or a shape are computed at run time.</source>
@@ -2877,23 +2893,23 @@
     </message>
     <message>
       <source>The scale is not broadcast.</source>
-      <translation type="unfinished" />
+      <translation>缩放系数不会被广播。</translation>
     </message>
     <message>
       <source>The scale is taken from the sizes, which differs where they were rounded.</source>
-      <translation type="unfinished" />
+      <translation>缩放系数根据尺寸推算，尺寸经过取整时会有偏差。</translation>
     </message>
     <message>
       <source>The scales are replaced by the ratio of the sizes, which differs where a size is rounded.</source>
-      <translation type="unfinished" />
+      <translation>缩放系数会被替换为尺寸之比，尺寸经过取整时会有偏差。</translation>
     </message>
     <message>
       <source>The scales must be present, even if empty.</source>
-      <translation type="unfinished" />
+      <translation>必须提供 scales，即使为空。</translation>
     </message>
     <message>
       <source>The scales must both enlarge by a whole number, or both shrink by one that divides the size.</source>
-      <translation type="unfinished" />
+      <translation>两个缩放系数必须都按整数倍放大，或都按能整除尺寸的整数倍缩小。</translation>
     </message>
     <message>
       <source>The scales of a Resize must be present and constant.</source>
@@ -2909,7 +2925,7 @@
     </message>
     <message>
       <source>The second operand needs rank 2 or more, and no more than the first.</source>
-      <translation type="unfinished" />
+      <translation>第二个操作数的秩必须至少为 2，且不得大于第一个操作数的秩。</translation>
     </message>
     <message>
       <source>The seed is ignored.</source>
@@ -2921,7 +2937,7 @@
     </message>
     <message>
       <source>The shapes at this node no longer fit. If the model is valid, one of the toolchain's own rewrites broke it.</source>
-      <translation type="unfinished" />
+      <translation>此节点处的形状不再匹配。若模型本身有效，则是工具链自身的某项改写破坏了它。</translation>
     </message>
     <message>
       <source>The shapes at this {op} conflict: {reason}</source>
@@ -2933,19 +2949,19 @@
     </message>
     <message>
       <source>The shapes that OpenCV has worked out do not fit this node. The cause may be an earlier node, or an input of another size.</source>
-      <translation type="unfinished" />
+      <translation>OpenCV 推导出的形状与此节点不匹配。原因可能在于前面的某个节点，或输入的大小不符。</translation>
     </message>
     <message>
       <source>The signal must be real.</source>
-      <translation type="unfinished" />
+      <translation>信号必须是实数。</translation>
     </message>
     <message>
       <source>The size must be odd and at most 15, and beta at least 0.01.</source>
-      <translation type="unfinished" />
+      <translation>size 必须为奇数且不超过 15，beta 至少为 0.01。</translation>
     </message>
     <message>
       <source>The size must be odd, on the CPU too.</source>
-      <translation type="unfinished" />
+      <translation>size 必须为奇数，在 CPU 上也是如此。</translation>
     </message>
     <message>
       <source>The size of the axis must be static.</source>
@@ -2953,7 +2969,7 @@
     </message>
     <message>
       <source>The size of this {op}'s result depends on the data, and the toolkit needs static shapes.</source>
-      <translation type="unfinished" />
+      <translation>此 {op} 的结果大小取决于数据，而工具包需要静态形状。</translation>
     </message>
     <message>
       <source>The slope is one number, or one for each channel.</source>
@@ -2961,7 +2977,7 @@
     </message>
     <message>
       <source>The slope must be one value, or one for each channel of an image.</source>
-      <translation type="unfinished" />
+      <translation>斜率须为单个数值，或图像的每个通道一个值。</translation>
     </message>
     <message>
       <source>The step, window and length must be initializers.</source>
@@ -2973,7 +2989,7 @@
     </message>
     <message>
       <source>The system ended the toolchain, usually for lack of memory. The model needs {memory}.</source>
-      <translation type="unfinished" />
+      <translation>系统终止了工具链，通常是因为内存不足。模型需要 {memory}。</translation>
     </message>
     <message>
       <source>The table asks for rank 4, although the 11.0 importer reshapes rank 3.</source>
@@ -2993,7 +3009,7 @@
     </message>
     <message>
       <source>The toolchain cannot calibrate a tensor of this type, such as float64.</source>
-      <translation type="unfinished" />
+      <translation>工具链无法校准此类型的张量，例如 float64。</translation>
     </message>
     <message>
       <source>The toolchain crashed without naming a node. Check its memory first; the model needs {memory}.</source>
@@ -3013,7 +3029,7 @@
     </message>
     <message>
       <source>The toolchain kept {kept} of {given} inputs. It drops an input whose values nothing reads.</source>
-      <translation type="unfinished" />
+      <translation>工具链保留了 {given} 个输入中的 {kept} 个。它会丢弃值未被任何节点读取的输入。</translation>
     </message>
     <message>
       <source>The toolchain placed this node on the CPU.</source>
@@ -3021,7 +3037,7 @@
     </message>
     <message>
       <source>The toolchain quantizes a float model by itself, and fails on QuantizeLinear and DequantizeLinear.</source>
-      <translation type="unfinished" />
+      <translation>工具链会自行量化浮点模型，遇到 QuantizeLinear 和 DequantizeLinear 时会失败。</translation>
     </message>
     <message>
       <source>The toolchain quantizes a float32 model; a float16 input fails.</source>
@@ -3029,7 +3045,7 @@
     </message>
     <message>
       <source>The toolchain ran out of memory. The model needs {memory}.</source>
-      <translation type="unfinished" />
+      <translation>工具链内存不足。模型需要 {memory}。</translation>
     </message>
     <message>
       <source>The toolchain's ONNX Runtime could not load the model, which breaks ONNX's rules or is newer than that runtime.</source>
@@ -3057,11 +3073,11 @@
     </message>
     <message>
       <source>The toolkit copies a constant “k” that several nodes read as “k_1”, “k_2” and so on. Such a name is taken here, which gives wrong values or an endless conversion.</source>
-      <translation type="unfinished" />
+      <translation>工具包会将被多个节点读取的常量“k”复制为“k_1”“k_2”等。此处这类名称已被占用，会导致结果错误或转换永不结束。</translation>
     </message>
     <message>
       <source>The toolkit refuses {op}, which it takes to make the graph dynamic.</source>
-      <translation type="unfinished" />
+      <translation>工具包拒绝 {op}，认为它会使图变为动态图。</translation>
     </message>
     <message>
       <source>The toolkit takes opsets up to 19.</source>
@@ -3073,23 +3089,23 @@
     </message>
     <message>
       <source>The value must be float32, int32 or int64.</source>
-      <translation type="unfinished" />
+      <translation>该值必须是 float32、int32 或 int64。</translation>
     </message>
     <message>
       <source>The value to pad with must be constant.</source>
-      <translation type="unfinished" />
+      <translation>填充值必须是常量。</translation>
     </message>
     <message>
       <source>The values must be float32, int64 or int32.</source>
-      <translation type="unfinished" />
+      <translation>这些值必须是 float32、int64 或 int32。</translation>
     </message>
     <message>
       <source>The vendor's converter and NPU lists, and what the converter and its simulator did with test models, without calibration. Nothing was run on a device. The compiler rewrites the graph before it places it, so a node may run elsewhere than foreseen, and its optimiser may fail on groups of nodes that are not listed here. An unsupported operator can convert without an error and fail only on the device. The size limits of Transpose are not checked.</source>
-      <translation type="unfinished" />
+      <translation>厂商的转换器和 NPU 支持列表，以及转换器及其模拟器处理测试模型（未经校准）的结果。未在设备上运行过任何模型。编译器在分配节点之前会改写图，因此节点的运行位置可能与预期不同，其优化器也可能在此处未列出的节点组合上失败。不支持的算子可能转换时不报错，到设备上才失败。未检查 Transpose 的尺寸限制。</translation>
     </message>
     <message>
       <source>The weights and the bias must both be constants.</source>
-      <translation type="unfinished" />
+      <translation>权重和偏置都必须是常量。</translation>
     </message>
     <message>
       <source>The weights must be constant.</source>
@@ -3097,7 +3113,7 @@
     </message>
     <message>
       <source>The weights need a static shape.</source>
-      <translation type="unfinished" />
+      <translation>权重的形状必须是静态的。</translation>
     </message>
     <message>
       <source>The weights, bias and initial state must be present and constant.</source>
@@ -3105,19 +3121,19 @@
     </message>
     <message>
       <source>The window must have fewer than 100000 elements.</source>
-      <translation type="unfinished" />
+      <translation>窗口的元素个数必须少于 100000。</translation>
     </message>
     <message>
       <source>The wording that logs have in common</source>
-      <translation type="unfinished" />
+      <translation>各类日志共有的措辞</translation>
     </message>
     <message>
       <source>The zero point must be written out.</source>
-      <translation type="unfinished" />
+      <translation>必须显式写出零点。</translation>
     </message>
     <message>
       <source>There are no bool constants. Store numbers, and cast them.</source>
-      <translation type="unfinished" />
+      <translation>不支持 bool 常量。请存储为数值，再进行类型转换。</translation>
     </message>
     <message>
       <source>There are no sequences or optionals.</source>
@@ -3157,7 +3173,7 @@
     </message>
     <message>
       <source>This chip needs core_num 1.</source>
-      <translation type="unfinished" />
+      <translation>此芯片要求 core_num 为 1。</translation>
     </message>
     <message>
       <source>This coordinate transformation is refused.</source>
@@ -3165,11 +3181,11 @@
     </message>
     <message>
       <source>This follows from an operator that was not lowered, or from a Cast of bools or floats to int32.</source>
-      <translation type="unfinished" />
+      <translation>这是由于某个算子未能转为底层算子，或某个 Cast 将 bool 或浮点数转换为 int32。</translation>
     </message>
     <message>
       <source>This form fails on vectors.</source>
-      <translation type="unfinished" />
+      <translation>此形式用于向量时会失败。</translation>
     </message>
     <message>
       <source>This is a detector's box decoding, on which the parser fails (UnsupportedShuffleLayerError). End the device part at the head's last convolutions, and decode on the host.</source>
@@ -3185,7 +3201,7 @@
     </message>
     <message>
       <source>This node breaks a limit of the BPU, which the next line of the log names.</source>
-      <translation type="unfinished" />
+      <translation>此节点超出了 BPU 的某项限制，详见日志的下一行。</translation>
     </message>
     <message>
       <source>This node failed validation and runs on the CPU.</source>
@@ -3193,27 +3209,27 @@
     </message>
     <message>
       <source>This node fell to the CPU, whose kernel does not take its rank.</source>
-      <translation type="unfinished" />
+      <translation>此节点回退到了 CPU，而 CPU 内核不支持它的秩。</translation>
     </message>
     <message>
       <source>This node fell to the CPU, whose kernel does not take its type.</source>
-      <translation type="unfinished" />
+      <translation>此节点回退到了 CPU，而 CPU 内核不支持它的类型。</translation>
     </message>
     <message>
       <source>This node fell to the CPU, whose kernel does not take one of its attributes.</source>
-      <translation type="unfinished" />
+      <translation>此节点回退到了 CPU，而 CPU 内核不支持它的某个属性。</translation>
     </message>
     <message>
       <source>This node fell to the CPU, whose kernel does not take this form.</source>
-      <translation type="unfinished" />
+      <translation>此节点回退到了 CPU，而 CPU 内核不支持此形式。</translation>
     </message>
     <message>
       <source>This node passed validation, but could not be added to the graph. An empty tensor is one cause.</source>
-      <translation type="unfinished" />
+      <translation>此节点通过了验证，但无法添加到图中。空张量是可能的原因之一。</translation>
     </message>
     <message>
       <source>This operator fell to the CPU, where the runtime has no kernel for it.</source>
-      <translation type="unfinished" />
+      <translation>此算子回退到了 CPU，而运行时没有它的 CPU 内核。</translation>
     </message>
     <message>
       <source>This padding mode is refused.</source>
@@ -3229,11 +3245,11 @@
     </message>
     <message>
       <source>This release does not broadcast a Gemm's C. It must have one element for each column, or the shape of the result.</source>
-      <translation type="unfinished" />
+      <translation>此版本不会广播 Gemm 的 C。它必须每列一个元素，或与结果形状相同。</translation>
     </message>
     <message>
       <source>This release does not know an attribute, whatever its value, and imports a node that has it as a placeholder.</source>
-      <translation type="unfinished" />
+      <translation>此版本无法识别某个属性（无论其取值如何），会将带有该属性的节点导入为占位符。</translation>
     </message>
     <message>
       <source>This release does not register that version of the plugin.</source>
@@ -3285,7 +3301,7 @@
     </message>
     <message>
       <source>Training mode fails the run.</source>
-      <translation type="unfinished" />
+      <translation>训练模式会导致运行失败。</translation>
     </message>
     <message>
       <source>Training mode gives wrong values.</source>
@@ -3301,11 +3317,11 @@
     </message>
     <message>
       <source>Uneven pads fail the run.</source>
-      <translation type="unfinished" />
+      <translation>不对称的填充会导致运行失败。</translation>
     </message>
     <message>
       <source>Upsample loads only at opsets 7 and 9.</source>
-      <translation type="unfinished" />
+      <translation>Upsample 仅在 opset 7 和 9 下可以加载。</translation>
     </message>
     <message>
       <source>Users' logs in Rockchip's issue trackers</source>
@@ -3329,7 +3345,7 @@
     </message>
     <message>
       <source>Values other than 0 and 1 stay as they are.</source>
-      <translation type="unfinished" />
+      <translation>0 和 1 以外的值保持不变。</translation>
     </message>
     <message>
       <source>Values stay float32: they are not rounded to the new type.</source>
@@ -3341,7 +3357,7 @@
     </message>
     <message>
       <source>What OpenCV 4 and 5 share. Before the import, both look for groups of nodes to fuse. They go by operators alone, and take for granted which operands are constants and which are one tensor.</source>
-      <translation type="unfinished" />
+      <translation>OpenCV 4 和 5 的共同之处。导入之前，两者都会查找可融合的节点组。它们只依据算子进行匹配，对于哪些操作数是常量、哪些是同一个张量，则直接假定而不作检查。</translation>
     </message>
     <message>
       <source>Where the data format is known, a Cast becomes an identity layer and does not truncate.</source>
@@ -3357,11 +3373,11 @@
     </message>
     <message>
       <source>With a stride other than 1, 2, 4 or 8, a part of it runs on the CPU.</source>
-      <translation type="unfinished" />
+      <translation>步长不是 1、2、4 或 8 时，它的一部分在 CPU 上运行。</translation>
     </message>
     <message>
       <source>With an empty int64 input that is computed, the run fails.</source>
-      <translation type="unfinished" />
+      <translation>存在计算得到的空 int64 输入时，运行会失败。</translation>
     </message>
     <message>
       <source>With asymmetric coordinates the HTP refuses this rounding.</source>
@@ -3369,11 +3385,11 @@
     </message>
     <message>
       <source>With ceil_mode, a last window that starts beyond the input is not dropped.</source>
-      <translation type="unfinished" />
+      <translation>使用 ceil_mode 时，起点超出输入范围的最后一个窗口不会被丢弃。</translation>
     </message>
     <message>
       <source>With ceil_mode, a last window that starts in the padding is kept.</source>
-      <translation type="unfinished" />
+      <translation>使用 ceil_mode 时，起点位于填充区域的最后一个窗口会被保留。</translation>
     </message>
     <message>
       <source>With ceil_mode, dilations or indices, it is imported as generated code.</source>
@@ -3381,7 +3397,7 @@
     </message>
     <message>
       <source>With num_outputs, the toolkit works out wrong sizes for parts that are not equal.</source>
-      <translation type="unfinished" />
+      <translation>使用 num_outputs 时，若各部分不等长，工具包算出的大小有误。</translation>
     </message>
     <message>
       <source>With operands that are not constant, it is imported as generated code.</source>
@@ -3389,7 +3405,7 @@
     </message>
     <message>
       <source>With position_ids, a part of it runs on the CPU.</source>
-      <translation type="unfinished" />
+      <translation>使用 position_ids 时，它的一部分在 CPU 上运行。</translation>
     </message>
     <message>
       <source>With run-time axes the rank of the result may be unknown, which the CPU plugin refuses.</source>
@@ -3397,7 +3413,7 @@
     </message>
     <message>
       <source>With scales, the height and width must be static.</source>
-      <translation type="unfinished" />
+      <translation>使用 scales 时，高和宽必须是静态的。</translation>
     </message>
     <message>
       <source>With transA, it is imported as generated code.</source>
@@ -3413,15 +3429,15 @@
     </message>
     <message>
       <source>Without axes, it needs a start for every axis and no steps.</source>
-      <translation type="unfinished" />
+      <translation>未指定 axes 时，每个轴都需要起始位置，且不能指定步长。</translation>
     </message>
     <message>
       <source>Without axes, it needs a start for every axis.</source>
-      <translation type="unfinished" />
+      <translation>未指定 axes 时，每个轴都需要起始位置。</translation>
     </message>
     <message>
       <source>Without axes, nothing is squeezed.</source>
-      <translation type="unfinished" />
+      <translation>未指定 axes 时，不会移除任何轴。</translation>
     </message>
     <message>
       <source>Without quantization, a uint8 input mostly crashes the compiler.</source>
@@ -3429,7 +3445,7 @@
     </message>
     <message>
       <source>Without sizes, the parts must be equal.</source>
-      <translation type="unfinished" />
+      <translation>未指定大小时，各部分必须等长。</translation>
     </message>
     <message>
       <source>Wrap padding is refused.</source>
@@ -3437,15 +3453,15 @@
     </message>
     <message>
       <source>Wrap padding runs on the CPU.</source>
-      <translation type="unfinished" />
+      <translation>wrap 填充在 CPU 上运行。</translation>
     </message>
     <message>
       <source>alpha must be 1, and beta 0 or 1.</source>
-      <translation type="unfinished" />
+      <translation>alpha 必须为 1，beta 必须为 0 或 1。</translation>
     </message>
     <message>
       <source>antialias is ignored.</source>
-      <translation type="unfinished" />
+      <translation>antialias 会被忽略。</translation>
     </message>
     <message>
       <source>antialias, exclude_outside and aspect ratio policies give wrong values.</source>
@@ -3453,23 +3469,23 @@
     </message>
     <message>
       <source>auto_pad and output_shape mostly give wrong values.</source>
-      <translation type="unfinished" />
+      <translation>auto_pad 和 output_shape 大多会导致结果错误。</translation>
     </message>
     <message>
       <source>auto_pad fails in one dimension.</source>
-      <translation type="unfinished" />
+      <translation>auto_pad 在一维情况下会失败。</translation>
     </message>
     <message>
       <source>axis and epsilon must be written out.</source>
-      <translation type="unfinished" />
+      <translation>必须显式写出 axis 和 epsilon。</translation>
     </message>
     <message>
       <source>batch_dims is refused.</source>
-      <translation type="unfinished" />
+      <translation>batch_dims 会被拒绝。</translation>
     </message>
     <message>
       <source>cal_data_dir needs one folder for each input.</source>
-      <translation type="unfinished" />
+      <translation>cal_data_dir 需要为每个输入各指定一个文件夹。</translation>
     </message>
     <message>
       <source>ceil_mode and dilations are ignored.</source>
@@ -3481,11 +3497,11 @@
     </message>
     <message>
       <source>coordinate_transformation_mode must be written out.</source>
-      <translation type="unfinished" />
+      <translation>必须显式写出 coordinate_transformation_mode。</translation>
     </message>
     <message>
       <source>count_include_pad is ignored. The padding counts exactly if the model comes from PyTorch.</source>
-      <translation type="unfinished" />
+      <translation>count_include_pad 会被忽略。当且仅当模型来自 PyTorch 时，填充才会被计入。</translation>
     </message>
     <message>
       <source>epsilon must be written out, since the default is missing or differs from ONNX Runtime's.</source>
@@ -3509,19 +3525,19 @@
     </message>
     <message>
       <source>hb_mapper 1.24.3 (horizon_nn 1.1.0, hbdk 3.49.15), run on small models</source>
-      <translation type="unfinished" />
+      <translation>hb_mapper 1.24.3（horizon_nn 1.1.0、hbdk 3.49.15），在小型模型上运行</translation>
     </message>
     <message>
       <source>hb_mapper takes IR versions up to 9.</source>
-      <translation type="unfinished" />
+      <translation>hb_mapper 最高支持 IR 版本 9。</translation>
     </message>
     <message>
       <source>hb_mapper takes opsets up to 11.</source>
-      <translation type="unfinished" />
+      <translation>hb_mapper 最高支持 opset 11。</translation>
     </message>
     <message>
       <source>hidden_size must be written out.</source>
-      <translation type="unfinished" />
+      <translation>必须显式写出 hidden_size。</translation>
     </message>
     <message>
       <source>ignore_index is refused.</source>
@@ -3549,7 +3565,7 @@
     </message>
     <message>
       <source>k must be less than the size of the axis.</source>
-      <translation type="unfinished" />
+      <translation>k 必须小于该轴的大小。</translation>
     </message>
     <message>
       <source>kernel_shape must be written out.</source>
@@ -3561,7 +3577,7 @@
     </message>
     <message>
       <source>mode must be written out.</source>
-      <translation type="unfinished" />
+      <translation>必须显式写出 mode。</translation>
     </message>
     <message>
       <source>nv12 needs an even height and width.</source>
@@ -3577,7 +3593,7 @@
     </message>
     <message>
       <source>onnxruntime-qnn 2.7.0, placement and float16 results of ONNX's backend tests and small models on the HTP for x86-64</source>
-      <translation type="unfinished" />
+      <translation>onnxruntime-qnn 2.7.0，ONNX 的后端测试和小型模型在 x86-64 版 HTP 上的节点分配情况及 float16 结果</translation>
     </message>
     <message>
       <source>p must be 1 or 2.</source>
@@ -3597,11 +3613,11 @@
     </message>
     <message>
       <source>pytorch/glow at 05dd99b, graph verifier and kernels</source>
-      <translation type="unfinished" />
+      <translation>pytorch/glow（05dd99b），图验证器和内核</translation>
     </message>
     <message>
       <source>pytorch_half_pixel is read as half_pixel, which differs for a size of 1.</source>
-      <translation type="unfinished" />
+      <translation>pytorch_half_pixel 会被当作 half_pixel，两者在大小为 1 时结果不同。</translation>
     </message>
     <message>
       <source>qkv_hidden_sizes must be written out.</source>
@@ -3621,7 +3637,7 @@
     </message>
     <message>
       <source>sorted must be 1.</source>
-      <translation type="unfinished" />
+      <translation>sorted 必须为 1。</translation>
     </message>
     <message>
       <source>start and end are ignored, so the result is the whole shape.</source>
@@ -3633,7 +3649,7 @@
     </message>
     <message>
       <source>tf_half_pixel_for_nn needs the rounding round_prefer_floor.</source>
-      <translation type="unfinished" />
+      <translation>tf_half_pixel_for_nn 要求取整方式为 round_prefer_floor。</translation>
     </message>
     <message>
       <source>training_mode must be absent or a constant false.</source>
@@ -3681,7 +3697,7 @@
     </message>
     <message>
       <source>{tensor} always equals another output, so the toolchain merges the two and then fails.</source>
-      <translation type="unfinished" />
+      <translation>{tensor} 始终与另一个输出相等，因此工具链会将两者合并，随后失败。</translation>
     </message>
     <message>
       <source>{tensor} has a dynamic dimension, and RequireStaticInputShapes is set.</source>
@@ -3701,7 +3717,7 @@
     </message>
     <message>
       <source>{tensor} was empty when the toolkit ran the model to learn its shapes. Its size may depend on the data.</source>
-      <translation type="unfinished" />
+      <translation>工具包运行模型以获取形状时，{tensor} 为空。其大小可能取决于数据。</translation>
     </message>
     <message>
       <source>“largest” is ignored.</source>

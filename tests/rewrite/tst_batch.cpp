@@ -100,6 +100,10 @@ private slots:
             { q = Squeeze(s)
               sum = Loop <body = b (int64 i, bool c, float h) => (bool d, float next)
               { d = Identity(c) next = Add(h, q) }> (turns, go, z) y = Mul(x, sum) })");
+        row("own branch for each sample", "float32[n,4]",
+            R"((float[1,4] x, float[1] s) => (y) <float z = {0}> { q = Squeeze(s) c = Greater(q, z)
+              y = If <then_branch = t () => (float[1,4] a) <float k = {2}> { a = Mul(x, k) },
+                      else_branch = e () => (float[1,4] b) { b = Add(x, q) }> (c) })");
         row("each axis resized", "float32[n*4,6]",
             R"((float[1,2,3] x) => (y) <int64[1] z = {0}, float[2] s = {2, 2}>
             { q = Squeeze(x, z) y = Resize <mode = "linear"> (q, , s) })");

@@ -89,6 +89,8 @@ private:
         if (std::ranges::none_of(valuesRead(model(), id),
                                  [&](ValueId read) { return m_layout.placeOf(read).has_value(); }))
             return;
+        if (node.is("If") && m_layout.placeOf(node.input(0)) && passSampleBySample(m_layout, id))
+            return;
         if (node.is("If"))
             followBranches(node);
         else if (node.is("Loop") || (node.is("Scan") && model().standardOpset(node.graph) > 8))

@@ -2,6 +2,7 @@
 
 #include "batchsizes.h"
 #include "core/analysis/inference/shaperules.h"
+#include "core/model/queries.h"
 #include "core/ops/operators.h"
 #include "lanes.h"
 #include "mixing.h"
@@ -61,6 +62,17 @@ public:
         passElsewhere(lane);
     }
 
+    bool runForEachSample()
+    {
+        NodeFacts reads{m_node, m_facts.opset};
+        for (const ValueId read : valuesRead(m_rewriter.model(), m_id))
+            reads.inputs.push_back(read ? std::make_shared<Fact>(m_layout.oldType(read)) : nullptr);
+        if (!m_layout.canMove() || !canRunSampleBySample(reads, m_results))
+            return false;
+        passStacked(runSampleBySample);
+        return true;
+    }
+
 private:
     bool onlyReshapes() const
     {
@@ -78,9 +90,7 @@ private:
             passAlong(*lane);
         else if (canStack)
             passStacked(runStacked);
-        else if (canRunSampleBySample(m_facts, m_results))
-            passStacked(runSampleBySample);
-        else
+        else if (!runForEachSample())
             refuseToFollow(m_node);
     }
 
@@ -368,6 +378,11 @@ private:
 void passBatchThrough(BatchLayout &layout, NodeId id)
 {
     BatchStep(layout, id).run();
+}
+
+bool passSampleBySample(BatchLayout &layout, NodeId id)
+{
+    return BatchStep(layout, id).runForEachSample();
 }
 
 bool readsElementsOf(const Node &node, size_t input)

@@ -1,5 +1,7 @@
 #include "samplebysample.h"
 
+#include "core/model/queries.h"
+
 namespace opmend {
 namespace {
 
@@ -13,6 +15,60 @@ ValueType withNumbersOnly(ValueType type)
     std::ranges::replace_if(*type.shape, [](const Dim &dim) { return !dim.number(); }, Dim());
     return type;
 }
+
+/// Copies a node with its subgraphs, and lets it read the copies that are defined so far.
+class SampleBody
+{
+public:
+    explicit SampleBody(Transaction &edit)
+        : m_edit(edit)
+    {}
+
+    ValueId define(GraphId graph, ValueId id)
+    {
+        return m_copies[id] =
+                   m_edit.addValue(graph, m_edit.uniqueName(m_edit.model().value(id).name));
+    }
+
+    ValueId copyOf(ValueId id) const { return m_copies.contains(id) ? m_copies.at(id) : id; }
+
+    void add(GraphId graph, Node node)
+    {
+        for (ValueId &input : node.inputs)
+            input = copyOf(input);
+        for (Attribute &attribute : node.attributes) {
+            for (GraphId &subgraph : attribute.items<GraphId>())
+                subgraph = copied(subgraph);
+        }
+        for (ValueId &output : node.outputs)
+            output = output ? define(graph, output) : output;
+        node.name = m_edit.uniqueName(node.name.empty() ? node.op : node.name);
+        m_edit.insertNode(graph, std::move(node));
+    }
+
+private:
+    GraphId copied(GraphId id)
+    {
+        const Model &source = m_edit.model();
+        const Graph graph = source.graph(id);
+        const GraphId copy = m_edit.addGraph({.name = graph.name});
+        for (const Declaration &input : graph.inputs)
+            m_edit.addInput(copy, {define(copy, input.value), input.type});
+        for (const ValueId stored : source.initializers(id)) {
+            const TensorPtr tensor = source.value(stored).initializer;
+            const bool isInput = source.value(stored).isInput;
+            m_edit.setInitializer(isInput ? copyOf(stored) : define(copy, stored), tensor);
+        }
+        for (const NodeId inner : source.nodes(id))
+            add(copy, source.node(inner));
+        for (const Declaration &output : graph.outputs)
+            m_edit.addOutput(copy, {copyOf(output.value), output.type});
+        return copy;
+    }
+
+    Transaction &m_edit;
+    std::unordered_map<ValueId, ValueId> m_copies;
+};
 
 } // namespace
 
@@ -42,27 +98,20 @@ Values runSampleBySample(Builder &b, BatchLayout &layout, const Node &node)
 {
     Transaction &edit = b.rewriter().edit();
     const GraphId body = edit.addGraph({.name = "sample"});
-    const auto declareCopy = [&](ValueId id) {
-        return Declaration{edit.addValue(body, edit.uniqueName(b.model().value(id).name)),
-                           withNumbersOnly(layout.oldType(id))};
-    };
-    Node inner = node;
-    inner.name = edit.uniqueName(node.name.empty() ? node.op : node.name);
+    SampleBody copies(edit);
     Values scanned;
-    for (ValueId &input : inner.inputs) {
-        if (!layout.placeOf(input))
+    for (const ValueId read : valuesRead(b.model(), b.site())) {
+        if (!layout.placeOf(read) || copies.copyOf(read) != read)
             continue;
-        scanned.push_back(layout.stacked(b, input));
-        const Declaration copy = declareCopy(input);
-        edit.addInput(body, copy);
-        input = copy.value;
+        scanned.push_back(layout.stacked(b, read));
+        edit.addInput(body, {copies.define(body, read), withNumbersOnly(layout.oldType(read))});
     }
+    copies.add(body, node);
     std::vector<Declaration> outputs;
-    for (ValueId &output : inner.outputs) {
+    for (const ValueId output : node.outputs) {
         if (output)
-            output = outputs.emplace_back(declareCopy(output)).value;
+            outputs.push_back({copies.copyOf(output), withNumbersOnly(layout.oldType(output))});
     }
-    edit.insertNode(body, std::move(inner));
     edit.setOutputs(body, outputs);
 
     const Attributes attributes{{"body", body}, {"num_scan_inputs", int64_t(scanned.size())}};

@@ -6,6 +6,7 @@
 namespace opmend {
 
 /// Whether a Scan can hold the node, and its results have the same shapes for each sample.
+/// `facts` holds all that the node reads, also from its subgraphs.
 bool canRunSampleBySample(const NodeFacts &facts, const std::vector<ValueType> &results);
 
 /// The node's results, with the samples along a new first axis. The old batch must be 1.

@@ -107,6 +107,8 @@ private slots:
         row("each axis resized", "float32[n*4,6]",
             R"((float[1,2,3] x) => (y) <int64[1] z = {0}, float[2] s = {2, 2}>
             { q = Squeeze(x, z) y = Resize <mode = "linear"> (q, , s) })");
+        row("resized by the batch's axis too", "float32[n*2,s*2]",
+            "(float[1,s] x) => (y) <float[2] f = {2, 2}> { y = Resize(x, , f) }");
         row("indices of a pool", "int64[n,1,2]",
             "(float[1,1,4] x) => (y) { p, y = MaxPool <kernel_shape = [2], strides = [2]> (x) }");
         row("kernel from the sample", "float32[n,1,3]",

@@ -67,7 +67,7 @@ public:
         NodeFacts reads{m_node, m_facts.opset};
         for (const ValueId read : valuesRead(m_rewriter.model(), m_id))
             reads.inputs.push_back(read ? std::make_shared<Fact>(m_layout.oldType(read)) : nullptr);
-        if (!m_layout.canMove() || !canRunSampleBySample(reads, m_results))
+        if (!m_layout.canMove() || !canRunSampleBySample(m_layout, reads, m_results))
             return false;
         passStacked(runSampleBySample);
         return true;

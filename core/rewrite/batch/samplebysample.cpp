@@ -72,7 +72,8 @@ private:
 
 } // namespace
 
-bool canRunSampleBySample(const NodeFacts &facts, const std::vector<ValueType> &results)
+bool canRunSampleBySample(const BatchLayout &layout, const NodeFacts &facts,
+                          const std::vector<ValueType> &results)
 {
     constexpr int64_t firstWithPlainScan = 9;
     Shape given;
@@ -82,9 +83,14 @@ bool canRunSampleBySample(const NodeFacts &facts, const std::vector<ValueType> &
         if (input)
             given.insert(given.end(), input->type.shape->begin(), input->type.shape->end());
     }
+    const auto holdsSamples = [&](ValueId id) { return layout.placeOf(id).has_value(); };
+    const Values &inputs = facts.node.inputs;
+    const bool resizesAlike = (facts.node.is("Resize") || facts.node.is("Upsample"))
+                              && std::none_of(inputs.begin() + 1, inputs.end(), holdsSamples);
     // Any other size may depend on the sample's elements.
     const auto isShared = [&](const Dim &dim) {
-        return dim.number() || (dim.isKnown() && std::ranges::count(given, dim) > 0);
+        return resizesAlike || dim.number()
+               || (dim.isKnown() && std::ranges::count(given, dim) > 0);
     };
     for (size_t i = 0; i < results.size(); ++i) {
         if (facts.node.output(i)

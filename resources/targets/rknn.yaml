@@ -83,6 +83,7 @@ operators:
   - ops: [Cast]
     rules:
       - {when: "type(in0) in {bool, f16, f32}", require: attr.to != i32, code: type-unsupported, why: The compiler cannot cast bools or floats to int32., source: measured}
+      - {when: type(in0) == u8, require: producer(in0) != "QuantizeLinear", code: wrong-result, why: A Cast of what a QuantizeLinear has made can give wrong values., source: measured}
   - ops: [Concat]
     rules:
       - when: const(in0) and const(in1) and count(const(inputs)) == len(inputs) - 1
@@ -114,6 +115,7 @@ operators:
       - {when: opset <= 9, require: len(outputs) == 1, code: form-unsupported, why: The toolkit cannot convert this old form with a mask., source: measured}
   - ops: [Gather]
     rules:
+      - {when: const(in0), require: type(in0) != u8, code: wrong-result, why: "Looking up a table of uint8 gives wrong values or crashes the compiler. A table of int8 works.", source: measured}
       - {require: const(in1), else: fallback, why: Indices that are computed at run time are looked up on the CPU., source: measured}
   - ops: [GRU, LSTM]
     rules:
@@ -250,15 +252,25 @@ patterns:
     code: size-unsupported
     why: The compiler refuses a Softmax over a single element.
     source: measured
-  - id: quantizing-at-run-time
+  - id: quantized-attention
     match:
-      - step = Clip(_) if size(out0) == 1 and not const(in0)
-      - scaled = Div(_, step) if size(out0) > 1
-      - levels = Round(scaled)
-    marks: [levels]
+      - scores = MatMul(_, _)
+      - score_levels = QuantizeLinear(scores)
+      - rounded = DequantizeLinear(score_levels)
+      - scaled = Mul|Div?(rounded)
+      - scaled_levels = QuantizeLinear?(scaled)
+      - scaled_rounded = DequantizeLinear?(scaled_levels)
+      - masked = Add?(scaled_rounded)
+      - masked_levels = QuantizeLinear?(masked)
+      - masked_rounded = DequantizeLinear?(masked_levels)
+      - shares = Softmax(masked_rounded)
+      - share_levels = QuantizeLinear(shares)
+      - weights = DequantizeLinear(share_levels)
+      - result = MatMul(weights, _)
+    marks: [weights]
     verdict: unsupported
-    code: wrong-result
-    why: Quantizing with a scale that is computed at run time gave wrong values in the toolkit's float16 simulator.
+    code: form-unsupported
+    why: Attention whose scores are quantized both before and after the Softmax crashes the compiler.
     source: measured
 logs:
   name: RKNN-Toolkit2

@@ -23,18 +23,29 @@ Outcome edit(const QCommandLineParser &parser)
     const auto nextValue = [&](const QString &name) {
         return parser.values(name).at(seen[name]++);
     };
+    Commands waiting;
+    const auto performWaiting = [&] {
+        total.append(require(
+            perform(total.result(), std::exchange(waiting, {}), criteria, Progress::meter())));
+    };
     for (const QString &name : parser.optionNames()) {
         if (name == "recipe") {
+            performWaiting();
             for (const Proposal &next :
                  require(replay(loadRecipe(nextValue(name)), total.result(), catalog())))
                 total.append(next);
         } else if (const CommandDeclaration *step = findCommand(name); isEditStep(step)) {
-            const Command command = chosenCommand(parser, *step, total.result(),
-                                                  step->argument ? nextValue(name) : QString());
+            const bool waits = setsSizes({name});
+            if (!waits)
+                performWaiting();
             Progress::begin(step->title);
-            total.append(require(perform(total.result(), {command}, criteria, Progress::meter())));
+            waiting.push_back(chosenCommand(parser, *step, total.result(),
+                                            step->argument ? nextValue(name) : QString()));
+            if (!waits)
+                performWaiting();
         }
     }
+    performWaiting();
     return deliver(parser, total);
 }
 

@@ -78,11 +78,6 @@ Result<Proposal> replayOne(const Recipe::Step &step, const Model &model, const C
     });
 }
 
-bool setsSizes(const Command &command)
-{
-    return command.name == "dim" || command.name == "shape" || command.name == "batch";
-}
-
 /// Pins the dimensions such as `a + b` whose parts have got sizes since `start`. That waits for
 /// the last of the commands that set sizes, since any of them may name such a dimension itself.
 Proposal withFormulasPinned(const Model &start, const Model &model)
@@ -101,6 +96,11 @@ Proposal withFormulasPinned(const Model &start, const Model &model)
 }
 
 } // namespace
+
+bool setsSizes(const Command &command)
+{
+    return command.name == "dim" || command.name == "shape" || command.name == "batch";
+}
 
 Result<Proposal> perform(const Model &model, const Commands &commands, const Criteria &criteria,
                          const Cancellation &cancellation)

@@ -8,6 +8,9 @@
 
 namespace opmend {
 
+/// Such commands belong in one call of `perform`, which then works out dimensions like `a + b`.
+bool setsSizes(const Command &command);
+
 /// Applies one command after the other. One that cuts parts out comes last.
 Result<Proposal> perform(const Model &model, const Commands &commands,
                          const Criteria &criteria = {}, const Cancellation &cancellation = {});

@@ -132,5 +132,47 @@ patterns:
     verdict: unsupported
     code: attribute-unsupported
     why: The mapper merges the Pad into this convolution, and on the CPU padding must be the same on both sides.
+  - match:
+      - gate = Sigmoid|HardSigmoid(x)
+      - passed = Identity?(gate)
+      - same = Identity?(x)
+      - y = Mul(same, passed)
+    marks: [y]
+    verdict: doubtful
+    code: fusion-faulty
+    why: &fused The mapper fuses this into an activation that only the BPU has, and fails if no BPU layer is beside it.
+  - match:
+      - 'layer = Conv|Gemm|MatMul(_) if const(in1) and (op != "Conv" or (rank(in0) == 4 and shape(in1)[2:] <= 7))'
+      - x = Add|BatchNormalization?(layer)
+      - gate = Sigmoid|HardSigmoid(x)
+      - passed = Identity?(gate)
+      - same = Identity?(x)
+      - y = Mul(same, passed)
+    marks: [y]
+    verdict: supported
+  - match:
+      - scaled = Div|Mul(x, _)
+      - erf = Erf(scaled)
+      - shifted = Add(erf, _)
+      - halved = Mul?(shifted, _) if any(const(inputs))
+      - passed = Identity?(halved)
+      - same = Identity?(x)
+      - y = Mul(same, passed)
+    marks: [y]
+    verdict: doubtful
+    code: fusion-faulty
+    why: *fused
+  - match:
+      - 'layer = Conv|Gemm|MatMul(_) if const(in1) and (op != "Conv" or (rank(in0) == 4 and shape(in1)[2:] <= 7))'
+      - x = Add|BatchNormalization?(layer)
+      - scaled = Div|Mul(x, _)
+      - erf = Erf(scaled)
+      - shifted = Add(erf, _)
+      - halved = Mul?(shifted, _) if any(const(inputs))
+      - passed = Identity?(halved)
+      - same = Identity?(x)
+      - y = Mul(same, passed)
+    marks: [y]
+    verdict: supported
 logs:
   recognise: ['bernoulli']

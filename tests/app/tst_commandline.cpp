@@ -123,6 +123,15 @@ private slots:
                  1);
     }
 
+    void editWorksOutASumOfDimensions()
+    {
+        m_folder.save("sum.onnx",
+                      graph(R"((float[a] x, float[b] z, float["a + b"] m) => (float["a + b"] y) {
+            t = Concat <axis = 0> (x, z) y = Mul(t, m) })"));
+        QCOMPARE(opmend("edit sum.onnx -o pinned.onnx --dim a=3 --dim b=4").status, 0);
+        QVERIFY(!opmend("info pinned.onnx").out.contains("a + b"));
+    }
+
     void statuses_data()
     {
         QTest::addColumn<QString>("arguments");

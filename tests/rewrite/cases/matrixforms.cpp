@@ -71,6 +71,8 @@ void addSeparations(RuleCases &cases)
     cases.only("separate-nodes",
                "(float[b,4] x, float[b,4] s) => (y) { g = HardSigmoid(s) y = Mul(x, g) }",
                "HardSigmoid Identity Identity Mul");
+    cases.only("negate-factors", "(float[b,4] x) => (y) { g = Sigmoid(x) y = Mul(x, g) }",
+               "Sigmoid Mul Mul Mul");
     cases.only("own-constants",
                "(float[b,2] x) => (y) <float[1,2] k = {1, 2}> { y = Concat <axis = 0> (k, x, k) }",
                "Concat");

@@ -18,6 +18,16 @@ Values behindIdentities(Builder &b, const Node &node)
     return inputs == node.inputs ? Values() : rewired(b, node, inputs);
 }
 
+/// For an importer that sees through an Identity. It then does not find x times a function of x.
+Values withSignsChanged(Builder &b, const Node &node)
+{
+    b.lookAround();
+    if (!isFloatingPoint(b.element(node.output(0))) || b.isStored(node.input(0))
+        || b.isStored(node.input(1)))
+        return {};
+    return {b.mul(b.times(node.input(0), -1), b.times(node.input(1), -1))};
+}
+
 Values withOwnConstants(Builder &b, const Node &node)
 {
     b.lookAround();
@@ -55,6 +65,11 @@ Rules separationRules()
              .title = Phrase::tr("Keep it from being fused, with an Identity"),
              .ops = {"Add", "Concat", "Div", "Log", "Mul", "Sub"},
              .replace = behindIdentities,
+             .repairs = {Code::FusionFaulty}},
+        Rule{.id = "negate-factors",
+             .title = Phrase::tr("Keep it from being fused, by negating both factors"),
+             .ops = {"Mul"},
+             .replace = withSignsChanged,
              .repairs = {Code::FusionFaulty}},
         Rule{
             .id = "own-constants",

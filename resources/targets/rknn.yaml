@@ -264,9 +264,12 @@ patterns:
       - masked_levels = QuantizeLinear?(masked)
       - masked_rounded = DequantizeLinear?(masked_levels)
       - shares = Softmax(masked_rounded)
-      - share_levels = QuantizeLinear(shares)
-      - weights = DequantizeLinear(share_levels)
-      - result = MatMul(weights, _)
+      - shaped_shares = Reshape|Squeeze|Unsqueeze?(shares)
+      - share_levels = QuantizeLinear(shaped_shares)
+      - shaped_levels = Reshape|Squeeze|Unsqueeze?(share_levels)
+      - weights = DequantizeLinear(shaped_levels)
+      - shaped_weights = Reshape|Squeeze|Unsqueeze?(weights)
+      - result = MatMul(shaped_weights, _)
     marks: [weights]
     verdict: unsupported
     code: form-unsupported

@@ -79,8 +79,14 @@ operators:
   - ops: [DequantizeLinear]
     rules:
       - when: not fallback and any(consumers(out0) == "Conv")
-        require: producer(in0) != "Cast"
-        why: A quantized Conv cannot read integers that a Cast has made, and no session can be made.
+        require: producer(in0) not in {"Cast", "Max"}
+        why: A quantized Conv cannot read integers that a Cast or Max has made, and no session can be made.
+  - ops: [Cast]
+    rules:
+      - when: not fallback and attr.to in {f16, f32}
+        require: not matches(producer(in0), "QuantizeLinear|QLinear") and (type(in0) != u8 or producer(in0) not in {"Max", "MaxPool"})
+        code: wrong-result
+        why: A Cast of quantized levels to floats can give wrong values.
   - ops: [LRN]
     rules:
       - {require: attr.size % 2 == 1, code: attribute-unsupported, why: "The size must be odd, on the CPU too."}

@@ -275,6 +275,20 @@ patterns:
     code: form-unsupported
     why: Attention whose scores are quantized both before and after the Softmax crashes the compiler.
     source: measured
+  - id: quantized-product-scaled
+    match:
+      - product = Mul(_, _) if size(inputs) > 1 and not any(const(inputs))
+      - shaped_product = Reshape|Squeeze|Unsqueeze?(product)
+      - levels = QuantizeLinear(shaped_product)
+      - shaped_levels = Reshape|Squeeze|Unsqueeze?(levels)
+      - rounded = DequantizeLinear(shaped_levels)
+      - shaped = Reshape|Squeeze|Unsqueeze?(rounded)
+      - result = Mul(shaped, _) if any(size(inputs) == 1)
+    marks: [rounded]
+    verdict: unsupported
+    code: form-unsupported
+    why: A quantized product that is then multiplied by a number, as in a GELU that is written out, can crash the compiler.
+    source: measured
 logs:
   name: RKNN-Toolkit2
   release: ['rknn-toolkit2 version: (?<release>\d+\.\d+\.\d+)']

@@ -67,6 +67,16 @@ private slots:
             "k = QuantizeLinear(w_a, s, z) w = DequantizeLinear(k, s, z) "
             "y = Conv <strides = [%1]> (d, w, w_b) }",
             "8,8", "7,7");
+        row("quantized embedding",
+            "(int64[1,2] i) => (y) <float s = {0.02}, %1[3,2] t = {1,2,30,40,100,127}, %1 z = {9}> "
+            "{ g = Gather(t, i) y = DequantizeLinear(g, s, z) }",
+            "uint8", "int8", "wrong-result");
+        row("quantized attention",
+            "(float[5,4] a, float[4,5] b, float[5,4] c) => (y) <float s = {0.02}, int8 z = {0}> "
+            "{ m = MatMul(a, b) q = QuantizeLinear(m, s, z) d = DequantizeLinear(q, s, z) "
+            "p = %1(d) k = QuantizeLinear(p, s, z) w = DequantizeLinear(k, s, z) "
+            "y = MatMul(w, c) }",
+            "Softmax", "Identity");
     }
 
     void mendsWhatFails()

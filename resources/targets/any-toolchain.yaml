@@ -43,16 +43,21 @@ logs:
   wording:
     alarms: [rror, RROR, fail, Fail, FAIL, atal, ATAL, upport, UPPORT, nvalid, NVALID, xception, annot, "an't", an not, ould not, "ouldn't",
              nable to, '[E] ', '[F] ', 'E RKNN', ssert, SSERT, raceback, bort, core dumped, terminate called, panicked, mplemented,
-             ismatch, nknown, nrecogni, nexpected, not found, not match, ncompatible, exceeds, CRITICAL, Errno]
+             ismatch, nknown, nrecogni, nexpected, not found, not match, ncompatible, exceeds, CRITICAL, Errno,
+             exit, Exit, EXIT, eturn code, eturncode, y signal, eject, EJECT, efused, 错误, 失败, 支持, 异常, 无法, 出错, 报错, 未实现, 退出码, 返回码]
     failures:
       - '\[ ?[EF] ?\]|\[[EF]:|^[EF](?:\d{4})? |\b(?:ERROR|FATAL|CRITICAL|FAILED|FAILURE)\b|\[(?i:error|fatal)\]'
       - '(?i)\b(?:error|fatal|exception)(?: \w+| code \S+|\[\w+\])?\s*:|^\s*error\b'
       - '\b\w+(?:Error|Exception)(?::|$| +Traceback)|Traceback \(most|Exception in thread'
       - '(?i)\bassert(?:ion)?\b.*\bfail|check failed|terminate called|core dumped|^Abort\b|panicked at'
+      - '(?i)(?:\bexit(?:ed|ing)?(?: with)?(?: \w+)?[ _]?(?:code|status|value)|\bexited with|\breturn ?code|退出码|返回码)(?: is| was|为)?[\s:：=(]*-?(?:0x)?0*(?:[1-9]|(?<=x)[a-f])|(?:killed|terminated|interrupted) by signal'
+      - '(?:错误|异常|出错|报错)\s*[:：]|[\[【]错误[\]】]'
     complaints:
       - '(?i)(?<![\w/.-])(?:fail(?:s|ed|ure)?|errors?|exception|invalid|cannot|can ?not|can.t|could ?n.?t|unable to|mismatch\w*|incompatible|exceeds)(?![\w/-]|\.\w)'
       - '(?i)(?<![\w/.-])(?:un|not (?:yet |be |currently )?|n.t |no )(?:support|implement)|n.t support|only support|not (?:found|match)'
       - '(?i)\b(?:unknown|unrecogni[sz]ed|unexpected) (?:onnx )?(?:op|layer|node|attr|type|data|input)'
+      - '(?i)(?<![\w/.-])(?:reject(?:s|ed|ing)|(?<!connection )refused)(?![\w/-]|\.\w)'
+      - '错误|失败|不支持|[仅只]支持|异常(?!值)|无法|出错|报错|未实现'
     harmless:
       - '\[ ?[WIVD] ?\]|\[[WIV]:|^[WID](?:\d{4})? |\b(?:WARN(?:ING)?|INFO|DEBUG|VERBOSE|TRACE|NOTE)\b|\[(?i:warn(?:ing)?|info|debug|verbose|trace)\]'
       - '(?i)\b(?:\w*warning|note|hint)\s*:|warnings\.warn'
@@ -62,22 +67,33 @@ logs:
       - '(?i)^.*\berror(?: rate)?\s*[:=]\s*\d+(?:\.\d+|e-\d+)\S*\s*$'
       - '(?i)^(?!.*\b(?:error|E)\b).*\b(?:fall(?:s|ing)? ?back|ignor(?:ed|ing)|skipping)\b'
       - '^.*(?:Unable to register cu\w+ factory|Skipping tactic|(?i:level|severity)\W+ERROR)'
+      - '(?i)^.*(?:\b(?:0|no|none) (?:\w+ ){0,2}rejected|\brejected(?: \w+)?\s*[:=]\s*(?:0|none)\s*(?:$|[,;)]))'
+      - '(?:警告|提示|注意|信息)\s*[:：\]】]|^(?!.*错误).*(?:回退|忽略|跳过)'
+      - '^.*(?:(?:(?<!\d)0 ?个?|没有|无|未发现)(?:错误|失败|异常|不支持)|(?:错误|失败|不支持的?算子)数?量?\s*[:：=]\s*(?:0|无)\s*(?:$|[,，;；个]))'
     wrappers:
       - '^(?:\w+: )?Traceback \(most|Traceback \(most recent call last\)\W*$|^During handling of|^The above exception|^Error (?:in|using) \S+(?: \(line \d+\))?$|^Error return stack|Check failure stack trace'
       - '(?i)^(?:[\w.]+: )*(?:(?:failed|unable|failure) (?:to|while) (?:pars|load|build|creat|conver|compil|import|export)\w*(?: (?:the|an?|onnx|model|file|engine|network|graph|from|or))*|[\w -]{0,30} fail(?:ed|ure)?)[.!]*$'
       - '^&&&& FAILED|^terminate called after|^Abort\b|returned non-zero exit status|^make.*\*\*\*|^AssertionError$|^Error running command'
       - '--- (?:Begin|End) node ---|In function \w+:$|errors found in the graph are|Catch exception when|Unexpected exception happened|Please (?:feedback|contact)|^-{4,}|You can also check|got an unexpected ErrorValue:$|^=+ ?\w+\(\d+\)'
       - '^(?:\w+: )?(?:Exception|Check .*) (?:from|at) \S+:\d+:$|^FrontEnd API failed with \w+:*$'
+      - '(?i)^[\w ]{0,40}\b(?:exit(?:ed)?|return)(?: with)? ?(?:code|status)\W+\w+(?: \(.*\))?\W*$|^\p{Han}{0,8}失败[。！.!]*$'
     absences:
       - '(?i)KeyError|IndexError|NoneType|missing|required|not found|has no|not (?:set|present|given|specified)|(?:not|n.t) find'
-    successes: ['&&&& PASSED', '(?<![Uu]n|not )[Ss]uccess(?:ful(?:ly)?)?\b', '\bSUCCESS']
+    successes:
+      - '&&&& PASSED'
+      - '(?i:\b(?:conver(?:t|ted|sion)|compil(?:e|ed|ation)|buil[dt]|(?:model|engine) (?:generated|created)|ATC run)(?:\W+(?:the|an?|to|of|model|engine|network|graph|onnx|rknn|runtime|bin|file|was|is|has|been|completed?|finished|done|ended|\S+\.onnx))*\W+)[Ss]uccess(?!\w*\W+(?i:false|no|0)\b)'
+      - '(?<!not )\b[Ss]uccessfully (?i:(?:converted|compiled|built)(?:\W*$|(?: the| an?)?(?: onnx)? (?:model|engine|network|graph|\S+\.onnx)))'
+      - '(?:(?i:build|conver(?:t|sion)|compil(?:e|ation))\W+|^\[ (?=\w+ \] (?:Generated IR|XML file)))SUCCESS'
+      - 'Session successfully initialized'
+      - '(?:转换|编译|构建)成功'
     hints:
-      - {match: '(?i)(?:unsupported|unknown|not support\w*|only support\w*|newer|higher).{0,30}\bopset|\bopset.{0,30}(?:not support|unsupported|too (?:new|high|old|low))', code: opset-unsupported, why: The log objects to the opset.}
+      - {match: '(?i)(?:unsupport\w*|unknown|invalid|not support\w*|only support\w*|newer|higher).{0,30}\bir[ _]?version|\bir[ _]?version.{0,30}(?:not support|unsupported|too (?:new|high|old|low))|\b(?:max\w*|min\w*|highest|lowest|latest|requires?|needs?|expect\w*|only|up to|at (?:least|most))(?: \w+){0,2} ir[ _]?version|\bir[ _]?version(?:[ _]version)?(?: of the(?: onnx)? model)?(?: is)?[\s:=(]*(?:\d+\W*)?(?:is |but |the )*(?:must|should|needs?|ha(?:s|ve) to|[<>]|exceeds|max|min|expected|(?:greater|higher|newer|less|lower|older) than)|(?:支持|需要|必须).{0,12}ir[ _]?version|ir[ _]?version.{0,16}(?:支持|需要|必须|过[高低])', code: ir-unsupported, why: The log objects to the IR version.}
+      - {match: '(?i)(?:unsupport\w*|unknown|invalid|not support\w*|only support\w*|newer|higher).{0,30}\bopset|\bopset.{0,30}(?:not support|unsupported|too (?:new|high|old|low))|\b(?:max\w*|min\w*|highest|lowest|latest|requires?|needs?|expect\w*|only|up to|at (?:least|most))(?: \w+){0,2} opset|\bopset(?:[ _]version)?(?: of the(?: onnx)? model)?(?: is)?[\s:=(]*(?:\d+\W*)?(?:is |but |the )*(?:must|should|needs?|ha(?:s|ve) to|[<>]|exceeds|max|min|expected|(?:greater|higher|newer|less|lower|older) than)|(?:支持|需要|必须).{0,12}opset|opset.{0,16}(?:支持|需要|必须|过[高低])', code: opset-unsupported, why: The log objects to the opset.}
       - {match: '(?i)(?:must|should|needs? to|has to|expected to) be (?:an? )?(?:const|initializer|static tensor)|non-?const|not (?:an? )?(?:constant|initializer)|only (?:supports? )?const|is_weights\(\)', code: input-not-constant, why: The log asks for a constant where the model computes a value.}
       - {match: '(?i)\bdynamic (?:input )?(?:shape|dim|size|batch|axes)|(?:must|should) be static|(?:requires?|only(?: supports?)?) (?:a )?(?:static|fixed) (?:input )?(?:shape|dim|size)', code: dynamic-shape, why: The log objects to a dynamic shape.}
       - {match: '(?i)(?:unsupported|invalid|not support\w*)(?: onnx| input| output| tensor)? (?:data ?|d|element |elem_)type|(?:unsupported|not support\w*)\W+(?:type\W+)?(?:u?int\d+|bool|double|b?float(?:16|64))\b|\b(?:u?int\d+|bool|double|b?float(?:16|64)|dtype|data ?type)\W+(?:\w+ ){0,3}(?:not support|unsupported)', code: type-unsupported, why: The log objects to an element type.}
       - {match: '(?i)\brank\b.{0,30}(?:greater|exceed|at most|must|should|not support|unsupported|[<>])|(?:unsupported|only support\w*).{0,20}(?:\brank\b|\b\d-? ?d(?:im\w*)?\b)|(?:more than|at most|up to) \d dim|\b\dD (?:\w+ ){1,3}not support', code: rank-unsupported, why: The log objects to a tensor's rank.}
-      - {match: '(?i)(?:unsupported|unknown|unrecogni[sz]ed|unimplemented) (?:onnx )?(?:op|ops|operators?|operations?|op_?types?|layer type)\b(?! (?:attr|mode|param|input))|(?:op|ops|operators?|operations?) (?:is |are )?not (?:yet )?(?:support|implement)\w*(?: (?:for|by|in) [\w ]+)?(?::|\W*$)|\b(?:op|operator|operation)(?: type)?:? \S+ (?:is )?not (?:yet )?(?:support|implement)\w*(?: yet)?\W*$|^\w+ not supported yet|\bno (?:\w+ )?(?:converter|translation|importer|parser|lowering) (?:\w+ )?for', code: operator-unsupported, why: The log says that the toolchain lacks an operator.}
+      - {match: '(?i)(?:unsupported|unknown|unrecogni[sz]ed|unimplemented) (?:onnx )?(?:op|ops|operators?|operations?|op_?types?|layer type)\b(?! (?:attr|mode|param|input))|(?:op|ops|operators?|operations?) (?:is |are )?not (?:yet )?(?:support|implement)\w*(?: (?:for|by|in) [\w ]+)?(?::|\W*$)|\b(?:op|operator|operation)(?: type)?:? \S+ (?:is )?not (?:yet )?(?:support|implement)\w*(?: yet)?\W*$|^\w+ not supported yet|\b(?:node|layer):? [^\s:]+ (?:\(\w+\) )?is (?:not (?:yet )?|un)(?:support|implement)\w*\W*$|(?:^|: )(?-i:[A-Z]\w+) is (?:not (?:yet )?|un)supported\W*$|不支持的?(?:算子|操作符?|运算符)(?!的?(?:属性|参数))|(?:算子|节点) ?[!-9;-~]* ?暂?不支持[。！.!]?$|\bno (?:\w+ )?(?:converter|translation|importer|parser|lowering) (?:\w+ )?for', code: operator-unsupported, why: The log says that the toolchain lacks an operator.}
     tools:
       ONNX Simplifier: [onnxsim, onnx_simplifier]
       onnx2tf: [onnx2tf]

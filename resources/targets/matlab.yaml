@@ -88,8 +88,8 @@ logs:
     - {match: 'onnx:ExternalData', stage: load, points_to: external-data, why: MATLAB does not read external data. Embed it.}
     - {match: 'onnx:InitializerDataTypeUnsupported', stage: load, points_to: type-unsupported, why: An initializer has a type that MATLAB does not read.}
     - {match: 'onnx:UnsupportedOperator', stage: import, points_to: operator-unsupported, why: An operator is imported as a placeholder.}
-    - {match: 'uses IR version (?<version>\d+), while the highest fully-supported IR is version (?<limit>\d+)', verdict: doubtful, code: ir-unsupported, why: "Only a warning: the model has IR version {version}, and this release knows {limit}.", source: reports}
-    - {match: 'uses Opset version (?<version>\d+), while the highest fully-supported version is (?<limit>\d+)', verdict: doubtful, code: opset-unsupported, why: "Only a warning: opset {version} is translated as {limit}.", source: reports}
+    - {match: 'uses IR version (?<version>\d+), while the highest fully-supported IR is version (?<limit>\d+)', verdict: doubtful, code: ir-unsupported, require: "ir <= {limit}", why: "Only a warning: the model has IR version {version}, and this release knows {limit}.", source: reports}
+    - {match: 'uses Opset version (?<version>\d+), while the highest fully-supported version is (?<limit>\d+)', verdict: doubtful, code: opset-unsupported, require: "opset <= {limit}", why: "Only a warning: opset {version} is translated as {limit}.", source: reports}
     - {match: 'Unable to import some ONNX operators', stage: import, wrapper: true, points_to: operator-unsupported, why: Some operators were replaced by placeholders., source: reports}
     - {match: '\d+ operator\(s\)\s*:.*?[Aa]ttribute ''(?<attribute>\w+)'' is not supported', stage: import, code: attribute-unsupported, why: "This release does not know an attribute, whatever its value, and imports a node that has it as a placeholder.", source: reports}
     - {match: '\d+ operator\(s\)\s*:\s*(?:Operator )?''(?<op>\w+)'' is not (?:yet )?supported(?: yet)?\W*$', stage: import, code: operator-unsupported, why: "{op} is imported as a placeholder."}

@@ -45,8 +45,9 @@ logs:
       why: Shape inference failed at this node. Its inputs do not fit, or a stored shape is stale.
     - match: 'Inferred shape and existing shape differ'
       stage: check
+      code: shape-mismatch
       points_to: shape-stale
-      why: A shape stored in the model contradicts the one that follows from the inputs.
+      why: The toolchain inferred another shape than the one that it had. Unless a likely cause is named here, its own inference has failed.
     - match: 'ir_version \d+ is higher than the checker''s \((?<limit>\d+)\)'
       stage: check
       code: ir-unsupported

@@ -326,9 +326,9 @@ logs:
       code: operator-unsupported
       why: TensorRT does not know {op}, and looks for a plugin of that name.
     - {match: 'Plugin not found, are the plugin name', stage: import, points_to: operator-unsupported, why: An operator has neither an importer nor a plugin.}
-    - {match: 'Make sure (?:input|output) (?<tensor>\S+) has Int64 binding', verdict: unknown, why: "Harmless: feed or read {tensor} as int64."}
-    - {match: 'UINT8 data (?<tensor>\S+) is being converted to INT32', verdict: unknown, why: "Harmless: the constant is widened."}
-    - {match: 'generated with INT64 weights', verdict: unknown, why: "Usually harmless: int64 constants are narrowed and clamped to int32."}
+    - {match: 'Make sure (?:input|output) \S+ has Int64 binding', verdict: supported}
+    - {match: 'UINT8 data \S+ is being converted to INT32', verdict: supported, why: "Harmless: the constant is widened."}
+    - {match: 'generated with INT64 weights', verdict: supported, why: "Usually harmless: int64 constants are narrowed and clamped to int32."}
     - {match: '(?:as|must be) an initializer', stage: import, points_to: input-not-constant, why: An input that the parser needs as a constant is computed. Fold it.}
     - {match: 'does not support dynamic axes', stage: import, points_to: input-not-constant, why: The axes of a Slice must be constant.}
     - {match: 'Cannot infer squeeze dimensions from a dynamic shape', stage: import, ops: [Squeeze], require: present(in1) or present(attr.axes) or static(in0), code: dynamic-shape, why: "Without axes, Squeeze needs a static shape."}

@@ -153,6 +153,20 @@ private slots:
             "installation-broken@", "libstem.so");
         row("a driver", "[TRT] [E] CUDA initialization failure with error: 35",
             "installation-broken@", "driver");
+        row("another success", "ERROR: node best: no room\nTemporary files removed successfully",
+            "log-mention@best", "no room”");
+        row("a saved log", "[ERROR] best_k\n[INFO] Log saved successfully to build.log",
+            "log-error@", "best_k");
+        row("an installed package", "error: no room\nSuccessfully built wheel", "log-error@",
+            "no room");
+        row("an exit code", "process finished with exit code 139", "log-error@", "139");
+        row("a status", "tool exited with status -6", "log-error@", "-6");
+        row("a rejection", "acme: Rejected node best", "log-mention@best", "Rejected");
+        row("an operator in Chinese", "错误：不支持的算子 TopK\n转换失败",
+            "operator-unsupported@best", "lacks an operator");
+        row("a name amid Chinese", "量化节点rows_1时失败", "log-mention@rows_1", "失败");
+        row("no stale shape", "Inferred shape and existing shape differ in rank: (3) vs (4)",
+            "shape-mismatch@", "its own inference");
         row("a licence", "License checkout failed.", "installation-broken@", "licence");
     }
 
@@ -179,6 +193,13 @@ private slots:
                  "$ compile --fail-fast --log /tmp/error.log error_model.onnx",
                  "Erf is not supported, falling back to the CPU",
                  "Cannot find a cache\nModel converted successfully",
+                 "Cannot find a cache\nINFO Convert to runtime bin file successfully!",
+                 "Cannot find a cache\nSuccessfully compiled the model",
+                 "Cannot find a cache\n[ SUCCESS ] Generated IR version 11 model.",
+                 "Process finished with exit code 0",
+                 "accepted: 6, rejected: 0",
+                 "警告：无法找到缓存\n0 个错误\n失败: 0",
+                 "无法找到缓存\n模型转换成功",
              })
             QTest::newRow(log) << QByteArray(log);
     }
@@ -194,6 +215,14 @@ private slots:
         const LogReading reading = read("[E] tactic 7 broke at rows_1\n&&&& PASSED");
         QCOMPARE(reading.findings.size(), 1);
         QCOMPARE(reading.findings[0].verdict, Verdict::Doubtful);
+    }
+
+    void aHarmlessNoteLeavesNothingUnconfirmed()
+    {
+        const auto log = std::make_shared<LogReading>(
+            read("[W] [TRT] Your ONNX model has been generated with INT64 weights\n"
+                 "&&&& PASSED TensorRT.trtexec"));
+        QCOMPARE(diagnose(sample(), {.log = log}).unconfirmedCount(), 0);
     }
 
     void aReasonFromUpstreamIsTheOrigin()

@@ -72,6 +72,127 @@ private slots:
         QCOMPARE(standing(reading, inOpset(model, 15)), "");
     }
 
+    void aStatedOpsetLimitHolds_data()
+    {
+        QTest::addColumn<QByteArray>("log");
+        QTest::addColumn<QString>("accepted");
+        const auto row = [](const char *words, const char *accepted) {
+            QTest::newRow(words) << "ValueError: " + QByteArray(words) << accepted;
+        };
+        row("Unsupport onnx opset 14, need <= 12!", "10 11 12");
+        row("Unsupported opset version 14, max supported is 11", "10 11");
+        row("Only opset 11 is supported, but the model has opset 14", "11");
+        row("The opset version of the model is 14, only model with opset_version 10/11 is "
+            "supported",
+            "10 11");
+        row("The opset version of the onnx model is 14, the maximum supported version is 11.",
+            "10 11");
+        row("opset 14 is higher than 12", "10 11 12");
+        row("opset must be less than 12", "10 11");
+        row("opset must not be greater than 12", "10 11 12");
+        row("opset >= 13 is not supported", "10 11 12");
+        row("acme 3.1 requires opset 15 or later", "15 16");
+        row("opset 14 is too old, at least 16", "16");
+        row("opset must be between 11 and 13", "11 12 13");
+        row("Unsupported opset 14. Supported opsets: 11-12", "11 12");
+        row("Unsupported opset 14. Supported versions are 11, 13", "11 13");
+        row("Expected opset 13, got 14", "13");
+        row("不支持opset 14，最高支持 11", "10 11");
+        row("Unsupported opset 14", "");
+    }
+
+    void aStatedOpsetLimitHolds()
+    {
+        QFETCH(QByteArray, log);
+        const Model model = inOpset(convolutions(), 14);
+        const LogReading reading = read(log, model);
+        QStringList accepted;
+        for (int opset = 10; opset <= 16; ++opset) {
+            const QString left = standing(reading, inOpset(model, opset));
+            if (left != "unsupported@")
+                accepted += QString::number(opset) + left;
+        }
+        QTEST(accepted.join(' '), "accepted");
+    }
+
+    void aStatedIrLimitHolds()
+    {
+        const Model model = must(convertIrVersion(convolutions(), 10)).patch.after;
+        const LogReading reading = read("error: IR version 10 exceeds the maximum (8)", model);
+        QCOMPARE(standing(reading, must(convertIrVersion(model, 9)).patch.after), "unsupported@");
+        QCOMPARE(standing(reading, must(convertIrVersion(model, 8)).patch.after), "");
+    }
+
+    void anotherRankAnswersOnlyAFaultOfRanks_data()
+    {
+        QTest::addColumn<QByteArray>("log");
+        QTest::addColumn<QString>("left");
+        const auto row = [](const char *words, const char *left) {
+            QTest::newRow(words) << "error: node best" + QByteArray(words) << left;
+        };
+        row(" is not supported", "unsupported@TopK");
+        row(": out of SRAM", "unsupported@TopK");
+        row(": attribute axis is not supported", "unsupported@TopK");
+        row(": int64 output is not supported", "unsupported@TopK");
+        row(": input rank 4 is not supported, must be 2", "unsupported@TopK");
+        row(": only supports 2D tensors", "unsupported@TopK");
+        row(": rank must be at most 3", "");
+        row(": rank > 3 is not supported", "");
+        row(": rank 4 is not supported", "unknown@TopK");
+    }
+
+    void anotherRankAnswersOnlyAFaultOfRanks()
+    {
+        QFETCH(QByteArray, log);
+        const Model model = graph(R"((float[2,3,4,8] x) => (y, i) <int64[1] k = {3}> {
+            ["best"] y, i = TopK<axis=3>(x, k) })");
+        Command lower{"rewrite", "lower-rank"};
+        lower.nodes = {producerOf(model, "y")};
+        QTEST(standing(read(log, model), after(model, lower)), "left");
+    }
+
+    void aRefusedTypeStandsWhileTheNodeHasIt()
+    {
+        const Model model = graph(R"((float[8] x) => (y, i) <int64[1] k = {3}> {
+            a = Cast<to=11>(x) ["best"] y, i = TopK(a, k) })");
+        const Model edited = withAttribute(model, "a", {"to", int64_t(1)});
+        const auto left = [&](const QByteArray &words) {
+            return standing(read("error: node best: " + words, model), edited);
+        };
+        QCOMPARE(left("int64 output is not supported"), "unsupported@TopK");
+        QCOMPARE(left("unsupported data type: double"), "");
+        QCOMPARE(left("unsupported data type"), "unknown@TopK");
+        QCOMPARE(left("out of SRAM"), "unsupported@TopK");
+    }
+
+    void aRefusedOperatorMayNotBeBroughtIn()
+    {
+        const Model model = graph(R"((float[4] x) => (y) { ["act"] y = HardSwish(x) })");
+        const Model edited = after(model, {"decompose", "act"});
+        for (const char *log :
+             {"ERROR: Unsupported operators: HardSwish, Custom, HardSigmoid",
+              "ERROR: Unsupported operator HardSigmoid\n"
+              "ERROR: Unsupported operator HardSwish",
+              "No conversion rule found for operations: HardSwish-14, HardSigmoid-6"})
+            QCOMPARE(standing(read(log, model), edited), "unsupported@HardSigmoid");
+        QCOMPARE(
+            standing(read("ERROR: Unsupported operator HardSwish, use HardSigmoid", model), edited),
+            "");
+    }
+
+    void aMissingAttributeThatIsThereIsNoFault()
+    {
+        const Model model = graph(R"((float[1,2,4,4] x, float[2,2,1,1] w_k) => (y) {
+            ["first"] y = Conv<kernel_shape=[1,1]>(x, w_k) })");
+        const LogReading reading =
+            read("error: node first: required attribute kernel_shape is missing", model);
+        QCOMPARE(standing(reading, model), "");
+        QVERIFY(reading.showsFailure());
+        QCOMPARE(
+            standing(read("error: node first: kernel_shape is required to be 3x3", model), model),
+            "unsupported@Conv");
+    }
+
     void anOperatorStandsWhileAnyNodeHasIt()
     {
         const Model model = graph(R"((float[4] x) => (y) {

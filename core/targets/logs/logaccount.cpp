@@ -1,5 +1,7 @@
 #include "logaccount.h"
 
+#include "loglimits.h"
+
 namespace opmend {
 namespace {
 
@@ -37,18 +39,61 @@ public:
             if (!m_lead.isSpecific())
                 guessKind(reason);
         }
-        if (m_account.blamesModel())
+        if (m_account.blamesModel()) {
             locate(reason);
+            readDemands(reason);
+        }
         return std::move(m_account);
     }
 
 private:
-    void adopt(const Ruling &ruling)
+    static void explain(Finding &finding, const Ruling &ruling, const LogGroups &groups)
     {
-        m_account.finding.code = ruling.code;
-        m_account.finding.message = withGroups(ruling.why, m_lead.groups);
-        m_account.finding.citation = ruling.citation;
-        m_account.finding.ruling = ruling.place;
+        finding.code = ruling.code;
+        finding.message = withGroups(ruling.why, groups);
+        finding.citation = ruling.citation;
+        finding.ruling = ruling.place;
+    }
+
+    void adopt(const Ruling &ruling) { explain(m_account.finding, ruling, m_lead.groups); }
+
+    void readDemands(const QString &reason)
+    {
+        if (m_lead.verdict < Verdict::Unsupported)
+            return;
+        const QString own = m_lead.groups.value("reason");
+        const QString words = own.isEmpty() ? reason : own;
+        const FindingCode &code = m_account.finding.code;
+        if (code.isAmong({Code::OpsetUnsupported, Code::IrUnsupported}))
+            m_account.limit =
+                statedVersionLimit(words, code == Code::IrUnsupported ? "ir" : "opset");
+        else if (code == Code::RankUnsupported && !m_lead.isSpecific())
+            m_account.limit = statedRankLimit(words);
+        else if (code == Code::TypeUnsupported && !m_lead.isSpecific())
+            m_account.limit = statedTypeLimit(words);
+        if (!m_account.attribute.isEmpty() && callsMissing(words, m_account.attribute))
+            m_account.omittedAttribute = m_account.attribute;
+        for (const LogStatement &statement : m_incident.statements)
+            readRefusal(statement);
+    }
+
+    void readRefusal(const LogStatement &statement)
+    {
+        QString words = m_prose.words(statement.line);
+        if (words.endsWith(':'))
+            words += ' ' + m_prose.continuation(statement.line).join(' ');
+        const Ruling *ruling = statement.message;
+        if (!statement.isSpecific())
+            ruling = m_prose.hintIn(words);
+        if (!ruling || ruling->code != Code::OperatorUnsupported)
+            return;
+        const QString named = statement.groups.value("ops") + ' ' + statement.groups.value("op");
+        OperatorRefusal refusal{
+            {.verdict = statement.verdict, .source = Finding::Source::Log, .line = statement.line},
+            words,
+            listedOperators(statement.isSpecific() ? named : words)};
+        explain(refusal.finding, *ruling, statement.groups);
+        m_account.refusals.push_back(std::move(refusal));
     }
 
     /// The first and the last of the lines that say why: a fault, and what came of it.

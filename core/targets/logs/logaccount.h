@@ -5,6 +5,14 @@
 
 namespace opmend {
 
+/// Operators that one line says the toolchain lacks.
+struct OperatorRefusal
+{
+    Finding finding;
+    QString quote;
+    QStringList ops;
+};
+
 struct LogAccount
 {
     const LogMessage *message = nullptr; ///< Null if no profile knows the words.
@@ -18,6 +26,9 @@ struct LogAccount
     QString missingName; ///< One that the log gives and the model lacks.
     bool isWrapper = false;
     bool isMereComplaint = false;
+    QString limit;            ///< A condition that the log's own words state.
+    QString omittedAttribute; ///< One that the log calls missing in so many words.
+    std::vector<OperatorRefusal> refusals;
 
     bool blamesModel() const;
 };

@@ -47,11 +47,14 @@ public:
         finding.evidence = quotedFromLog(account.quote);
         if (!account.blamesModel())
             return m_faults.push_back({finding});
+        refuseAbsentOperators(account);
         if (addAsRule(account))
             return;
         const bool isNamed = !account.places.empty();
         if (!isNamed)
             account.places = placesOfItsKind(account);
+        if (addAsStatedLimit(account) || addAsSuppliedAttribute(account))
+            return;
         if (!account.attribute.isEmpty() && !concernsAttribute(account))
             account.attribute.clear();
         describe(account, isNamed);
@@ -66,8 +69,9 @@ public:
     /// A failure that nothing explains counts only if there is no better one.
     std::vector<LoggedFault> result() &&
     {
-        const auto isError = [](const LoggedFault &fault) {
-            return fault.finding.severity() == Severity::Error;
+        const auto isError = [&](const LoggedFault &fault) {
+            return fault.finding.severity() == Severity::Error
+                   && (fault.ops.isEmpty() || !m_places.byOperators(fault.ops).empty());
         };
         if (m_vague && std::ranges::none_of(m_faults, isError))
             m_faults.push_back({m_vague->finding});
@@ -110,6 +114,68 @@ private:
         const auto isExplained = [&](const Place &place) { return nodes.contains(place.node); };
         return !nodes.empty()
                && (fault.ops.isEmpty() || std::ranges::all_of(account.places, isExplained));
+    }
+
+    QStringList operatorsAt(const std::vector<Place> &places) const
+    {
+        QStringList ops;
+        for (const Place &place : places) {
+            if (place.node)
+                ops += display(m_model.node(place.node).op);
+        }
+        ops.removeDuplicates();
+        return ops;
+    }
+
+    /// A limit that the model keeps has been misread, or is not the reason.
+    bool addAsStatedLimit(const LogAccount &account)
+    {
+        const Result<Condition> require = Condition::parse(account.limit);
+        if (account.limit.isEmpty() || !require)
+            return false;
+        const bool isOfNodes =
+            account.finding.code.isAmong({Code::RankUnsupported, Code::TypeUnsupported});
+        const LoggedFault fault{account.finding, *require,
+                                isOfNodes ? operatorsAt(account.places) : QStringList()};
+        if (isOfNodes && fault.ops.isEmpty())
+            return false;
+        const auto isNamed = [&](const Finding &breach) {
+            return !isOfNodes || std::ranges::count(account.places, breach.node, &Place::node) > 0;
+        };
+        if (std::ranges::none_of(standingFindings({fault}, m_subject, m_subject, nullptr), isNamed))
+            return false;
+        m_faults.push_back(fault);
+        return true;
+    }
+
+    /// The log is of the model as it was before its nodes got the attribute.
+    bool addAsSuppliedAttribute(LogAccount account)
+    {
+        const std::string name = account.omittedAttribute.toStdString();
+        const auto hasIt = [&](const Place &place) {
+            return place.node && m_model.node(place.node).attribute(name);
+        };
+        if (name.empty() || account.places.empty() || !std::ranges::all_of(account.places, hasIt))
+            return false;
+        const Result<Condition> require =
+            Condition::parse("present(attr." + account.omittedAttribute + ')');
+        if (!require)
+            return false;
+        blameAttribute(account);
+        m_faults.push_back({account.finding, *require, operatorsAt(account.places)});
+        return true;
+    }
+
+    /// So that no rewrite brings them in.
+    void refuseAbsentOperators(const LogAccount &account)
+    {
+        for (OperatorRefusal refusal : account.refusals) {
+            refusal.finding.evidence = quotedFromLog(refusal.quote);
+            for (const QString &op : std::as_const(refusal.ops)) {
+                if (m_places.byOperators({op}).empty() && m_refusedOperators.insert(op).second)
+                    m_faults.push_back({refusal.finding, Condition{.literal = {false}}, {op}});
+            }
+        }
     }
 
     /// An operator that a toolchain lacks, it lacks at every node.

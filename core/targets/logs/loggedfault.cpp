@@ -36,7 +36,7 @@ public:
         else if (fault.cause)
             reportCauses(fault);
         else
-            add(finding, fateOfModel(finding));
+            add(finding, Fate::Stands); // Nothing shows that an edit has touched it.
     }
 
     Findings result() && { return std::move(m_findings); }
@@ -121,12 +121,18 @@ private:
     {
         const Finding &finding = fault.finding;
         const auto goneIf = [](bool isMended) { return isMended ? Fate::Gone : Fate::Stands; };
+        const auto unsureIf = [](bool isOther) { return isOther ? Fate::Unsure : Fate::Stands; };
+        // At another rank, other numbers say the same.
         if (!fault.attribute.empty())
-            return goneIf(change.changesAttribute(fault.attribute));
+            return goneIf(change.changesAttribute(fault.attribute)
+                          && (fault.cause || !change.changesRanks()));
+        // Without the limit, nobody can say whether the new type, rank or size is within it.
         if (finding.code == Code::TypeUnsupported)
-            return goneIf(change.changesTypes());
+            return unsureIf(change.changesTypes());
         if (finding.code == Code::RankUnsupported)
-            return goneIf(change.changesRanks());
+            return unsureIf(change.changesRanks());
+        if (finding.code == Code::SizeUnsupported)
+            return unsureIf(change.changesSizes());
         if (finding.code == Code::InputNotConstant && finding.value
             && m_now.model.contains(finding.value) && m_now.model.value(finding.value).isUsed())
             return goneIf(storedTensor(m_now.model, finding.value) != nullptr);
@@ -134,13 +140,11 @@ private:
             return goneIf(change.storesMoreInputs());
         if (finding.code == Code::DynamicShape && change.makesShapesStatic())
             return Fate::Gone;
-        // Without the limit, nobody can say whether the new size is within it.
-        if (finding.code == Code::SizeUnsupported)
-            return change.changesSizes() ? Fate::Unsure : Fate::Stands;
-        // Any node can be respelt, so that counts only where something speaks for it.
-        const bool mayBeSpelling = fault.cause || finding.code == Code::RunFailed;
-        const bool isChanged = mayBeSpelling ? change.changesForm() : change.changesKind();
-        return isChanged ? Fate::Unsure : Fate::Stands;
+        // Any node can be respelt, reshaped or cast, so that counts only where something speaks
+        // for it.
+        if (fault.cause || finding.code == Code::RunFailed)
+            return unsureIf(change.changesForm());
+        return unsureIf(change.storesMoreInputs() || change.makesShapesStatic());
     }
 
     Fate fateOfValue(const LoggedFault &fault)
@@ -158,19 +162,6 @@ private:
             && m_then.analysis.type(id).text() == m_now.analysis.type(id).text())
             return Fate::Stands;
         return fault.cause ? Fate::Gone : Fate::Unsure;
-    }
-
-    /// Nothing shows that an edit has touched a fault without a place.
-    Fate fateOfModel(const Finding &finding) const
-    {
-        const Model &before = m_then.model;
-        const Model &after = m_now.model;
-        const bool isChanged =
-            (finding.code == Code::OpsetUnsupported
-             && before.standardOpset(before.mainGraph()) != after.standardOpset(after.mainGraph()))
-            || (finding.code == Code::IrUnsupported
-                && before.header().irVersion != after.header().irVersion);
-        return isChanged ? Fate::Unsure : Fate::Stands;
     }
 
     void reportCauses(const LoggedFault &fault)

@@ -121,6 +121,10 @@ std::vector<Place> LogPlaces::mentioned(const QString &text) const
             (place.value ? tensors : nodes).insert(place);
     }
     const std::set<Place> &places = nodes.empty() ? tensors : nodes;
+    // Chinese sets no spaces around a name.
+    static const QRegularExpression chinese(R"([\p{Han}：，。；！、“”（）【】]+)");
+    if (places.empty() && text.contains(chinese))
+        return mentioned(QString(text).replace("节点", " node ").replace(chinese, " "));
     return {places.begin(), places.end()};
 }
 

@@ -97,10 +97,12 @@ QString LogProse::words(int number) const
 bool LogProse::carriesOn(int number) const
 {
     static const QRegularExpression other(R"(^(?:\S*[$#>] |[-=*^~_\s]*$|at |In |/\S+$))");
+    static const QRegularExpression goodNews(
+        R"((?i)(?<!un|not )success|^\W*done\W*$|(?<![不未])成功)");
     const QString text = m_log.line(number);
-    return !text.contains(recordHead()) && !text.trimmed().contains(other)
-           && tone(number) != Tone::Harmless && !isWrapper(number)
-           && !tracebackFrame(text).hasMatch();
+    return !text.contains(recordHead()) && !text.contains(goodNews)
+           && !text.trimmed().contains(other) && tone(number) != Tone::Harmless
+           && !isWrapper(number) && !tracebackFrame(text).hasMatch();
 }
 
 QStringList LogProse::continuation(int number) const

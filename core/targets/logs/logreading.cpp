@@ -111,7 +111,10 @@ QString outcomeOf(const LogReading &reading, const QString &name)
 
 bool LogReading::showsFailure() const
 {
-    return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
+    return std::ranges::any_of(
+               faults,
+               [](const LoggedFault &fault) { return fault.finding.severity() == Severity::Error; })
+           || std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
 }
 
 QString LogReading::summary() const

@@ -169,14 +169,9 @@ bool NodeChange::makesShapesStatic() const
     return !isStaticAround(m_then.analysis, m_old) && isStaticAround(m_now.analysis, m_heir);
 }
 
-bool NodeChange::changesKind() const
-{
-    return changesTypes() || changesRanks() || storesMoreInputs() || makesShapesStatic();
-}
-
 bool NodeChange::changesForm() const
 {
-    if (changesKind())
+    if (changesTypes() || changesRanks() || storesMoreInputs() || makesShapesStatic())
         return true;
     if (m_isRespelt)
         return false;

@@ -34,8 +34,6 @@ public:
     bool changesAttribute(const std::string &name) const;
     bool storesMoreInputs() const;
     bool makesShapesStatic() const;
-    /// Whether its tensors are of another type or rank, or have become constant or static.
-    bool changesKind() const;
     /// Whether anything differs, be it only a default that is written out.
     bool changesForm() const;
 

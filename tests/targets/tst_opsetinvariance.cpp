@@ -143,6 +143,8 @@ class OpsetInvarianceTest : public QObject
             return !each.node || each.verdict <= Verdict::Supported;
         });
         for (const int64_t opset : opsets) {
+            if (findings.empty())
+                break;
             const Findings supposed = assess(form.model, form.analysis, profile, opset).findings;
             std::erase_if(findings, [&](const Finding &finding) {
                 return std::ranges::none_of(supposed, [&](const Finding &other) {

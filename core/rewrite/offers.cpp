@@ -83,6 +83,16 @@ private:
     std::map<std::pair<const Rule *, size_t>, std::optional<Prospect>> m_shared;
 };
 
+std::vector<NodeId> nodesWithFindings(const Findings &findings, const Codes &codes)
+{
+    std::vector<NodeId> nodes;
+    for (const Finding &finding : findings) {
+        if (finding.node && finding.code.isAmong(codes))
+            nodes.push_back(finding.node);
+    }
+    return nodes;
+}
+
 } // namespace
 
 void offerFixes(Diagnosis &diagnosis)
@@ -93,13 +103,22 @@ void offerFixes(Diagnosis &diagnosis)
 void offerFixes(const Diagnosis &diagnosis, Findings &findings)
 {
     DryRuns dryRuns(diagnosis);
+    std::map<const Pass *, std::set<NodeId>> helped;
+    const auto helps = [&](const Pass &pass, const Finding &finding) {
+        if (!pass.helpsAmong)
+            return !pass.helps || pass.helps(diagnosis, finding);
+        if (!helped.contains(&pass))
+            helped[&pass] = pass.helpsAmong(diagnosis, nodesWithFindings(findings, pass.repairs));
+        return helped[&pass].contains(finding.node);
+    };
     const auto outcome = [&](const Rewrite &rewrite,
                              const Finding &finding) -> std::optional<Prospect> {
-        if (const Pass *pass = rewrite.pass())
-            return !pass->helps || pass->helps(diagnosis, finding)
-                       ? std::optional(Prospect{.nodeCount = pass->changesInterface ? INT_MAX : 0})
-                       : std::nullopt;
-        return finding.node ? dryRuns.outcome(*rewrite.rule(), finding.node) : std::nullopt;
+        const Pass *pass = rewrite.pass();
+        if (!pass)
+            return finding.node ? dryRuns.outcome(*rewrite.rule(), finding.node) : std::nullopt;
+        if (!helps(*pass, finding))
+            return std::nullopt;
+        return Prospect{.nodeCount = pass->changesInterface ? INT_MAX : 0};
     };
     for (Finding &finding : findings) {
         std::multimap<Prospect, QString> offers;

@@ -54,6 +54,8 @@ struct Pass
     Codes repairs;
     /// Whether it helps with a finding that has one of those codes. By default it does.
     std::function<bool(const Diagnosis &, const Finding &)> helps;
+    /// In place of `helps`, where one search serves many findings: which of these nodes it helps.
+    std::function<std::set<NodeId>(const Diagnosis &, const std::vector<NodeId> &)> helpsAmong;
     Exactness exactness = Exactness::Exact;
     /// It changes only what its nodes need, so it may tidy up after another rewrite.
     bool isLocal = false;

@@ -3,10 +3,11 @@
 namespace opmend {
 namespace {
 
+constexpr size_t mostNodesInPattern = 32;
+
 /// The last nodes of the patterns that hold a node, without those that lie inside a larger one.
 std::vector<NodeId> endsOfPatternsAt(const Subject &subject, NodeId id, const PatternFinder &find)
 {
-    constexpr size_t mostNodes = 32;
     const Model &model = subject.model;
     std::vector<NodeId> reached{id};
     std::vector<NodeId> ends;
@@ -18,8 +19,9 @@ std::vector<NodeId> endsOfPatternsAt(const Subject &subject, NodeId id, const Pa
             inner.merge(nodes);
         }
         for (const ValueId output : model.node(reached[i]).outputs) {
-            for (size_t k = 0;
-                 output && k < model.value(output).uses.size() && reached.size() < mostNodes; ++k) {
+            for (size_t k = 0; output && k < model.value(output).uses.size()
+                               && reached.size() < mostNodesInPattern;
+                 ++k) {
                 const NodeId reader = model.value(output).uses[k].node;
                 if (std::ranges::count(reached, reader) == 0)
                     reached.push_back(reader);
@@ -39,6 +41,20 @@ std::vector<NodeId> endsOfPatternsAt(const Diagnosis &diagnosis, const std::vect
     for (const NodeId id : nodes)
         std::ranges::copy(endsOfPatternsAt(subject, id, find), std::back_inserter(ends));
     return ends;
+}
+
+std::set<NodeId> nodesInPatterns(const PatternFinder &find, const Diagnosis &diagnosis,
+                                 const std::vector<NodeId> &nodes)
+{
+    const IdMap<NodeId, bool> noneFolded;
+    const Subject subject{diagnosis.model, *diagnosis.analysis, noneFolded};
+    std::vector<NodeId> ends = diagnosis.model.allNodes();
+    if (nodes.size() * mostNodesInPattern < ends.size())
+        ends = endsOfPatternsAt(diagnosis, nodes, find);
+    std::set<NodeId> inside;
+    for (const NodeId end : ends)
+        inside.merge(find(subject, end));
+    return inside;
 }
 
 } // namespace
@@ -63,14 +79,11 @@ Pass patternPass(const QString &id, const Phrase &title, const PatternFinder &fi
             return failure(*refusal);
         return std::move(rewriter).commit({});
     };
-    const auto helps = [find](const Diagnosis &diagnosis, const Finding &finding) {
-        return finding.node && !endsOfPatternsAt(diagnosis, {finding.node}, find).empty();
-    };
     return {.id = id,
             .title = title,
             .run = run,
             .repairs = operatorFaults(),
-            .helps = helps,
+            .helpsAmong = std::bind_front(nodesInPatterns, find),
             .exactness = exactness,
             .isLocal = true};
 }

@@ -68,8 +68,8 @@ ShapedElements Regrouper::elementsOf(ValueId x) const
 {
     const Builder &b = m_builder;
     ShapedElements elements{x, b.shape(x)};
-    b.lookAround();
     for (int steps = 0; steps < 16 && b.rank(elements.data) > 4; ++steps) {
+        b.lookAround();
         const NodeId id = b.model().value(elements.data).producer;
         if (!id || !changesOnlyShape(b.model().node(id)) || b.rewriter().isPinned(id)
             || !b.fact(b.model().node(id).input(0)).type.shape)

@@ -311,5 +311,5 @@ logs:
     - {match: 'Pad: unsupport pads < 0', stage: compile, points_to: attribute-unsupported, why: Negative pads are refused., source: measured}
     - {match: 'The input \d+ of (?<op>\w+)\(''(?<name>[^'']+)''\) need to be constant', stage: import, code: input-not-constant, why: "This {op} needs a constant where the model computes a value.", source: measured}
     - {match: 'Invalid input_shape = ', stage: import, points_to: dynamic-shape, why: An input has a dynamic dimension. Pin it., source: reports}
-    - {match: 'Unsupport onnx opset (?<version>\d+), need <= (?<limit>\d+)', stage: load, code: opset-unsupported, why: "This toolkit takes opsets up to {limit}, and the model has {version}.", source: reports}
+    - {match: 'Unsupport onnx opset (?<version>\d+), need <= (?<limit>\d+)', stage: load, code: opset-unsupported, require: "opset <= {limit}", why: "This toolkit takes opsets up to {limit}, and the model has {version}.", source: reports}
     - {match: 'dataconvert type -1 is unsupport', stage: run, points_to: operator-unsupported, why: "This follows from an operator that was not lowered, or from a Cast of bools or floats to int32.", source: reports}

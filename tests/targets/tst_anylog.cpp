@@ -161,6 +161,8 @@ private slots:
             "no room");
         row("an exit code", "process finished with exit code 139", "log-error@", "139");
         row("a status", "tool exited with status -6", "log-error@", "-6");
+        row("a bare limit", "Only opset 11 is supported", "opset-unsupported@",
+            "objects to the opset");
         row("a rejection", "acme: Rejected node best", "log-mention@best", "Rejected");
         row("an operator in Chinese", "错误：不支持的算子 TopK\n转换失败",
             "operator-unsupported@best", "lacks an operator");

@@ -96,6 +96,7 @@ private slots:
         row("opset must be between 11 and 13", "11 12 13");
         row("Unsupported opset 14. Supported opsets: 11-12", "11 12");
         row("Unsupported opset 14. Supported versions are 11, 13", "11 13");
+        row("opset 14 detected, please export the model with opset 11", "11");
         row("Expected opset 13, got 14", "13");
         row("不支持opset 14，最高支持 11", "10 11");
         row("Unsupported opset 14", "");

@@ -78,7 +78,7 @@ QString extremesIn(const QString &text)
 QString choicesIn(const QString &text)
 {
     static const QRegularExpression choices = limitWording(
-        R"((?:\b(?:only|must|should|needs?|ha(?:s|ve) to|requires?|expect(?:s|ed)|(?<!not )supported(?= \w+s\b| \w+ versions))|需要|必须|[仅只]支持))"
+        R"((?:\b(?:please (?:use|(?:re-?)?export(?: the| it)?|set)|only|must|should|needs?|ha(?:s|ve) to|requires?|expect(?:s|ed)|(?<!not )supported(?= \w+s\b| \w+ versions))|需要|必须|[仅只]支持))"
         R"((?:[ _]?(?:supports?|supported|be|to|an?|have|models?|with|onnx|opsets?|ir|rank|of|versions?|is|are|为))*[\s:=\[({]*)"
         R"((?<list>#(?:-?D)?(?:(?:, ?|/|,? or |,? and |、|或)#(?:-?D)?)*))");
     static const QRegularExpression number = limitWording("#");

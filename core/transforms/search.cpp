@@ -162,7 +162,7 @@ private:
 
     /// Of the rewrites that a group offers and that have not been tried; the most promising first.
     std::vector<Outcome> attempts(const Standing &standing, const FindingGroup &group,
-                                  std::set<Trial> &tried, bool changesInterface, int depth) const
+                                  std::set<Trial> &tried, bool changesInterface, int depth)
     {
         // A doubt or a fallback is not worth a graph that nobody can read.
         constexpr size_t mostNodesForWarning = 40;
@@ -179,6 +179,7 @@ private:
                               nodes->empty() ? NodeId() : nodes->back()};
             if (!tried.insert(trial).second)
                 continue;
+            ++m_attemptCount;
             if (auto outcome = attempt(standing, group, rewrite, *nodes);
                 outcome && outcome->nodeCount <= mostNodes)
                 outcomes.push_back(std::move(*outcome));
@@ -202,19 +203,37 @@ private:
                 if (outcome.standing.improvesOn(standing))
                     return std::move(outcome.standing);
             }
-            const Cause cause{standing.model(), group};
-            for (Outcome &outcome : outcomes) {
-                if (depth == 0 || outcome.isFutile)
-                    continue;
-                if (Standing further = improved(std::move(outcome.standing), &cause, depth - 1);
-                    further.improvesOn(standing))
-                    return further;
-            }
+            if (auto further =
+                    depth > 0 ? madeGood(standing, group, outcomes, depth - 1) : std::nullopt)
+                return further;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Standing> madeGood(const Standing &standing, const FindingGroup &group,
+                                     std::vector<Outcome> &outcomes, int depth)
+    {
+        const Cause cause{standing.model(), group};
+        int &patience = isRefusal(*group[0]) ? m_patienceForRefusals : m_patienceForWarnings;
+        for (Outcome &outcome : outcomes) {
+            if (outcome.isFutile || patience <= 0)
+                continue;
+            const int attemptsBefore = m_attemptCount;
+            const int patienceBefore = patience;
+            Standing further = improved(std::move(outcome.standing), &cause, depth);
+            if (further.improvesOn(standing))
+                return further;
+            patience = patienceBefore - (m_attemptCount - attemptsBefore);
         }
         return std::nullopt;
     }
 
     const SearchOptions &m_options;
+    int m_attemptCount = 0;
+    /// How many more attempts looking ahead may waste. Each costs a diagnosis of the whole model,
+    /// and a node that nothing can mend would take thousands.
+    int m_patienceForRefusals = 400;
+    int m_patienceForWarnings = 100;
 };
 
 } // namespace

@@ -1806,6 +1806,10 @@
       <translation>合并两个轴</translation>
     </message>
     <message>
+      <source>Keep it from being fused, by negating both factors</source>
+      <translation>把两个因子都取负，使其不被融合</translation>
+    </message>
+    <message>
       <source>Keep it from being fused, with an Identity</source>
       <translation>用 Identity 阻止其被融合</translation>
     </message>

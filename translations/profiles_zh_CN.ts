@@ -32,6 +32,14 @@
       <translation>Cast 可以解析，但会被忽略：不会截断数值。</translation>
     </message>
     <message>
+      <source>A Cast of quantized levels to floats can give wrong values.</source>
+      <translation>把量化级 Cast 为浮点数可能得到错误的值。</translation>
+    </message>
+    <message>
+      <source>A Cast of what a QuantizeLinear has made can give wrong values.</source>
+      <translation>对 QuantizeLinear 的结果做 Cast 可能得到错误的值。</translation>
+    </message>
+    <message>
       <source>A ConvTranspose cannot be both strided and dilated.</source>
       <translation>ConvTranspose 的步长和膨胀率不能同时大于 1。</translation>
     </message>
@@ -180,12 +188,16 @@
       <translation>带填充的 3×3 逐通道（depthwise）Conv 在高或宽为一个像素的图像上结果错误。</translation>
     </message>
     <message>
-      <source>A quantized Conv cannot read integers that a Cast has made, and no session can be made.</source>
-      <translation>量化的 Conv 无法读取由 Cast 生成的整数，因而无法创建会话。</translation>
+      <source>A quantized Conv cannot read integers that a Cast or Max has made, and no session can be made.</source>
+      <translation>量化的 Conv 不能读取由 Cast 或 Max 产生的整数，因而无法创建会话。</translation>
     </message>
     <message>
       <source>A quantized Conv with a bias and a stride above 7 crashes the compiler.</source>
       <translation>带偏置且步长大于 7 的量化 Conv 会导致编译器崩溃。</translation>
+    </message>
+    <message>
+      <source>A quantized product that is then multiplied by a number, as in a GELU that is written out, can crash the compiler.</source>
+      <translation>量化的乘积再乘以一个数（如展开写出的 GELU）可能使编译器崩溃。</translation>
     </message>
     <message>
       <source>A scalar index is refused.</source>
@@ -202,10 +214,6 @@
     <message>
       <source>A shape shorter than the input's rank is aligned from the left.</source>
       <translation>形状的长度小于输入的秩时，会从左侧对齐。</translation>
-    </message>
-    <message>
-      <source>A shape stored in the model contradicts the one that follows from the inputs.</source>
-      <translation>模型中存储的形状与根据输入推导的形状矛盾。</translation>
     </message>
     <message>
       <source>A size that depends on data cannot arise inside an If or a Loop.</source>
@@ -422,6 +430,10 @@
     <message>
       <source>At the model's opset, {op} has no attribute "{attribute}".</source>
       <translation>在模型的 opset 下，{op} 没有属性“{attribute}”。</translation>
+    </message>
+    <message>
+      <source>Attention whose scores are quantized both before and after the Softmax crashes the compiler.</source>
+      <translation>得分在 Softmax 前后都被量化的注意力会使编译器崩溃。</translation>
     </message>
     <message>
       <source>Axes and wrap padding are refused.</source>
@@ -682,10 +694,6 @@
     <message>
       <source>Harmless in a build without a GPU: the cause is in the other lines.</source>
       <translation>在没有 GPU 的构建中无害：原因在其他行中。</translation>
-    </message>
-    <message>
-      <source>Harmless: feed or read {tensor} as int64.</source>
-      <translation>无害：按 int64 传入或读取 {tensor} 即可。</translation>
     </message>
     <message>
       <source>Harmless: the constant is widened.</source>
@@ -1034,6 +1042,10 @@
     <message>
       <source>Linear takes half-pixel coordinates or aligned corners, and asymmetric ones only with sizes in place of scales.</source>
       <translation>linear 支持半像素坐标或角点对齐；仅在用 sizes 代替 scales 时才支持 asymmetric 坐标。</translation>
+    </message>
+    <message>
+      <source>Looking up a table of uint8 gives wrong values or crashes the compiler. A table of int8 works.</source>
+      <translation>查 uint8 的表会得到错误的值或使编译器崩溃。int8 的表可以使用。</translation>
     </message>
     <message>
       <source>Loop is unrolled while loading, so its count and condition must be constant.</source>
@@ -1486,10 +1498,6 @@
     <message>
       <source>Quantized tensors must be signed 8-bit or narrower.</source>
       <translation>量化张量必须是有符号类型，且不超过 8 位。</translation>
-    </message>
-    <message>
-      <source>Quantizing with a scale that is computed at run time gave wrong values in the toolkit's float16 simulator.</source>
-      <translation>使用运行时才计算出的缩放系数进行量化，在工具包的 float16 模拟器中结果错误。</translation>
     </message>
     <message>
       <source>RKNN compiler operator list 2.3.2</source>
@@ -2424,6 +2432,10 @@
       <translation>日志指出某种元素类型有问题。</translation>
     </message>
     <message>
+      <source>The log objects to the IR version.</source>
+      <translation>日志指出 IR 版本有问题。</translation>
+    </message>
+    <message>
       <source>The log objects to the opset.</source>
       <translation>日志指出 opset 有问题。</translation>
     </message>
@@ -2478,6 +2490,10 @@
     <message>
       <source>The mapper fails on a Clip without bounds.</source>
       <translation>Clip 没有上下界时，mapper 会失败。</translation>
+    </message>
+    <message>
+      <source>The mapper fuses this into an activation that only the BPU has, and fails if no BPU layer is beside it.</source>
+      <translation>mapper 会把它融合为只有 BPU 才有的激活函数；如果旁边没有 BPU 层，就会失败。</translation>
     </message>
     <message>
       <source>The mapper loses padding when it makes a 1-D pool a 2-D one.</source>
@@ -3026,6 +3042,10 @@
     <message>
       <source>The toolchain implements this operator neither on the BPU nor on the CPU.</source>
       <translation>工具链在 BPU 和 CPU 上都未实现此算子。</translation>
+    </message>
+    <message>
+      <source>The toolchain inferred another shape than the one that it had. Unless a likely cause is named here, its own inference has failed.</source>
+      <translation>工具链推断出的形状与它已有的形状不同。如果此处没有指出可能的原因，则是它自身的推断出了错。</translation>
     </message>
     <message>
       <source>The toolchain kept {kept} of {given} inputs. It drops an input whose values nothing reads.</source>

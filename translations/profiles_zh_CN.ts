@@ -2180,6 +2180,10 @@
       <translation>{tensor} 的数据文件缺失，或位于模型所在的文件夹之外。</translation>
     </message>
     <message>
+      <source>The data file was not found. Read the model by its path, with the data file beside it, or embed the weights.</source>
+      <translation>未找到数据文件。请按路径读取模型并把数据文件放在旁边，或者嵌入权重。</translation>
+    </message>
+    <message>
       <source>The data file {file} was not found beside the model.</source>
       <translation>在模型所在位置未找到数据文件 {file}。</translation>
     </message>
@@ -3278,6 +3282,18 @@
     <message>
       <source>This release has no {type} tensors.</source>
       <translation>此版本不支持 {type} 张量。</translation>
+    </message>
+    <message>
+      <source>This release has only 2-D convolutions and pools. Newer ones also have 1-D and 3-D.</source>
+      <translation>此版本只有二维卷积和池化。较新的版本还支持一维和三维。</translation>
+    </message>
+    <message>
+      <source>This release reads an operand as an attribute, which later opsets have made an input.</source>
+      <translation>此版本把某个操作数当作属性读取，而较新的 opset 已把它改为输入。</translation>
+    </message>
+    <message>
+      <source>This release takes only inputs of fixed sizes.</source>
+      <translation>此版本只接受大小固定的输入。</translation>
     </message>
     <message>
       <source>This release takes opsets up to {limit}.</source>

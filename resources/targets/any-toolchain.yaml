@@ -40,6 +40,13 @@ logs:
     - {match: 'MemoryError', why: *memory}
     - {match: '[Oo]ut of memory', near: '(?i)(?:error|fail|exception).*out of memory', why: *memory}
     - {match: '(?:^|\d )Killed\b', why: "The system ended the toolchain, usually for lack of memory. The model needs {memory}."}
+    - {match: 'Attribute not found: (?:starts|ends|k)\b', stage: import, require: opset <= 9, code: opset-unsupported, why: &moved "This release reads an operand as an attribute, which later opsets have made an input."}
+    - {match: 'KeyError: ''(?:starts|ends|k)''', stage: import, require: opset <= 9, code: opset-unsupported, why: *moved}
+    - {match: 'Attribute not found: (?:pads|min|max)\b', stage: import, require: opset <= 10, code: opset-unsupported, why: *moved}
+    - {match: 'KeyError: ''(?:pads|min|max)''', stage: import, require: opset <= 10, code: opset-unsupported, why: *moved}
+    - {match: 'Attribute not found: (?:axes|split)\b', stage: import, require: opset <= 12, code: opset-unsupported, why: *moved}
+    - {match: 'KeyError: ''(?:axes|split)''', stage: import, require: opset <= 12, code: opset-unsupported, why: *moved}
+    - {match: 'SystemExit', near: 'site-packages.\w+.__init__\.py", line \d+, in <module>', code: installation-broken, why: *module}
   wording:
     alarms: [rror, RROR, fail, Fail, FAIL, atal, ATAL, upport, UPPORT, nvalid, NVALID, xception, annot, "an't", an not, ould not, "ouldn't",
              nable to, '[E] ', '[F] ', 'E RKNN', ssert, SSERT, raceback, bort, core dumped, terminate called, panicked, mplemented,

@@ -463,6 +463,7 @@ patterns:
 logs:
   recognise: ['OpenCV\([34]\.', 'onnx_importer\.cpp', 'getLayerShapesRecursively']
   messages:
+    - {match: 'attribute_proto\.ints_size\(\) == 2', stage: import, ops: [AveragePool, Conv, ConvTranspose, MaxPool], require: rank(in0) == 4, code: rank-unsupported, why: "This release has only 2-D convolutions and pools. Newer ones also have 1-D and 3-D."}
     - {match: 'create layer "(?:\w+!)?(?<name>[^"]+)" of type "(?<op>[\w.]+)"', stage: import, code: operator-unsupported, why: "The importer has no layer for {op}."}
     - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*Blob (?<blob>\S+) not found in const blobs of extra info', stage: import, code: input-not-constant, why: "The importer has folded {blob} and lost its rank. Store it in the model."}
     - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*Blob (?<blob>\S+) not found in const blobs', stage: import, code: input-not-constant, why: "The importer needs {blob} as a constant."}

@@ -144,6 +144,7 @@ operators:
 logs:
   recognise: ['openvino', 'OpenVINO', 'src/frontends/', 'FrontEnd API failed']
   messages:
+    - {match: 'invalid external data: ', stage: load, require: not any(external(initializers)), code: external-data, why: "The data file was not found. Read the model by its path, with the data file beside it, or embed the weights."}
     - {match: 'No conversion rule found for operations: (?<ops>.+)', stage: import, code: operator-unsupported, why: The front end has no conversion rule for this operator.}
     - {match: 'Conversion is failed for: (?<ops>.+)', stage: import, why: The front end has a rule for this operator but refused a node.}
     - {match: 'While validating ONNX node ''<Node\((?<op>\w+)\): (?<name>.*?)>''', stage: import, why: "The front end refused this {op}; the next line says why."}

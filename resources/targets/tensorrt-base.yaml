@@ -311,6 +311,7 @@ logs:
     - 'TensorRT(?: [Vv]ersion:?)?[ -]v?(?<major>\d+)\.(?<minor>\d+)\.\d'
   recognise: ['\[TRT\]', 'TensorRT', 'trtexec', 'ModelImporter\.cpp', 'builtin_op_importers', 'onnx2trt', 'In node -?\d+ (?:\(\w+\): [A-Z_]+:|with name: )']
   messages:
+    - {match: 'condition: isValidDims\(dims\)', stage: import, require: static(inputs), code: dynamic-shape, why: This release takes only inputs of fixed sizes.}
     - match: 'While parsing node number (?<index>\d+) \[(?<op>\w+)(?: -> "(?<tensor>[^"]*)")?\]'
       stage: import
       why: The parser stopped at this {op}.

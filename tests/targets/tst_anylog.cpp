@@ -36,6 +36,28 @@ class AnyLogTest : public QObject
     }
 
 private slots:
+    void anOperandThatWasAnAttributeAsksForItsOpset()
+    {
+        for (const char *line : {"what(): Attribute not found: k", "KeyError: 'k'"}) {
+            const auto log = std::make_shared<LogReading>(
+                read(QByteArray("Traceback (most recent call last):\n") + line));
+            QCOMPARE(log->modelRules.size(), 1);
+            QVERIFY(std::ranges::count(log->findings, FindingCode(Code::OpsetUnsupported),
+                                       &Finding::code)
+                    > 0);
+        }
+    }
+
+    void aPackageThatExitsOnImportIsABrokenInstallation()
+    {
+        const LogReading reading =
+            read("Traceback (most recent call last):\n"
+                 "  File \"/env/site-packages/maths/__init__.py\", line 3, in <module>\n"
+                 "SystemExit: 1\n"
+                 "ERROR: the shape of stem could not be computed\n");
+        QCOMPARE(codesOf(reading.findings), "installation-broken");
+    }
+
     void author_data()
     {
         QTest::addColumn<QByteArray>("log");

@@ -160,6 +160,11 @@ LogReading readLog(const LogText &log, const Model &model, const Analysis &analy
     const AnalysedModel subject{model, analysis};
     std::vector<LoggedFault> faults =
         faultsOf(incidents, subject, prose, places, author.judge.get());
+    // The node at which a broken installation has stopped is not to blame.
+    const auto codeOf = [](const LoggedFault &fault) { return fault.finding.code; };
+    if (std::ranges::count(faults, FindingCode(Code::InstallationBroken), codeOf) > 0)
+        std::erase_if(faults,
+                      [&](const LoggedFault &fault) { return codeOf(fault) == Code::LogMention; });
     for (LoggedFault &fault : faults)
         fault.finding.target = author.profile ? author.profile->id : QString();
 

@@ -86,7 +86,8 @@ operators:
       - when: not fallback and attr.to in {f16, f32}
         require: not matches(producer(in0), "QuantizeLinear|QLinear") and (type(in0) != u8 or producer(in0) not in {"Max", "MaxPool"})
         code: wrong-result
-        why: A Cast of quantized levels to floats can give wrong values.
+        why: &levels A Cast of quantized levels to floats can give wrong values.
+      - {when: "type(in0) in {u8, i8} and not is_input(in0)", require: "attr.to not in {f16, f32}", else: doubtful, code: wrong-result, why: *levels}
   - ops: [LRN]
     rules:
       - {require: attr.size % 2 == 1, code: attribute-unsupported, why: "The size must be odd, on the CPU too."}

@@ -93,6 +93,8 @@ class ImporterLimitsTest : public QObject
         const char *pool = "{ y = MaxPool <kernel_shape = [2, 2]> (x) }";
         row("qnn", "floats", "float[1,2,4,4] x", pool, "supported");
         row("qnn", "uint8", "uint8[1,2,4,4] x", pool, "unsupported");
+        row("qnn", "levels behind a Reshape", "uint8[2,4] x",
+            "<int64[1] s = {8}> { r = Reshape(x, s) y = Cast <to = 1> (r) }", "doubtful");
         row("qnn", "rank 5", "float[2,2,2,2,2] x", "{ y = Relu(x) }", "supported");
         row("qnn", "rank 6", "float[2,2,2,2,2,2] x", "{ y = Relu(x) }", "fallback");
         row("qnn", "empty", "float[2,0] x", "{ y = Relu(x) }", "unsupported");

@@ -41,7 +41,7 @@ private slots:
         row("element count", "<int64[2] s = {2, 4}> { y = Reshape(x, s) }", "shape-mismatch", false,
             14, "float[3,4] x");
         row("stale type", "<int64[2,4] a> { a = Relu(x) y = Abs(a) }", "type-stale", true);
-        row("minus one", "{ y = Add(x, c) }", "dim-negative", true, 14,
+        row("minus one", "{ y = Relu(c) }", "dim-negative", true, 14,
             "float[-1,4] x, float[2,4] c");
         row("default input", "{ y = Add(x, b) }", "initializer-as-input", true, 14,
             "float[2,4] x, float[1] b = {1}");

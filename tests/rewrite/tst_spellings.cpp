@@ -1,4 +1,5 @@
 #include "core/rewrite/engine/application.h"
+#include "core/rewrite/offers.h"
 #include "core/rewrite/registry.h"
 #include "tests/support/support.h"
 
@@ -20,9 +21,9 @@ class SpellingsTest : public QObject
 
     static bool isOfferedAt(const Model &model, const QString &tensor)
     {
-        Finding finding;
-        finding.node = producerOf(model, tensor);
-        return findRewrite("respell-pattern")->pass()->helps(diagnose(model, {}), finding);
+        Findings findings{{.code = Code::OperatorUnsupported, .node = producerOf(model, tensor)}};
+        offerFixes(diagnose(model, {}), findings);
+        return findings[0].fixes.contains("respell-pattern");
     }
 
 private slots:

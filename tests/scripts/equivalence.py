@@ -179,6 +179,8 @@ class Reference:
         before, after = interface_of(self.model), interface_of(result)
         if may_retype:
             before, after = ([list(dict(side)) for side in each] for each in (before, after))
+            # `fix` may drop an input that nothing reads; the runs show whether that is true.
+            before[0] = [name for name in before[0] if name in after[0]]
         if before != after:
             return f"the inputs and outputs are {after}, not {before}"
         if opset_of(result) < 11 <= opset_of(self.model) and (node := counts_from_the_back(result)):

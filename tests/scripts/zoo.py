@@ -4,7 +4,9 @@ Usage: zoo.py FOLDER [--half tuning|unseen] [--only NAME]...
 
 Writes FOLDER/HALF/NAME.EXPORTER.onnx, and valid inputs beside it as .npz, unless it is there
 already. A hash of the name picks the half, so that nobody does: tune Opmend on one, and publish
-figures of the other. It needs the PACKAGES of architectures/__init__.py, and downloads nothing.
+figures of the other. Once Opmend is tuned on an unseen architecture, list it in
+architectures/studied.txt, which moves it to the tuning half. It needs the PACKAGES of
+architectures/__init__.py, and downloads nothing.
 """
 
 import argparse
@@ -29,6 +31,7 @@ CATALOGUE = {
     for architecture in family.ARCHITECTURES
 }
 HALVES = ("tuning", "unseen")
+STUDIED = (Path(__file__).parent / "architectures/studied.txt").read_text().split()
 EXPORTERS = ("legacy", "dynamo")
 SECONDS_PER_EXPORT = 90
 MAX_BYTES = 5_000_000
@@ -52,6 +55,8 @@ class Deployed(torch.nn.Module):
 
 
 def half_of(name):
+    if name in STUDIED:
+        return "tuning"
     return HALVES[hashlib.sha256(name.encode()).digest()[0] % 2]
 
 

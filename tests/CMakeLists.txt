@@ -36,7 +36,8 @@ foreach(source ${sources})
     file(STRINGS ${source} registrations REGEX "^OPMEND_TEST")
     foreach(line ${registrations})
         string(REGEX REPLACE "OPMEND_TEST.(.*)Test." "\\1" name ${line})
-        add_test(NAME ${name} COMMAND opmend-tests ${name}Test)
+        # Silent, or a failure would be lost among hundreds of rows that pass.
+        add_test(NAME ${name} COMMAND opmend-tests ${name}Test -silent)
     endforeach()
 endforeach()
 

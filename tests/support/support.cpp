@@ -25,7 +25,10 @@ Model graph(const QString &text, int opset)
         const QString name = display(parsed.value(input.value).name);
         if (!name.startsWith("w_") && !name.startsWith("p_"))
             continue;
-        std::mt19937 random(qHash(name, 1));
+        // Not qHash, which differs from one process to the next.
+        const QByteArray letters = name.toUtf8();
+        std::seed_seq seed(letters.begin(), letters.end());
+        std::mt19937 random(seed);
         const bool isReal = isFloatingPoint(input.type.element);
         std::uniform_real_distribution<double> draw(name.startsWith("p_") || !isReal ? 0.5 : -1,
                                                     isReal ? 1 : 255);

@@ -19,6 +19,10 @@ import:
     or (op == "Gather" and not stored(in1))
     or (op in {"Shape", "Squeeze"} and stored(in0) and producer(in0) == "")
     or (op == "Shape" and rank(in0) < 2 and not stored(in0))
+    or (op in {"Concat", "Slice"} and (any(size(inputs) == 0) or size(out0) == 0))
+    or (op == "Reshape" and rank(out0) == 0)
+    or (op == "Cast" and not stored(in0) and (any(consumers(out0) == "Gather")
+    or (size(out0) > 1 and any(consumers(out0) in {"Add", "Div", "Equal", "Greater", "Less", "Max", "Min", "Mod", "Mul", "Sub", "Where"}))))
     or (op == "DequantizeLinear" and rank(in0) == 0)
 inputs:
   - {when: static(tensor), require: size(tensor) > 0, code: size-unsupported, why: An empty input fails the run.}
@@ -114,6 +118,28 @@ operators:
   - ops: [Concat]
     rules:
       - {when: "stored(inputs[-1]) and not computable(out0)", require: "len(consumers(inputs[-1])) == 1", else: doubtful, code: form-unsupported, why: *shared}
+      - {when: stored(in3) and not computable(out0), require: len(consumers(in3)) == 1, else: doubtful, code: form-unsupported, why: *shared}
+      - {when: "stored(inputs[-2]) and not computable(out0)", require: "len(consumers(inputs[-2])) == 1", else: doubtful, code: form-unsupported, why: *shared}
+  - ops: [BatchNormalization, GRU, Gemm, LSTM, LayerNormalization, MatMul, PRelu, Pad, Reshape, Resize, Slice, Split, Squeeze, Tile, Unsqueeze]
+    rules:
+      - when: stored(inputs[1:]) and not computable(out0)
+        require: >-
+          consumers(inputs[1:]) not in {"Add", "Concat", "Div", "Einsum", "Equal", "Gather", "GatherElements", "Greater", "GreaterOrEqual",
+          "GroupNormalization", "InstanceNormalization", "Less", "LessOrEqual", "Max", "Mean", "Min", "Mod", "Mul", "Pow",
+          "ScatterElements", "ScatterND", "Sub", "Sum", "Where"}
+        else: doubtful
+        code: form-unsupported
+        why: *shared
+  - ops: [GroupNormalization, InstanceNormalization]
+    rules:
+      - {when: "stored(inputs[1:])", require: "consumers(inputs[1:]) == op", else: doubtful, code: form-unsupported, why: *shared}
+  - ops: [LSTM]
+    rules:
+      - when: stored(inputs[1:4])
+        require: len(consumers(in1)) == 1 and len(consumers(in2)) == 1 and len(consumers(in3)) == 1
+        else: doubtful
+        code: wrong-result
+        why: The importer reorders the weights where they are, which spoils them for their other readers.
   - ops: [MatMul]
     rules:
       - {when: stored(in0), require: len(consumers(in0)) == 1, else: doubtful, code: form-unsupported, why: *shared}
@@ -153,7 +179,14 @@ operators:
   - ops: [CumSum]
     rules:
       - {when: rank(in0) == 1 and computable(in1), require: value(in1) == 0 or size(in0) == 1, code: wrong-result, why: *last}
-  - ops: [ArgMax, ArgMin, Concat, CumSum, LogSoftmax, Slice, Softmax, Split, TopK, ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp,
+  - ops: [ArgMax, ArgMin]
+    rules:
+      - when: attr.keepdims == 0 and not computable(out0)
+        require: rank(out0) > 1
+        else: doubtful
+        code: wrong-result
+        why: A vector or scalar of indices is lost where its memory is reused from another tensor.
+  - ops: [ArgMax, ArgMin, Concat, CumSum, LogSoftmax, Pad, Slice, Softmax, Split, TopK, ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp,
           ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum, ReduceSumSquare]
     rules:
       - {when: not computable(out0), require: rank(in0) != 1 or is_input(in0), else: doubtful, code: rank-unsupported, why: *vector}
@@ -177,14 +210,14 @@ operators:
   - ops: [Gather]
     rules:
       - {when: not computable(out0), require: rank(in0) > 1 and (rank(in1) > 1 or computable(in1)), else: doubtful, code: rank-unsupported, why: *vector}
-      - when: rank(in0) == 2 and static(in0) and not computable(in0) and not is_input(in0)
+      - when: rank(in0) == 2 and static(in0) and not computable(out0) and not is_input(in0)
         require: shape(in0)[0] > 1
         else: doubtful
         code: rank-unsupported
         why: Gathering from a matrix of one row fails where its memory is reused from a larger tensor.
   - ops: [Reshape, Squeeze]
     rules:
-      - {when: not computable(out0), require: rank(out0) > 0 or not (present(in1) or present(attr.axes)), code: rank-unsupported, why: It cannot give a scalar.}
+      - {when: not computable(out0) or op == "Reshape", require: rank(out0) > 0 or not (present(in1) or present(attr.axes)), code: rank-unsupported, why: It cannot give a scalar.}
   - ops: [Reshape, Unsqueeze]
     rules:
       - {when: is_input(in0), require: rank(in0) > 0, code: rank-unsupported, why: An input that is a scalar cannot be reshaped.}
@@ -256,8 +289,20 @@ operators:
       - when: rank(in0) == 4 and attr.group > 1 and attr.group == shape(out0)[1] and shape(in1)[1] == 1 and shape(in1)[2:] == 3 and (not present(attr.dilations) or attr.dilations == 1) and max(attr.pads) == 1 and static(in0)
         require: shape(in0)[2:] > 1
         code: wrong-result
-        why: A padded depthwise 3×3 Conv gives wrong values on an image that is one pixel high or wide.
+        why: &thin A padded depthwise 3×3 Conv gives wrong values on an image that is one pixel high or wide.
       - {when: rank(in0) == 3 and attr.group > 1, require: "attr.pads[0] == attr.pads[1]", code: wrong-result, why: A grouped 1-D Conv gives wrong values with uneven pads.}
+      - when: rank(in0) == 3 and attr.group > 1 and attr.group == shape(out0)[1] and shape(in1)[1] == 1 and shape(in1)[2] == 3 and max(attr.pads) == 1 and static(in0)
+        require: shape(in0)[2] > 1
+        code: wrong-result
+        why: *thin
+      - when: rank(in0) <= 4 and attr.group > 1 and attr.group == shape(out0)[1] and shape(in1)[1] == 1 and shape(in1)[2:] == 3 and max(attr.pads) == 1
+        require: attr.dilations == 1 or (present(attr.strides) and attr.strides[-1] > 1)
+        code: wrong-result
+        why: A dilated depthwise Conv with a kernel of 3 gives wrong values with pads of 1.
+      - when: shape(in1)[2:] == 1 and attr.pads[:rank(in0) - 2] == 0 and (not present(attr.strides) or attr.strides == 1)
+        require: attr.pads == 0
+        code: wrong-result
+        why: A 1×1 Conv gives wrong values if it is padded only at the end.
   - ops: [ConvTranspose]
     rules:
       - {require: rank(in0) == 4, code: rank-unsupported, why: Only the 2-D form works.}
@@ -267,9 +312,21 @@ operators:
   - ops: [Dropout]
     rules:
       - {require: len(outputs) == 1 and not present(in2), else: doubtful, why: The mask and training_mode do not work.}
+  - ops: [Expand]
+    rules:
+      - when: static(out0) and size(out0) > size(in0)
+        require: shape(out0)[-1] > 1
+        code: size-unsupported
+        why: &unit Broadcasting to a shape whose last axis has size 1 fails the run.
   - ops: [Flatten]
     rules:
       - {require: attr.axis < rank(in0), code: attribute-unsupported, why: The axis must be below the rank.}
+  - ops: [GatherElements]
+    rules:
+      - when: static(inputs) and not computable(out0)
+        require: size(in0) * shape(in1)[attr.axis] == size(in1) * shape(in0)[attr.axis]
+        code: size-unsupported
+        why: The indices must be as large as the data on all other axes.
   - ops: [Gemm]
     rules:
       - {when: present(in2), require: attr.beta != 0, code: attribute-unsupported, why: A bias with beta 0 fails the run.}
@@ -293,6 +350,7 @@ operators:
       - {require: "not any(used(outputs[1:]))", why: *first}
       - {when: present(in2) and any(computable(inputs)), require: "computable(inputs[1:])", code: wrong-result, why: The weights and the bias must both be constants.}
       - {require: "size(in1) == product(shape(in0)[attr.axis:])", code: form-unsupported, why: The scale is not broadcast.}
+      - {when: rank(in1) == 1 and size(in1) > 1, require: computable(in1) or is_input(in1), else: doubtful, code: rank-unsupported, why: *vector}
   - ops: [MatMul]
     rules:
       - {require: rank(in0) >= 2, code: rank-unsupported, why: The first operand must be a matrix.}
@@ -371,13 +429,14 @@ operators:
   - ops: [Scatter, ScatterElements]
     rules:
       - {when: opset >= 11, require: attr.axis >= 0, code: attribute-unsupported, why: A negative axis fails.}
+      - {when: static(inputs), require: "shape(in1)[attr.axis] <= shape(in0)[attr.axis]", code: size-unsupported, why: There may not be more indices than elements along the axis.}
   - ops: [Slice]
     rules:
       - {when: computable(in4) and not computable(out0), require: value(in4) != -1, code: attribute-unsupported, why: A step of -1 fails.}
       - {when: computable(in4) and not computable(out0), require: value(in4) >= -1, else: doubtful, code: attribute-unsupported, why: Negative steps mostly fail.}
   - ops: [Slice, Split]
     rules:
-      - {when: static(outputs) and not computable(out0), require: size(outputs) > 0, code: size-unsupported, why: An empty result fails.}
+      - {when: static(outputs), require: size(outputs) > 0, code: size-unsupported, why: An empty result fails.}
   - ops: [LogSoftmax, Softmax]
     rules:
       - when: opset < 13 and not (opset == 12 and not present(attr.axis))
@@ -423,6 +482,28 @@ patterns:
   - match: ["rest = Mod(x, divisor)", "even = Sub(x, rest)", "y = Div(even, divisor)"]
     marks: [y]
     verdict: supported
+  # GatherElements cuts the fraction off its indices.
+  - match:
+      - quotient = Div(_, _) if len(consumers(out0)) == 1
+      - first = Cast?(quotient) if len(consumers(out0)) == 1
+      - second = Cast?(first) if len(consumers(out0)) == 1
+      - y = GatherElements(_, second)
+    marks: [quotient]
+    verdict: supported
+  - match:
+      - product = MatMul(_, _) if stored(in1) and not stored(in0)
+      - y = Add(product, _) if (stored(in0) and len(consumers(in0)) > 1 and same(shape(in1), shape(out0))) or (stored(in1) and len(consumers(in1)) > 1 and same(shape(in0), shape(out0)))
+    marks: [y]
+    verdict: doubtful
+    code: form-unsupported
+    why: *shared
+  - match:
+      - product = MatMul(_, _) if stored(in1) and not stored(in0) and shape(out0)[-1] == 1
+      - y = Add(product, _) if any(stored(inputs)) and min(size(inputs)) > 1 and min(size(inputs)) < size(out0)
+    marks: [y]
+    verdict: unsupported
+    code: fusion-faulty
+    why: *unit
   - match: ["norm = ReduceL2(_) if opset < 18 and axis(attr.axes[0], in0) != 1", "y = Div(_, norm)"]
     marks: [y]
     verdict: unsupported
@@ -453,6 +534,42 @@ patterns:
     verdict: doubtful
     code: fusion-faulty
     why: An Add may be fused into the 3-D Conv before it, which fails the run.
+  - match:
+      - conv = Conv(_) if not computable(in1) and len(consumers(out0)) == 1
+      - passed = Identity?(conv)
+      - y = Add(passed, _) if same(shape(in0), shape(in1)) and len(consumers(in0)) == 1 and len(consumers(in1)) == 1
+    marks: [y]
+    verdict: doubtful
+    code: fusion-faulty
+    why: &residual An Add may be fused into the Conv before it, which goes wrong with these operands.
+  - match:
+      - conv = Conv(_) if len(consumers(out0)) == 1
+      - normal = BatchNormalization?(conv)
+      - joined = Concat(_) if len(consumers(out0)) == 1 and product(shape(out0)[:axis(attr.axis, out0)]) == 1
+      - y = Add(normal, joined) if same(shape(in0), shape(in1))
+    marks: [y]
+    verdict: doubtful
+    code: fusion-faulty
+    why: *residual
+  - match:
+      - conv = Conv(_) if len(consumers(out0)) == 1
+      - normal = BatchNormalization?(conv)
+      - part = Split(_) if count(used(outputs)) == 1
+      - y = Add(normal, part) if same(shape(in0), shape(in1))
+    marks: [y]
+    verdict: doubtful
+    code: fusion-faulty
+    why: *residual
+  - match:
+      - >-
+        conv = Conv|ConvTranspose(_) if len(consumers(out0)) == 1
+        and (not computable(in1) or (op == "ConvTranspose" and (attr.group > 1 or len(consumers(in1)) > 1)))
+      - passed = Identity?(conv)
+      - y = BatchNormalization(passed)
+    marks: [y]
+    verdict: unsupported
+    code: wrong-result
+    why: The importer fuses this into the weights of the convolution before it, which goes wrong if they are computed, or those of a ConvTranspose are grouped or shared.
   - match:
       - >-
         y = Concat(_) if count(is_input(inputs)) == 1 and count(computable(inputs)) == len(inputs) - 1

@@ -52,7 +52,8 @@ bool foldingHelps(const Diagnosis &diagnosis, const Finding &finding)
     if (finding.value)
         return isComputable(diagnosis, finding.value);
     return isComputable(diagnosis, diagnosis.model.node(finding.node).output(0))
-           || (finding.code == Code::RuleUndecided && !foldableAt(diagnosis, finding.node).empty());
+           || (finding.code.isAmong({Code::RuleUndecided, Code::InputNotConstant})
+               && !foldableAt(diagnosis, finding.node).empty());
 }
 
 } // namespace

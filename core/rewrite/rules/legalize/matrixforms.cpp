@@ -104,9 +104,9 @@ Values gatheredFromMatrix(Builder &b, const Node &node)
     const ValueId indices = node.input(1);
     const int64_t axis = b.axis(data, node.integer("axis", 0));
     // A matrix of one row may be held as a vector too.
-    if (b.rank(data) == 2 && b.shape(data)[0] == Dim(1) && !b.isStored(data)) {
+    if (b.rank(data) == 2 && b.shape(data)[0] == Dim(1)) {
         const ValueId picked =
-            b.op("Gather", {b.reshape(data, {1, 1, -1}), indices}, {{"axis", axis + 1}});
+            b.op("Gather", {reshapedOperand(b, data, {1, 1, -1}), indices}, {{"axis", axis + 1}});
         return {loweredLike(b, picked, node.output(0))};
     }
     const bool liftsData = b.rank(data) == 1;

@@ -43,6 +43,33 @@ Values withOwnConstants(Builder &b, const Node &node)
     return inputs == node.inputs ? Values() : rewired(b, node, inputs);
 }
 
+std::vector<std::string> operatorsWithConstantOperands()
+{
+    return {"Add",
+            "BatchNormalization",
+            "Concat",
+            "GRU",
+            "Gather",
+            "GatherElements",
+            "Gemm",
+            "GroupNormalization",
+            "InstanceNormalization",
+            "LSTM",
+            "LayerNormalization",
+            "MatMul",
+            "PRelu",
+            "Pad",
+            "Reshape",
+            "Resize",
+            "ScatterElements",
+            "ScatterND",
+            "Slice",
+            "Split",
+            "Squeeze",
+            "Tile",
+            "Unsqueeze"};
+}
+
 Values withBiasAsAdd(Builder &b, const Node &node)
 {
     if (!node.input(2) || b.opset() < 7 || (b.isStored(node.input(1)) && b.isStored(node.input(2))))
@@ -71,12 +98,11 @@ Rules separationRules()
              .ops = {"Mul"},
              .replace = withSignsChanged,
              .repairs = {Code::FusionFaulty}},
-        Rule{
-            .id = "own-constants",
-            .title = Phrase::tr("Give it its own copy of a shared constant"),
-            .ops = {"Concat", "Gather", "GatherElements", "MatMul", "ScatterElements", "ScatterND"},
-            .replace = withOwnConstants,
-            .repairs = operatorFaults()},
+        Rule{.id = "own-constants",
+             .title = Phrase::tr("Give it its own copy of a shared constant"),
+             .ops = operatorsWithConstantOperands(),
+             .replace = withOwnConstants,
+             .repairs = operatorFaults()},
         Rule{.id = "conv-bias-to-add",
              .title = Phrase::tr("Add the bias separately"),
              .ops = {"Conv", "ConvTranspose"},

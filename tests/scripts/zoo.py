@@ -22,13 +22,39 @@ import numpy as np
 import onnx
 import onnxruntime
 import torch
-from architectures import dense, detection, quantized, speech, text, vision, weights
+from architectures import (
+    decoders,
+    dense,
+    detection,
+    detection_transformers,
+    quantized,
+    restoration,
+    signals,
+    speech,
+    text,
+    vision,
+    vision_transformers,
+    weights,
+    yolo,
+)
 from torch.utils._pytree import tree_leaves
 
+FAMILIES = (
+    vision,
+    vision_transformers,
+    dense,
+    restoration,
+    text,
+    decoders,
+    speech,
+    signals,
+    detection,
+    yolo,
+    detection_transformers,
+    quantized,
+)
 CATALOGUE = {
-    architecture.name: architecture
-    for family in (vision, dense, text, speech, detection, quantized)
-    for architecture in family.ARCHITECTURES
+    architecture.name: architecture for family in FAMILIES for architecture in family.ARCHITECTURES
 }
 HALVES = ("tuning", "unseen")
 STUDIED = (Path(__file__).parent / "architectures/studied.txt").read_text().split()

@@ -1,12 +1,14 @@
-"""Models with a result for each pixel: segmentation, depth, flow, upscaling and style."""
+"""Models with a result for each pixel: segmentation, depth, flow, mattes and heatmaps."""
 
 from functools import partial
 
+import torch
 import transformers
 from torch import nn
 from torchvision.models import segmentation
 from torchvision.models._utils import IntermediateLayerGetter
 from torchvision.models.optical_flow import raft
+from torchvision.ops import Conv2dNormActivation
 
 from .common import BATCH, CLASSES, ENCODER, Architecture, fields, image, transformer
 from .vision import IMAGE, LOGITS, ONE_EACH, PIXELS, WIDTHS, mobilenet_v3, narrow_resnet
@@ -60,35 +62,69 @@ def depth_anything():
     )()
 
 
-def style_transfer():
-    """The network of Johnson et al., which none of the libraries has."""
+class UNet(nn.Module):
+    def __init__(self, widths=(8, 16, 32)):
+        super().__init__()
+        self.down = nn.ModuleList(map(self.level, (3, *widths), widths))
+        rising = widths[-2::-1]
+        self.enlarge = nn.ModuleList(nn.ConvTranspose2d(2 * width, width, 2, 2) for width in rising)
+        self.up = nn.ModuleList(self.level(2 * width, width) for width in rising)
+        self.head = nn.Conv2d(widths[0], CLASSES, 1)
 
-    def layer(inputs, outputs, kernel, stride=1):
-        convolution = nn.Conv2d(
-            inputs, outputs, kernel, stride, kernel // 2, padding_mode="reflect"
+    @staticmethod
+    def level(inputs, outputs):
+        return nn.Sequential(
+            Conv2dNormActivation(inputs, outputs), Conv2dNormActivation(outputs, outputs)
         )
-        return nn.Sequential(convolution, nn.InstanceNorm2d(outputs, affine=True), nn.ReLU())
 
-    return nn.Sequential(
-        layer(3, 8, 9),
-        layer(8, 16, 3, stride=2),
-        layer(16, 16, 3),
-        nn.Upsample(scale_factor=2),
-        layer(16, 8, 3),
-        nn.Conv2d(8, 3, 9, padding=4, padding_mode="reflect"),
+    def forward(self, features):
+        skipped = []
+        for level in self.down[:-1]:
+            skipped.append(level(features))
+            features = nn.functional.max_pool2d(skipped[-1], 2)
+        features = self.down[-1](features)
+        for enlarge, level in zip(self.enlarge, self.up, strict=True):
+            features = level(torch.cat([skipped.pop(), enlarge(features)], 1))
+        return self.head(features)
+
+
+def upernet():
+    backbone = transformers.ConvNextConfig(
+        num_stages=3, hidden_sizes=[8, 16, 32], depths=[1] * 3, out_indices=[1, 2, 3]
     )
+    return transformer(
+        "UperNetForSemanticSegmentation",
+        backbone_config=backbone,
+        hidden_size=16,
+        use_auxiliary_head=False,
+        num_labels=CLASSES,
+    )()
 
 
-def espcn():
-    """The super-resolution network of PyTorch's own tutorial on exporting."""
-    return nn.Sequential(
-        nn.Conv2d(1, 16, 5, padding=2),
-        nn.ReLU(),
-        nn.Conv2d(16, 16, 3, padding=1),
-        nn.ReLU(),
-        nn.Conv2d(16, 9, 3, padding=1),
-        nn.PixelShuffle(3),
+def vitpose():
+    backbone = transformers.VitPoseBackboneConfig(**ENCODER, image_size=[64, 64], out_indices=[2])
+    return transformer("VitPoseForPoseEstimation", backbone_config=backbone, num_labels=17)()
+
+
+def vitmatte():
+    backbone = transformers.VitDetConfig(
+        **ENCODER,
+        image_size=64,
+        pretrain_image_size=64,
+        num_channels=4,
+        window_size=3,
+        window_block_indices=[0],
+        residual_block_indices=[1],
+        use_relative_position_embeddings=True,
+        out_indices=[2],
     )
+    return transformer(
+        "VitMatteForImageMatting",
+        backbone_config=backbone,
+        hidden_size=32,
+        convstream_hidden_sizes=[8, 8, 16],
+        fusion_hidden_sizes=[16, 16, 8, 8],
+    )()
 
 
 ARCHITECTURES = [
@@ -112,24 +148,26 @@ ARCHITECTURES = [
         "depth_anything", depth_anything, {"pixel_values": image(56)}, fields("predicted_depth")
     ),
     Architecture(
-        "swin2sr",
-        transformer(
-            "Swin2SRForImageSuperResolution",
-            image_size=16,
-            embed_dim=16,
-            depths=[2],
-            num_heads=[2],
-            window_size=4,
-        ),
-        {"pixel_values": image(16)},
-        fields("reconstruction"),
-    ),
-    Architecture("espcn", espcn, {"luma": image(32, channels=1)}, dynamic=BATCH, legacy_opset=11),
-    Architecture("style_transfer", style_transfer, IMAGE, legacy_opset=11),
-    Architecture(
         "raft",
         narrow_raft,
         {"first": image(), "second": image()},
         lambda model, inputs: model(*inputs.values(), num_flow_updates=2)[-1],
     ),
+    Architecture("unet", UNet, IMAGE, dynamic=BATCH, legacy_opset=11),
+    # The pyramid pools into 1, 2, 3 and 6 parts, which must divide the last level.
+    Architecture("upernet", upernet, {"pixel_values": image(96)}, LOGITS, legacy_opset=13),
+    Architecture(
+        "glpn",
+        transformer(
+            "GLPNForDepthEstimation",
+            depths=ONE_EACH,
+            hidden_sizes=WIDTHS,
+            num_attention_heads=[1, 2, 2, 4],
+            decoder_hidden_size=8,
+        ),
+        PIXELS,
+        fields("predicted_depth"),
+    ),
+    Architecture("vitpose", vitpose, PIXELS, fields("heatmaps")),
+    Architecture("vitmatte", vitmatte, {"pixel_values": image(channels=4)}, fields("alphas")),
 ]

@@ -1,28 +1,30 @@
-"""Detectors, most of them with the post-processing that turns their heads into boxes."""
+"""Convolutional detectors, most with the post-processing that turns their heads into boxes."""
 
 from functools import partial
-from types import SimpleNamespace
 
-import transformers
+import timm
+import torch
 from torch import nn
+from torch.nn.functional import interpolate, max_pool2d, pad, silu
 from torch.utils._pytree import tree_leaves
 from torchvision.models import detection
-from torchvision.models.detection import anchor_utils, faster_rcnn, mask_rcnn, ssdlite
+from torchvision.models.detection import (
+    anchor_utils,
+    faster_rcnn,
+    keypoint_rcnn,
+    mask_rcnn,
+    ssdlite,
+)
 from torchvision.models.detection.backbone_utils import BackboneWithFPN
-from torchvision.ops import MultiScaleRoIAlign, box_convert, nms
-from ultralytics.engine.exporter import NMSModel
-from ultralytics.nn import modules, tasks
+from torchvision.ops import Conv2dNormActivation, MultiScaleRoIAlign, box_convert, nms
 
-from .common import BATCH, ENCODER_DECODER, Architecture, fields, image, transformer
-from .vision import mobilenet_v3, narrow_resnet
+from .common import BATCH, Architecture, image
+from .vision import WIDTHS, from_blocks, mobilenet_v3, narrow_resnet
 
 IMAGES = {"images": image()}
-PIXELS = {"pixel_values": image()}
 CLASSES = 4
 DETECTIONS = 10
 SIZE = dict(min_size=64, max_size=64)
-# Calibrated on fewer images, the deepest detectors give many scores of 1, in no certain order.
-LARGE_BATCH = 256
 
 
 def pyramid():
@@ -70,68 +72,6 @@ def narrow_mask_rcnn():
     )
 
 
-def yolo(file, task="detect"):
-    layout = tasks.yaml_model_load(file)
-    layout["scales"] = {layout["scale"]: [0.1, 0.0625, 1024]}  # Depth, width, most channels.
-    model_class = {
-        "detect": tasks.DetectionModel,
-        "segment": tasks.SegmentationModel,
-        "pose": tasks.PoseModel,
-        "obb": tasks.OBBModel,
-    }[task]
-    model = model_class(layout, nc=1 if task == "pose" else CLASSES, verbose=False)
-    model.task = task
-    return model
-
-
-def as_ultralytics_exports(model, with_nms=False):
-    """The steps of its Exporter, which cannot be told which of PyTorch's exporters to use."""
-    model = model.fuse(verbose=False)
-    for module in model.modules():
-        if isinstance(module, modules.Detect):
-            module.export, module.format, module.shape = True, "onnx", None
-            module.xyxy, module.max_det = with_nms, DETECTIONS
-        elif isinstance(module, modules.C2f):
-            module.forward = module.forward_split
-    if not with_nms:
-        return model
-    options = SimpleNamespace(
-        format="onnx", dynamic=False, conf=0.25, iou=0.7, max_det=DETECTIONS, agnostic_nms=False
-    )
-    return NMSModel(model, options)
-
-
-def yolo_without_nms_by_design(file):
-    model = yolo(file)
-    model.end2end = True
-    return model
-
-
-def detr_family(class_name, stages, **settings):
-    backbone = transformers.ResNetConfig(
-        embedding_size=8, hidden_sizes=[16, 16, 32, 32], depths=[1] * 4, out_indices=stages
-    )
-    return transformer(
-        class_name,
-        **ENCODER_DECODER,
-        backbone_config=backbone,
-        backbone=None,
-        use_timm_backbone=False,
-        use_pretrained_backbone=False,
-        num_queries=DETECTIONS,
-        num_labels=CLASSES,
-        **settings,
-    )
-
-
-def best_boxes(model, inputs):
-    """The selection that RT-DETR's authors export with it."""
-    result = model(**inputs)
-    scores, places = result.logits.sigmoid().flatten(1).topk(DETECTIONS)
-    queries = (places // CLASSES).unsqueeze(-1).expand(-1, -1, 4)
-    return scores, places % CLASSES, result.pred_boxes.gather(1, queries)
-
-
 def surviving_boxes(model, inputs):
     """Suppression as people append it by hand. torch.export cannot trace the libraries' own."""
     candidates = tree_leaves(model(inputs["images"]))[0][0].T
@@ -141,7 +81,159 @@ def surviving_boxes(model, inputs):
     return boxes[kept], scores[kept], labels[kept]
 
 
-WITH_NMS = partial(as_ultralytics_exports, with_nms=True)
+def narrow_keypoint_rcnn():
+    return two_stage(
+        detection.KeypointRCNN,
+        keypoint_roi_pool=MultiScaleRoIAlign(["0"], 4, 2),
+        keypoint_head=keypoint_rcnn.KeypointRCNNHeads(32, (16,)),
+        keypoint_predictor=keypoint_rcnn.KeypointRCNNPredictor(16, 5),
+    )
+
+
+def cells(side):
+    """The column and the row of each cell of a square level, as two rows."""
+    rows, columns = torch.meshgrid(torch.arange(side), torch.arange(side), indexing="ij")
+    return torch.stack([columns, rows]).flatten(1).float()
+
+
+class CenterNet(nn.Module):
+    """Objects as the peaks of a heatmap, so that a pooling does the work of suppression."""
+
+    def __init__(self):
+        super().__init__()
+        self.backbone = narrow_resnet()
+        self.neck = nn.Sequential(*map(self.doubling, WIDTHS[:0:-1], WIDTHS[-2::-1]))
+        self.heads = nn.ModuleList(
+            nn.Sequential(nn.Conv2d(8, 16, 3, padding=1), nn.ReLU(), nn.Conv2d(16, outputs, 1))
+            for outputs in (CLASSES, 2, 2)
+        )
+
+    @staticmethod
+    def doubling(inputs, outputs):
+        return nn.Sequential(
+            nn.ConvTranspose2d(inputs, outputs, 4, 2, 1, bias=False),
+            nn.BatchNorm2d(outputs),
+            nn.ReLU(),
+        )
+
+    def forward(self, images):
+        features = self.neck(self.backbone.forward_features(images))
+        heat, sizes, offsets = (head(features) for head in self.heads)
+        heat, side = heat.sigmoid(), heat.shape[3]
+        peaks = heat * (max_pool2d(heat, 3, 1, 1) == heat).float()
+        scores, places = peaks.flatten(1).topk(DETECTIONS)
+        labels, places = places // (side * side), places % (side * side)
+        index = places[:, None].expand(-1, 2, -1)
+        centres = torch.stack([places % side, places // side], 1) + offsets.flatten(2).gather(
+            2, index
+        )
+        half = sizes.flatten(2).gather(2, index) / 2
+        return torch.cat([centres - half, centres + half], 1).transpose(1, 2), scores, labels
+
+
+class WeightedFusion(nn.Module):
+    def __init__(self, count):
+        super().__init__()
+        self.shares = nn.Parameter(torch.ones(count))
+        self.convolution = timm.layers.SeparableConvNormAct(16, 16, apply_act=False)
+
+    def forward(self, *levels):
+        shares = self.shares.relu()
+        shares = shares / (shares.sum() + 1e-4)
+        return self.convolution(
+            silu(sum(shares[index] * level for index, level in enumerate(levels)))
+        )
+
+
+class EfficientDet(nn.Module):
+    """One layer of the bidirectional pyramid, and one anchor for each cell."""
+
+    def __init__(self):
+        super().__init__()
+        blocks = ["ds_r1_k3_s1_e1_c8_se0.25"] + [
+            f"ir_r1_k{kernel}_s2_e4_c{width}_se0.25"
+            for kernel, width in ((3, 8), (5, 16), (3, 24), (5, 32))
+        ]
+        self.backbone = from_blocks(*blocks, act_layer=nn.SiLU)
+        self.lateral = nn.ModuleList(
+            Conv2dNormActivation(width, 16, 1, activation_layer=None) for width in (16, 24, 32)
+        )
+        self.fusions = nn.ModuleList(map(WeightedFusion, (2, 2, 3, 2)))
+        self.boxes, self.classes = map(self.head, (4, CLASSES))
+        levels = [
+            torch.cat([cells(64 // stride) + 0.5, torch.full((2, (64 // stride) ** 2), 4)]) * stride
+            for stride in (8, 16, 32)
+        ]
+        self.register_buffer("anchors", torch.cat(levels, 1))
+
+    @staticmethod
+    def head(outputs):
+        return nn.Sequential(
+            timm.layers.SeparableConvNormAct(16, 16, act_layer=nn.SiLU),
+            timm.layers.SeparableConv2d(16, outputs, bias=True),
+        )
+
+    def forward(self, images):
+        levels = self.backbone.forward_intermediates(images, 3, intermediates_only=True)
+        fine, middle, coarse = (
+            layer(level) for layer, level in zip(self.lateral, levels, strict=True)
+        )
+        falling = self.fusions[0](middle, interpolate(coarse, scale_factor=2))
+        fine = self.fusions[1](fine, interpolate(falling, scale_factor=2))
+        middle = self.fusions[2](middle, falling, max_pool2d(fine, 3, 2, 1))
+        coarse = self.fusions[3](coarse, max_pool2d(middle, 3, 2, 1))
+        deltas, logits = (
+            torch.cat([head(level).flatten(2) for level in (fine, middle, coarse)], 2)
+            for head in (self.boxes, self.classes)
+        )
+        centres, sizes = self.anchors[:2], self.anchors[2:]
+        return torch.cat(
+            [deltas[:, :2] * sizes + centres, deltas[:, 2:].exp() * sizes, logits.sigmoid()], 1
+        )
+
+
+class BlazeBlock(nn.Module):
+    def __init__(self, inputs, outputs, stride=1):
+        super().__init__()
+        self.stride, self.added_channels = stride, outputs - inputs
+        self.body = nn.Sequential(
+            nn.Conv2d(inputs, inputs, 3, stride, 1 if stride == 1 else 0, groups=inputs),
+            Conv2dNormActivation(inputs, outputs, 1, activation_layer=None),
+        )
+
+    def forward(self, features):
+        shortcut = features
+        if self.stride == 2:  # Padded on one side, as in the TensorFlow Lite original.
+            features, shortcut = pad(features, (0, 2, 0, 2)), max_pool2d(features, 2)
+        return (self.body(features) + pad(shortcut, (0, 0, 0, 0, 0, self.added_channels))).relu()
+
+
+class BlazeFace(nn.Module):
+    """Gives a score, and a box with six landmarks, for each anchor."""
+
+    def __init__(self):
+        super().__init__()
+        self.fine = nn.Sequential(
+            nn.Conv2d(3, 8, 5, 2, 2),
+            nn.ReLU(),
+            BlazeBlock(8, 12),
+            BlazeBlock(12, 16, 2),
+            BlazeBlock(16, 24, 2),
+        )
+        self.coarse = nn.Sequential(BlazeBlock(24, 28, 2), BlazeBlock(28, 32))
+        self.scores = nn.ModuleList([nn.Conv2d(24, 2, 1), nn.Conv2d(32, 6, 1)])
+        self.boxes = nn.ModuleList([nn.Conv2d(24, 2 * 16, 1), nn.Conv2d(32, 6 * 16, 1)])
+
+    @staticmethod
+    def by_anchor(heads, levels, width):
+        found = [head(level).permute(0, 2, 3, 1) for head, level in zip(heads, levels, strict=True)]
+        return torch.cat([level.reshape(level.shape[0], -1, width) for level in found], 1)
+
+    def forward(self, images):
+        fine = self.fine(images)
+        levels = fine, self.coarse(fine)
+        return self.by_anchor(self.scores, levels, 1), self.by_anchor(self.boxes, levels, 16)
+
 
 ARCHITECTURES = [
     Architecture("ssdlite", narrow_ssdlite, IMAGES, legacy_opset=11),
@@ -153,75 +245,8 @@ ARCHITECTURES = [
     ),
     Architecture("faster_rcnn", partial(two_stage, detection.FasterRCNN), IMAGES, legacy_opset=11),
     Architecture("mask_rcnn", narrow_mask_rcnn, IMAGES),
-    Architecture(
-        "yolov5",
-        partial(yolo, "yolov5n.yaml"),
-        IMAGES,
-        prepare=as_ultralytics_exports,
-        dynamic=BATCH,
-        legacy_opset=13,
-    ),
-    Architecture(
-        "yolov3_tiny_nms",
-        partial(yolo, "yolov3-tiny.yaml"),
-        IMAGES,
-        surviving_boxes,
-        prepare=as_ultralytics_exports,
-    ),
-    Architecture(
-        "yolov6_nms",
-        partial(yolo, "yolov6n.yaml"),
-        IMAGES,
-        surviving_boxes,
-        prepare=as_ultralytics_exports,
-    ),
-    Architecture("yolov8_nms", partial(yolo, "yolov8n.yaml"), IMAGES, prepare=WITH_NMS),
-    Architecture(
-        "yolov8_seg_nms", partial(yolo, "yolov8n-seg.yaml", "segment"), IMAGES, prepare=WITH_NMS
-    ),
-    Architecture(
-        "yolov8_obb",
-        partial(yolo, "yolov8n-obb.yaml", "obb"),
-        IMAGES,
-        prepare=as_ultralytics_exports,
-    ),
-    Architecture(
-        "yolo11_nms",
-        partial(yolo, "yolo11n.yaml"),
-        IMAGES,
-        prepare=WITH_NMS,
-        calibration_batch=LARGE_BATCH,
-    ),
-    Architecture(
-        "yolo11_pose",
-        partial(yolo, "yolo11n-pose.yaml", "pose"),
-        IMAGES,
-        prepare=as_ultralytics_exports,
-    ),
-    Architecture(
-        "yolo26",
-        partial(yolo_without_nms_by_design, "yolo26n.yaml"),
-        IMAGES,
-        calibration_batch=LARGE_BATCH,
-        prepare=as_ultralytics_exports,
-    ),
-    Architecture(
-        "detr", detr_family("DetrForObjectDetection", [4]), PIXELS, fields("logits", "pred_boxes")
-    ),
-    Architecture(
-        "rt_detr",
-        detr_family(
-            "RTDetrForObjectDetection",
-            [3, 4],
-            encoder_in_channels=[32, 32],
-            encoder_hidden_dim=32,
-            decoder_in_channels=[32, 32],
-            feat_strides=[16, 32],
-            encode_proj_layers=[1],
-            num_feature_levels=2,
-            hidden_expansion=0.5,
-        ),
-        PIXELS,
-        best_boxes,
-    ),
+    Architecture("keypoint_rcnn", narrow_keypoint_rcnn, IMAGES, legacy_opset=11),
+    Architecture("centernet", CenterNet, IMAGES, legacy_opset=13),
+    Architecture("efficientdet_nms", EfficientDet, IMAGES, surviving_boxes),
+    Architecture("blazeface", BlazeFace, IMAGES, dynamic=BATCH, legacy_opset=11),
 ]

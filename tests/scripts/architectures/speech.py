@@ -1,7 +1,9 @@
-"""Recognition, speaker and sound classification, vocoders and codecs."""
+"""Speech recognition, and the classification of speakers and sounds."""
 
 import torch
 from torch import nn
+from transformers.models.qwen2_5_omni.configuration_qwen2_5_omni import Qwen2_5OmniDiTConfig
+from transformers.models.qwen2_5_omni.modeling_qwen2_5_omni import ECAPA_TimeDelayNet
 
 from .common import (
     BATCH,
@@ -52,6 +54,42 @@ class VoiceActivity(nn.Module):
         features = self.encoder(spectrum.square().sum(-1).sqrt()).transpose(1, 2)
         frames, (hidden, cell) = self.lstm(features, (hidden[None], cell[None]))
         return self.head(frames).sigmoid(), hidden[0], cell[0]
+
+
+class DeepSpeech2(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.convolutions = nn.Sequential(
+            nn.Conv2d(1, 8, (11, 5), (2, 2), (5, 2)),
+            nn.BatchNorm2d(8),
+            nn.Hardtanh(0, 20),
+            nn.Conv2d(8, 8, (5, 5), (2, 1), (2, 2)),
+            nn.BatchNorm2d(8),
+            nn.Hardtanh(0, 20),
+        )
+        self.recurrent = nn.ModuleList(nn.LSTM(width, 24, bidirectional=True) for width in (64, 24))
+        self.norms = nn.ModuleList(nn.BatchNorm1d(24) for _ in self.recurrent)
+        self.head = nn.Linear(24, 29, bias=False)
+
+    def forward(self, spectrogram):
+        frames = self.convolutions(spectrogram).flatten(1, 2).permute(2, 0, 1)
+        for layer, norm in zip(self.recurrent, self.norms, strict=True):
+            summed = layer(frames)[0].unflatten(2, (2, -1)).sum(2)
+            frames = norm(summed.flatten(0, 1)).view_as(summed)
+        return self.head(frames).transpose(0, 1).log_softmax(2)
+
+
+def ecapa_tdnn():
+    """transformers has this speaker encoder only as a part of a larger model."""
+    layout = Qwen2_5OmniDiTConfig(
+        mel_dim=16,
+        enc_dim=16,
+        enc_channels=[16, 16, 16, 16, 48],
+        enc_attention_channels=8,
+        enc_res2net_scale=4,
+        enc_se_channels=8,
+    )
+    return ECAPA_TimeDelayNet(layout)
 
 
 ARCHITECTURES = [
@@ -105,33 +143,55 @@ ARCHITECTURES = [
         LOGITS,
     ),
     Architecture(
-        "hifigan",
-        transformer(
-            "SpeechT5HifiGan",
-            model_in_dim=16,
-            upsample_initial_channel=32,
-            upsample_rates=[4, 4],
-            upsample_kernel_sizes=[8, 8],
-            resblock_kernel_sizes=[3, 7],
-            resblock_dilation_sizes=[[1, 3], [1, 3]],
-        ),
-        {"spectrogram": noise(16, 16)},
-        legacy_opset=13,
-    ),
-    Architecture(
-        "encodec_decoder",
-        lambda: transformer(
-            "EncodecModel",
-            hidden_size=16,
-            num_filters=8,
-            upsampling_ratios=[4, 2],
-            codebook_size=16,
-        )().decoder,
-        {"embeddings": noise(16, 16)},
-    ),
-    Architecture(
         "voice_activity",
         VoiceActivity,
         {"audio": noise(512), "hidden": noise(16), "cell": noise(16)},
     ),
+    Architecture(
+        "moonshine_encoder",
+        lambda: transformer(
+            "MoonshineModel",
+            **SPECIAL_TOKENS,
+            hidden_size=32,
+            intermediate_size=64,
+            encoder_num_hidden_layers=2,
+            encoder_num_attention_heads=4,
+            decoder_num_hidden_layers=1,
+            decoder_num_attention_heads=4,
+            partial_rotary_factor=0.5,
+            attn_implementation="eager",  # The dynamo exporter refuses its fused attention.
+        )().encoder,
+        {"input_values": noise(6400)},
+        fields("last_hidden_state"),
+        dynamic=BATCH,
+        dynamo_opset=23,
+    ),
+    Architecture(
+        "parakeet",
+        transformer(
+            "ParakeetForCTC",
+            vocab_size=32,
+            pad_token_id=31,
+            encoder_config=dict(ENCODER, num_mel_bins=16, subsampling_conv_channels=8),
+        ),
+        {"input_features": noise(96, 16)},
+        LOGITS,
+    ),
+    Architecture(
+        "speech2text",
+        transformer(
+            "Speech2TextForConditionalGeneration",
+            **ENCODER_DECODER,
+            **SPECIAL_TOKENS,
+            conv_channels=32,
+            input_feat_per_channel=16,
+            max_source_positions=64,
+            max_target_positions=16,
+            use_cache=False,
+        ),
+        {"input_features": noise(64, 16), "decoder_input_ids": tokens(8)},
+        LOGITS,
+    ),
+    Architecture("deepspeech2", DeepSpeech2, {"spectrogram": noise(1, 32, 24)}, legacy_opset=13),
+    Architecture("ecapa_tdnn", ecapa_tdnn, {"features": noise(32, 16)}),
 ]

@@ -1,7 +1,7 @@
-"""Encoders, decoders, translators and recurrent networks for text."""
+"""Encoders, translators and recurrent networks for text."""
 
+import torch
 from torch import nn
-from transformers import DynamicCache
 
 from .common import (
     BATCH,
@@ -30,15 +30,6 @@ def language_model(class_name, sizes=ENCODER, **settings):
     return transformer(class_name, **{**sizes, **SPECIAL_TOKENS, **common, **settings})
 
 
-def decode_one_token(model, inputs):
-    cache = DynamicCache()
-    cache.update(inputs["past_key"], inputs["past_value"], layer_idx=0)
-    result = model(
-        inputs["input_ids"], inputs["attention_mask"], past_key_values=cache, use_cache=True
-    )
-    return result.logits, cache.layers[0].keys, cache.layers[0].values
-
-
 class Recurrent(nn.Module):
     def __init__(self, layer_class, **settings):
         super().__init__()
@@ -54,6 +45,48 @@ def torch_encoder():
     layer = nn.TransformerEncoderLayer(32, 4, 64, batch_first=True)
     encoder = nn.TransformerEncoder(layer, 2, enable_nested_tensor=False)
     return nn.Sequential(nn.Embedding(VOCABULARY, 32), encoder, nn.Linear(32, CLASSES))
+
+
+class TextCnn(nn.Module):
+    """Kim's classifier: filters of several lengths, each pooled over the whole sentence."""
+
+    def __init__(self):
+        super().__init__()
+        self.embedding = nn.Embedding(VOCABULARY, 16)
+        self.filters = nn.ModuleList(nn.Conv2d(1, 8, (length, 16)) for length in (3, 4, 5))
+        self.head = nn.Linear(24, CLASSES)
+
+    def forward(self, input_ids):
+        words = self.embedding(input_ids).unsqueeze(1)
+        found = [layer(words).relu().squeeze(3) for layer in self.filters]
+        pooled = [nn.functional.max_pool1d(row, int(row.shape[2])).squeeze(2) for row in found]
+        return self.head(torch.cat(pooled, 1)).log_softmax(1)
+
+
+class BahdanauStep(nn.Module):
+    """A recurrent translator with additive attention, which gives one token for each call."""
+
+    def __init__(self):
+        super().__init__()
+        self.source, self.target = nn.Embedding(VOCABULARY, 16), nn.Embedding(VOCABULARY, 16)
+        self.encoder = nn.GRU(16, 12, batch_first=True, bidirectional=True)
+        self.query, self.key, self.score = nn.Linear(24, 16), nn.Linear(24, 16), nn.Linear(16, 1)
+        self.decoder = nn.GRU(40, 24, batch_first=True)
+        self.head = nn.Linear(24, VOCABULARY)
+
+    def forward(self, input_ids, attention_mask, token, state):
+        memory = self.encoder(self.source(input_ids))[0]
+        scores = self.score((self.query(state)[:, None] + self.key(memory)).tanh()).squeeze(2)
+        shares = scores.masked_fill(attention_mask == 0, -torch.inf).softmax(1)
+        step = torch.cat([self.target(token), shares[:, None] @ memory], 2)
+        output, state = self.decoder(step, state[None])
+        return self.head(output).log_softmax(2), state[0]
+
+
+def word_boxes(batch):
+    """Left, top, right and bottom of each word on a page."""
+    corners = torch.randint(32, (batch, 16, 2))
+    return torch.cat([corners, corners + torch.randint_like(corners, 32)], 2)
 
 
 ARCHITECTURES = [
@@ -114,39 +147,6 @@ ARCHITECTURES = [
         TEXT,
         fields("text_embeds"),
     ),
-    Architecture("gpt2", language_model("GPT2LMHeadModel"), TEXT, LOGITS),
-    Architecture(
-        "llama",
-        language_model("LlamaForCausalLM", num_key_value_heads=2),
-        TEXT,
-        LOGITS,
-        dynamic=BATCH_AND_SEQUENCE,
-    ),
-    Architecture(
-        "qwen3_with_cache",
-        language_model("Qwen3ForCausalLM", num_hidden_layers=1, num_key_value_heads=2, head_dim=8),
-        {
-            "input_ids": tokens(1),
-            "attention_mask": mask(padding=0),
-            "past_key": noise(2, 15, 8),
-            "past_value": noise(2, 15, 8),
-        },
-        decode_one_token,
-    ),
-    Architecture(
-        "gemma2",
-        language_model(
-            "Gemma2ForCausalLM",
-            num_key_value_heads=1,
-            head_dim=8,
-            query_pre_attn_scalar=8,
-            sliding_window=8,
-            attn_implementation="eager",
-        ),
-        TEXT,
-        LOGITS,
-    ),
-    Architecture("phi", language_model("PhiForCausalLM"), TEXT, LOGITS, dynamo_opset=23),
     Architecture(
         "t5",
         language_model(
@@ -177,4 +177,63 @@ ARCHITECTURES = [
         legacy_opset=13,
     ),
     Architecture("gru_tagger", lambda: Recurrent(nn.GRU, num_layers=2), {"input_ids": tokens()}),
+    Architecture(
+        "mobilebert",
+        language_model(
+            "MobileBertForQuestionAnswering",
+            embedding_size=16,
+            intra_bottleneck_size=16,
+            num_feedforward_networks=2,
+        ),
+        TEXT,
+        fields("start_logits", "end_logits"),
+        dynamic=BATCH_AND_SEQUENCE,
+        legacy_opset=13,
+    ),
+    Architecture(
+        "convbert",
+        language_model("ConvBertForTokenClassification", embedding_size=32),
+        TEXT,
+        LOGITS,
+    ),
+    Architecture(
+        "roformer", language_model("RoFormerModel"), TEXT, HIDDEN, dynamic=BATCH_AND_SEQUENCE
+    ),
+    Architecture(
+        "squeezebert",
+        language_model("SqueezeBertForSequenceClassification", embedding_size=32),
+        TEXT,
+        LOGITS,
+        legacy_opset=11,
+    ),
+    Architecture(
+        "xlnet",
+        transformer(
+            "XLNetForSequenceClassification",
+            **SPECIAL_TOKENS,
+            d_model=32,
+            n_layer=2,
+            n_head=4,
+            d_inner=64,
+            use_mems_eval=False,
+        ),
+        TEXT,
+        LOGITS,
+    ),
+    Architecture(
+        "layoutlm",
+        language_model("LayoutLMForTokenClassification", max_2d_position_embeddings=64),
+        {**TEXT, "bbox": word_boxes},
+        LOGITS,
+    ),
+    Architecture(
+        "m2m100",
+        language_model("M2M100ForConditionalGeneration", ENCODER_DECODER),
+        TEXT_PAIR,
+        LOGITS,
+    ),
+    Architecture("text_cnn", TextCnn, {"input_ids": tokens()}, dynamic=BATCH, legacy_opset=13),
+    Architecture(
+        "bahdanau_translator", BahdanauStep, {**TEXT, "token": tokens(1), "state": noise(24)}
+    ),
 ]

@@ -1,13 +1,14 @@
-"""Image classifiers and backbones."""
+"""Convolutional image classifiers and backbones."""
 
 from functools import partial
 
 import timm
-from timm.models import byobnet, resnet
+from timm.models import byobnet, dla, nfnet, res2net, resnet
+from timm.models._efficientnet_builder import decode_arch_def
 from torchvision import models
 from torchvision.models import convnext, efficientnet, mobilenetv3, regnet
 
-from .common import BATCH, CLASSES, ENCODER, Architecture, fields, image, transformer
+from .common import BATCH, CLASSES, Architecture, fields, image
 
 IMAGE = {"image": image()}
 PIXELS = {"pixel_values": image()}
@@ -18,6 +19,12 @@ LOGITS = fields("logits")
 
 def from_timm(name, **settings):
     return partial(timm.create_model, name, num_classes=CLASSES, **settings)
+
+
+def from_blocks(*blocks, **settings):
+    """A relative of EfficientNet in timm's notation, since its named ones have fixed sizes."""
+    stages = decode_arch_def([[block] for block in blocks])
+    return timm.models.EfficientNet(stages, CLASSES, num_features=64, stem_size=8, **settings)
 
 
 def narrow_resnet(block=resnet.BasicBlock, **settings):
@@ -66,6 +73,85 @@ def repvgg():
     return byobnet.ByobNet(layout, num_classes=CLASSES)
 
 
+def ghostnet_v2():
+    # Kernel, expanded width, width, share of squeeze and excitation, stride.
+    blocks = [3, 16, 16, 0, 1], [3, 48, 24, 0, 2], [5, 72, 40, 0.25, 2], [3, 96, 40, 0, 1]
+    return timm.models.GhostNet([[block] for block in blocks], CLASSES, width=0.5, version="v2")
+
+
+def mobilenet_v4():
+    stages = [
+        ["er_r1_k3_s2_e4_c16"],
+        ["uir_r1_a3_k5_s2_e4_c24", "uir_r1_a3_k0_s1_e2_c24"],
+        ["uir_r1_a5_k5_s2_e4_c32", "mqa_r1_k3_h4_s1_v2_d8_c32", "uir_r1_a0_k0_s1_e2_c32"],
+        ["cn_r1_k1_s1_c64"],
+    ]
+    return timm.models.MobileNetV3(
+        decode_arch_def(stages),
+        CLASSES,
+        stem_size=8,
+        num_features=64,
+        head_bias=False,
+        head_norm=True,
+        layer_scale_init_value=1.0,
+    )
+
+
+def mixnet():
+    return from_blocks(
+        "ds_r1_k3_s1_e1_c8",
+        "ir_r1_k3_a1.1_p1.1_s2_e6_c24",
+        "ir_r1_k3.5.7_s2_e6_c40_se0.5_nsw",
+        "ir_r1_k3.5_a1.1_p1.1_s1_e6_c40_se0.5_nsw",
+    )
+
+
+def hgnet_v2():
+    # Three widths, blocks, whether it downsamples, whether it is light, kernel, layers.
+    layout = dict(
+        stem_type="v2",
+        stem_chs=[8, 8],
+        stage1=[8, 8, 16, 1, False, False, 3, 2],
+        stage2=[16, 8, 32, 1, True, False, 3, 2],
+        stage3=[32, 16, 48, 2, True, True, 5, 2],
+        stage4=[48, 16, 64, 1, True, True, 5, 2],
+    )
+    return timm.models.HighPerfGpuNet(
+        layout, num_classes=CLASSES, head_hidden_size=64, use_lab=True
+    )
+
+
+def vovnet_v2():
+    layout = dict(
+        stem_chs=[8, 8, 8],
+        stage_conv_chs=[8, 16, 16, 24],
+        stage_out_chs=[16, 32, 48, 64],
+        layer_per_block=3,
+        block_per_stage=ONE_EACH,
+        residual=True,
+        depthwise=True,
+        attn="ese",
+    )
+    return timm.models.VovNet(layout, num_classes=CLASSES)
+
+
+def narrow_nfnet():
+    layout = nfnet.NfCfg(
+        depths=ONE_EACH,
+        channels=(32, 32, 64, 64),
+        stem_type="deep_quad",
+        stem_chs=32,
+        group_size=8,
+        bottle_ratio=0.25,
+        extra_conv=True,
+        num_features=64,
+        act_layer="silu",
+        attn_layer="eca",
+        attn_kwargs={},
+    )
+    return nfnet.NormFreeNet(layout, num_classes=CLASSES)
+
+
 ARCHITECTURES = [
     Architecture("resnet", narrow_resnet, IMAGE, dynamic=BATCH, legacy_opset=11),
     Architecture("mobilenet_v2", mobilenet_v2, IMAGE, legacy_opset=11),
@@ -97,92 +183,35 @@ ARCHITECTURES = [
         IMAGE,
     ),
     Architecture("convnext_v2", from_timm("convnextv2_atto", depths=ONE_EACH, dims=WIDTHS), IMAGE),
+    Architecture("ghostnet_v2", ghostnet_v2, IMAGE, legacy_opset=13),
+    Architecture("mobilenet_v4", mobilenet_v4, IMAGE),
+    Architecture("mixnet", mixnet, IMAGE, legacy_opset=11),
+    Architecture("hgnet_v2", hgnet_v2, IMAGE, dynamic=BATCH),
+    Architecture("vovnet_v2", vovnet_v2, IMAGE, legacy_opset=13),
+    Architecture("nfnet", narrow_nfnet, IMAGE),
     Architecture(
-        "vit",
-        partial(models.VisionTransformer, 64, 16, 2, 4, 32, 64, num_classes=CLASSES),
+        "dla",
+        partial(
+            dla.DLA,
+            (1, 1, 1, 2, 1, 1),
+            (8, 8, 16, 32, 32, 64),
+            num_classes=CLASSES,
+            block=dla.DlaBasic,
+        ),
         IMAGE,
+        legacy_opset=11,
     ),
     Architecture(
-        "deit",
-        from_timm("deit_tiny_distilled_patch16_224", img_size=64, embed_dim=48, depth=2),
+        "res2net",
+        partial(narrow_resnet, res2net.Bottle2neck, base_width=32),
         IMAGE,
         dynamic=BATCH,
-        dynamo_opset=23,
+        legacy_opset=11,
     ),
     Architecture(
-        "swin",
-        from_timm(
-            "swin_tiny_patch4_window7_224",
-            img_size=64,
-            window_size=4,
-            embed_dim=16,
-            depths=(2, 1),
-            num_heads=(2, 4),
-        ),
+        "repvit",
+        from_timm("repvit_m0_9", embed_dim=(16, 32, 64), depth=(2, 2, 1)),
         IMAGE,
-    ),
-    Architecture(
-        "eva02",
-        from_timm("eva02_tiny_patch14_224", img_size=56, embed_dim=48, depth=2),
-        {"image": image(56)},
-    ),
-    Architecture(
-        "efficientvit",
-        from_timm(
-            "efficientvit_b0", widths=(8, 8, 16, 32, 32), depths=(1,) * 5, head_widths=(64, 64)
-        ),
-        IMAGE,
-    ),
-    Architecture(
-        "mlp_mixer",
-        partial(timm.models.MlpMixer, CLASSES, img_size=64, embed_dim=32, num_blocks=2),
-        IMAGE,
-        legacy_opset=13,
-    ),
-    Architecture(
-        "mobilevit",
-        transformer(
-            "MobileViTForImageClassification",
-            hidden_sizes=[16, 16, 16],
-            neck_hidden_sizes=[8, 8, 16, 16, 24, 24, 64],
-            num_attention_heads=2,
-            num_labels=CLASSES,
-        ),
-        PIXELS,
-        LOGITS,
-    ),
-    Architecture(
-        "dinov2",
-        transformer("Dinov2Model", **ENCODER, image_size=70),
-        {"pixel_values": image(56)},
-        fields("last_hidden_state", "pooler_output"),
-    ),
-    Architecture(
-        "clip_vision",
-        transformer(
-            "CLIPVisionModelWithProjection",
-            **ENCODER,
-            image_size=64,
-            patch_size=16,
-            projection_dim=16,
-        ),
-        PIXELS,
-        fields("image_embeds"),
-        dynamic=BATCH,
-    ),
-    Architecture(
-        "sam_encoder",
-        transformer(
-            "SamVisionModel",
-            **ENCODER,
-            image_size=64,
-            patch_size=8,
-            window_size=3,
-            global_attn_indexes=[1],
-            mlp_dim=64,
-            output_channels=16,
-        ),
-        PIXELS,
-        fields("last_hidden_state"),
+        prepare=timm.utils.reparameterize_model,
     ),
 ]

@@ -1,5 +1,7 @@
 #include "pattern.h"
 
+#include "wrappers.h"
+
 #include <QRegularExpression>
 
 namespace opmend {
@@ -130,11 +132,12 @@ struct Matcher
 
         const auto line = std::ranges::find(pattern.lines, goal.name, &Pattern::Line::name);
         if (line == pattern.lines.end()) {
+            const ValueId bound = match.tensors.try_emplace(goal.name, goal.value).first->second;
             const bool isSame =
-                match.tensors.try_emplace(goal.name, goal.value).first->second == goal.value;
+                behindWrappers(subject, bound) == behindWrappers(subject, goal.value);
             return isSame ? solve(std::move(search)) : std::nullopt;
         }
-        const NodeId producer = subject.model.value(goal.value).producer;
+        const NodeId producer = subject.model.value(behindWrappers(subject, goal.value)).producer;
         const NodeId wrapped = wrappedProducer(goal.value);
         if (const auto bound = match.nodes.find(goal.name); bound != match.nodes.end()) {
             const bool isSame = bound->second == producer || bound->second == wrapped;

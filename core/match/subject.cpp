@@ -4,6 +4,7 @@
 #include "core/io/files/save.h"
 #include "core/model/queries.h"
 #include "namesakes.h"
+#include "wrappers.h"
 
 #include <QRegularExpression>
 
@@ -255,14 +256,13 @@ Builtins valueFunctions()
         {"used",
          {1, ofValue<[](const Subject &s, ValueId id) { return s.model.value(id).isUsed(); }>}},
         {"producer", {1, ofValue<[](const Subject &s, ValueId id) {
-                          const NodeId producer = s.model.value(id).producer;
+                          const NodeId producer = s.model.value(behindWrappers(s, id)).producer;
                           return producer ? s.model.node(producer).op : "";
                       }>}},
         {"consumers", {1, ofValue<[](const Subject &s, ValueId id) {
-                           return listOf(s.model.value(id).uses,
-                                         [&](const Use &use) {
-                                             return Datum{s.model.node(use.node).op};
-                                         })
+                           return listOf(
+                                      readersPastWrappers(s, id),
+                                      [&](NodeId reader) { return Datum{s.model.node(reader).op}; })
                                .content;
                        }>}},
         {"branch_outputs",

@@ -18,6 +18,8 @@ struct Subject
     std::optional<int64_t> supposedOpset;
     /// How many nodes the target runs itself. Only a rule on the whole model knows.
     std::optional<int64_t> deviceNodes;
+    /// If given, the Reshapes and their like that this model lacks do not count as neighbours.
+    const Model *beforeWrapping = nullptr;
 
     /// Stored in the model, or folded by the target.
     bool isConstant(ValueId id) const;

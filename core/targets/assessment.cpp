@@ -12,11 +12,11 @@ class Assessor
 {
 public:
     Assessor(const Model &model, const Analysis &analysis, const Profile &profile,
-             std::optional<int64_t> supposedOpset)
+             const Supposition &supposition)
         : m_model(model)
         , m_analysis(analysis)
         , m_profile(profile)
-        , m_supposedOpset(supposedOpset)
+        , m_supposition(supposition)
         , m_folded(model.nodeMap(false))
         , m_result{model.nodeMap(Verdict::Supported)}
     {}
@@ -43,7 +43,13 @@ public:
 private:
     Subject subject(NodeId node = {}, ValueId tensor = {}) const
     {
-        return {m_model, m_analysis, m_folded, node, tensor, false, m_supposedOpset};
+        return {.model = m_model,
+                .analysis = m_analysis,
+                .folded = m_folded,
+                .node = node,
+                .tensor = tensor,
+                .supposedOpset = m_supposition.opset,
+                .beforeWrapping = m_supposition.beforeWrapping};
     }
 
     GraphId inlinedBody(const Node &node) const
@@ -229,7 +235,7 @@ private:
     const Model &m_model;
     const Analysis &m_analysis;
     const Profile &m_profile;
-    std::optional<int64_t> m_supposedOpset;
+    Supposition m_supposition;
     IdMap<NodeId, bool> m_folded;
     std::unordered_map<NodeId, NodeId> m_obstacles;
     Assessment m_result;
@@ -238,9 +244,9 @@ private:
 } // namespace
 
 Assessment assess(const Model &model, const Analysis &analysis, const Profile &profile,
-                  std::optional<int64_t> supposedOpset)
+                  const Supposition &supposition)
 {
-    return Assessor(model, analysis, profile, supposedOpset).run();
+    return Assessor(model, analysis, profile, supposition).run();
 }
 
 Verdict verdictOnForm(const Subject &about, const Profile &profile)
@@ -249,8 +255,7 @@ Verdict verdictOnForm(const Subject &about, const Profile &profile)
     Verdict verdict = entry.verdict;
     for (const auto *rules : {&profile.nodeRules, &entry.rules}) {
         for (const TargetRule &rule : *rules) {
-            if (rule.verdict > verdict && rule.when.holds(about)
-                && rule.require.evaluate(about).truth().is(false))
+            if (rule.verdict > verdict && rule.isBrokenBy(about))
                 verdict = rule.verdict;
         }
     }

@@ -12,10 +12,17 @@ struct Assessment
     Findings findings;
 };
 
-/// With `supposedOpset`, the same nodes are judged as if the model had that opset. What differs
-/// then is all that is about the opset.
+/// What the same nodes are judged under, to tell a real repair from one that only hides a fault.
+struct Supposition
+{
+    /// As if the model had this one. What differs then is all that is about the opset.
+    std::optional<int64_t> opset;
+    /// As if the Reshapes and their like that this model lacks did not stand between neighbours.
+    const Model *beforeWrapping = nullptr;
+};
+
 Assessment assess(const Model &model, const Analysis &analysis, const Profile &profile,
-                  std::optional<int64_t> supposedOpset = {});
+                  const Supposition &supposition = {});
 
 /// A quick guess at one node's verdict, without folding, patterns or undecided rules.
 Verdict verdictOnForm(const Subject &about, const Profile &profile);

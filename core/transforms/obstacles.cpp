@@ -9,17 +9,13 @@ namespace opmend {
 namespace {
 
 /// Only of a rule that names the operator, or decomposes: the others are tried on any node.
-QString whyRuleDeclines(const Rule &rule, const Diagnosis &diagnosis, const Finding &fault)
+QString whyRuleDeclines(const Rule &rule, Rewriter &rewriter, NodeId id)
 {
-    const Model &model = diagnosis.model;
-    if (!fault.node || !rule.concerns(model, model.node(fault.node))
-        || (rule.ops.empty() && rule.id != "decompose"))
+    const Model &model = rewriter.model();
+    if (!rule.concerns(model, model.node(id)) || (rule.ops.empty() && rule.id != "decompose"))
         return {};
-    const Attempt attempt = Rewriter(model, *diagnosis.analysis).dryRun(fault.node, rule.replace);
-    if (!attempt.hasFailed())
-        return {};
-    return Tr::tr("“%1” does not apply to %2. %3")
-        .arg(rule.title.text(), nodeLabel(model, fault.node), attempt.error.message);
+    const Attempt attempt = rewriter.dryRun(id, rule.replace);
+    return attempt.hasFailed() ? declined(rule, model, id, attempt.error).message : QString();
 }
 
 QString whyResultIsNoBetter(const Rewrite &rewrite, const Standing &standing, const Finding &fault)
@@ -51,6 +47,7 @@ QStringList obstaclesTo(const Standing &standing, const FindingGroup &group)
     Findings offered{*group[0]};
     offerFixes(standing.diagnosis, offered);
     const Finding &fault = offered[0];
+    Rewriter rewriter(standing.model(), *standing.diagnosis.analysis);
     QStringList obstacles;
     for (const Rewrite &rewrite : offeredRewrites()) {
         if (rewrite.exactness() != Exactness::Exact || !fault.code.isAmong(rewrite.repairs()))
@@ -58,8 +55,8 @@ QStringList obstaclesTo(const Standing &standing, const FindingGroup &group)
         QString obstacle;
         if (fault.fixes.contains(rewrite.id()))
             obstacle = whyResultIsNoBetter(rewrite, standing, fault);
-        else if (rewrite.rule())
-            obstacle = whyRuleDeclines(*rewrite.rule(), standing.diagnosis, fault);
+        else if (rewrite.rule() && fault.node)
+            obstacle = whyRuleDeclines(*rewrite.rule(), rewriter, fault.node);
         if (!obstacle.isEmpty())
             obstacles += obstacle;
         if (obstacles.size() == mostObstacles)

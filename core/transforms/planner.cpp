@@ -28,7 +28,8 @@ std::vector<int64_t> opsetsThatRulesPrefer(const Diagnosis &diagnosis)
 {
     const auto refusalsAt = [&](std::optional<int64_t> opset) {
         const Profile &target = *diagnosis.criteria.target;
-        return Objections::in(assess(diagnosis.model, *diagnosis.analysis, target, opset).findings)
+        return Objections::in(
+                   assess(diagnosis.model, *diagnosis.analysis, target, {opset}).findings)
             .refusals();
     };
     const Objections now = refusalsAt(std::nullopt);
@@ -75,11 +76,11 @@ private:
     {
         if (standing.objections.isEmpty() || m_options.cancellation.isRequested())
             return std::nullopt;
-        Edit edit = simplify(standing.model(), {.target = standing.diagnosis.criteria.target,
-                                                .cancellation = m_options.cancellation});
+        const Edit edit = simplify(standing.model(), {.target = standing.diagnosis.criteria.target,
+                                                      .notesOmissions = false,
+                                                      .cancellation = m_options.cancellation});
         if (edit.isEmpty())
             return std::nullopt;
-        edit.notes.clear();
         return withOffersTaken(standing.followedBy(edit), m_options);
     }
 
@@ -130,13 +131,16 @@ private:
             return std::nullopt;
         // Halving finds the oldest that gains as much.
         const Objections goal = best->objections.refusals();
-        std::ignore = std::ranges::partition_point(newer, [&](int64_t opset) {
-            std::optional<Standing> older = gainAt(opset);
-            if (!older || older->objections.refusals() > goal)
-                return true;
-            best = std::move(older);
-            return false;
-        });
+        for (size_t low = 0, high = newer.size() - 1; low < high;) {
+            const size_t middle = (low + high) / 2;
+            std::optional<Standing> older = gainAt(newer[middle]);
+            if (older && older->objections.refusals() <= goal) {
+                best = std::move(older);
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
         return best;
     }
 

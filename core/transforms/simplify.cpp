@@ -67,7 +67,7 @@ Edit simplifiedForTarget(const Model &model, const SimplifyOptions &options)
         });
         if (objections.empty()) {
             bannedTitles.sort();
-            if (!banned.empty())
+            if (!banned.empty() && options.notesOmissions)
                 edit.notes += Tr::tr("Left out, because %1 would like the result less: %2.")
                                   .arg(options.target->name, bannedTitles.join("; "));
             return edit;

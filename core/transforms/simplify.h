@@ -18,6 +18,8 @@ std::vector<SimplifyGroupInfo> simplifyGroups();
 struct SimplifyOptions
 {
     ProfilePtr target; ///< If given, no verdict of this target gets worse.
+    bool notesOmissions =
+        true; ///< Whether a note lists the rewrites that the target has ruled out.
     std::set<NodeId> pinned;
     std::set<SimplifyGroup> skipped;
     Cancellation cancellation;

@@ -1,5 +1,7 @@
 #include "standing.h"
 
+#include "core/targets/assessment.h"
+
 namespace opmend {
 namespace {
 
@@ -22,6 +24,35 @@ std::set<Finding::Reason> doubts(const Diagnosis &diagnosis)
             reasons.insert(finding.reason());
     }
     return reasons;
+}
+
+/// An importer that merely mistakes a group for one that it fuses is put off by anything between.
+std::map<QString, int> refusalsOfNodes(const Findings &findings)
+{
+    std::map<QString, int> counts;
+    for (const Finding &finding : findings) {
+        if (finding.node && finding.source == Finding::Source::Target && isRefusal(finding)
+            && finding.code != Code::FusionFaulty)
+            ++counts[finding.ruling];
+    }
+    return counts;
+}
+
+/// Whether a ruling on a group of nodes finds less only because new Reshapes stand between them.
+bool hidesRefusal(const Diagnosis &after, const Diagnosis &before)
+{
+    if (!after.criteria.target)
+        return false;
+    std::map<QString, int> shown = refusalsOfNodes(after.findings);
+    std::map<QString, int> mended = refusalsOfNodes(before.findings);
+    std::erase_if(mended, [&](const auto &entry) { return shown[entry.first] >= entry.second; });
+    if (mended.empty())
+        return false;
+    const Assessment unwrapped = assess(after.model, *after.analysis, *after.criteria.target,
+                                        {.beforeWrapping = &before.model});
+    return std::ranges::any_of(refusalsOfNodes(unwrapped.findings), [&](const auto &entry) {
+        return mended.contains(entry.first) && entry.second > shown[entry.first];
+    });
 }
 
 } // namespace
@@ -82,7 +113,8 @@ bool Standing::mayBeCut() const
 bool Standing::improvesOn(const Standing &other) const
 {
     if (objections >= other.objections
-        || !std::ranges::includes(refusedTails(diagnosis), refusedTails(other.diagnosis)))
+        || !std::ranges::includes(refusedTails(diagnosis), refusedTails(other.diagnosis))
+        || hidesRefusal(diagnosis, other.diagnosis))
         return false;
     return objections.refusals() < other.objections.refusals()
            || objections.doubtsOfModel < other.objections.doubtsOfModel

@@ -42,8 +42,8 @@ struct Standing
     bool mayBeCut() const;
     const Model &model() const { return diagnosis.model; }
     Standing followedBy(const Edit &next) const;
-    /// Whether it has fewer objections, and not just because a refused pattern matches no more, or
-    /// because one doubt has been traded for another.
+    /// Whether it has fewer objections, and not just because a refused head matches no more,
+    /// because Reshapes hide a refused group, or because one doubt has been traded for another.
     bool improvesOn(const Standing &other) const;
 };
 

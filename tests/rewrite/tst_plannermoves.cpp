@@ -2,6 +2,7 @@
 #include "core/rewrite/opset/modelconversion.h"
 #include "core/transforms/planner.h"
 #include "core/transforms/simplify.h"
+#include "core/transforms/standing.h"
 #include "tests/support/support.h"
 
 namespace opmend {
@@ -88,6 +89,51 @@ private slots:
         const Edit edit = fixForTarget(model, {criteria});
         QCOMPARE(opsetOf(edit), 13);
         QCOMPARE(errorsAfter(edit, criteria), 4);
+    }
+
+    void reshapesDoNotHideARefusedGroup_data()
+    {
+        QTest::addColumn<QString>("profile");
+        QTest::newRow("pattern") << "patterns: [{match: ['t = Tanh(_)', 'y = Max(t, _)'], marks: "
+                                    "[y], verdict: unsupported, code: %1, why: No.}]";
+        const QString rule = "operators: [{ops: [%1], verdict: supported, rules: [{require: '%2', "
+                             "code: %3, why: No.}]}]";
+        QTest::newRow("producer") << rule.arg("Max", R"(producer(in0) != "Tanh")", "%1");
+        QTest::newRow("consumers") << rule.arg("Tanh", R"(consumers(out0) != "Max")", "%1");
+    }
+    void reshapesDoNotHideARefusedGroup()
+    {
+        QFETCH(QString, profile);
+        const Model model =
+            typed("(float[2,3,4] x, float[2,3,4] z) => (y) { t = Tanh(x) y = Max(t, z) }");
+        const Edit wrapping = must(applyCommand(model, {"rewrite", "to-rank-4"}));
+        const auto isTaken = [&](const QString &code) {
+            const Standing start =
+                Standing::after(Edit::none(model), targetWith(profile.arg(code)));
+            const Standing wrapped = start.followedBy(wrapping);
+            return std::pair(wrapped.objections < start.objections, wrapped.improvesOn(start));
+        };
+        QCOMPARE(isTaken("form-unsupported"), std::pair(true, false));
+        QCOMPARE(isTaken("fusion-faulty"), std::pair(true, true));
+    }
+
+    void aRankThatIsRefusedAfterAnOperatorIsStillMended()
+    {
+        const Criteria criteria = requiring("Max", R"(producer(in0) != "Tanh" or rank(in0) == 4)");
+        const Model model =
+            typed("(float[2,3,4] x, float[2,3,4] z) => (y) { t = Tanh(x) y = Max(t, z) }");
+        const Standing start = Standing::after(Edit::none(model), criteria);
+        QVERIFY(start.followedBy(must(applyCommand(model, {"rewrite", "to-rank-4"})))
+                    .improvesOn(start));
+    }
+
+    void whatSimplifyingDoesToTheInputsIsSaid()
+    {
+        const Model model = typed(R"((float[2,3] x, float[3] k = {1, 2, 3}) => (y) {
+            t = Transpose(x) u = Transpose(t) y = Add(u, k) })");
+        const QStringList notes = simplify(model).notes;
+        QCOMPARE(notes.size(), 1);
+        QCOMPARE(fixForTarget(model, {refusing("Transpose, Gather")}).notes, notes);
     }
 
     void theOpsetGoesWhereARuleWantsIt()

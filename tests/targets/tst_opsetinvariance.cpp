@@ -145,7 +145,7 @@ class OpsetInvarianceTest : public QObject
         for (const int64_t opset : opsets) {
             if (findings.empty())
                 break;
-            const Findings supposed = assess(form.model, form.analysis, profile, opset).findings;
+            const Findings supposed = assess(form.model, form.analysis, profile, {opset}).findings;
             std::erase_if(findings, [&](const Finding &finding) {
                 return std::ranges::none_of(supposed, [&](const Finding &other) {
                     return other.node == finding.node && other.reason() == finding.reason();

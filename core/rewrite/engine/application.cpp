@@ -42,10 +42,7 @@ Result<> applyToNodes(Rewriter &rewriter, const Rule &rule, const std::vector<No
         const Attempt attempt = tryOnNode(rewriter, rule, id);
         if (attempt.hasApplied() || (isEverywhere && !attempt.hasFailed()))
             continue;
-        lastError = attempt.error.reworded(
-            Tr::tr("“%1” does not apply to %2. %3")
-                .arg(rule.title.text(), nodeLabel(model, id), attempt.error.message)
-                .trimmed());
+        lastError = declined(rule, model, id, attempt.error);
         if (!isEverywhere && onRefusal == OnRefusal::Fail)
             return failure(*lastError);
     }
@@ -105,6 +102,13 @@ Result<Edit> applyRewrite(const Rewrite &rewrite, const Diagnosis &diagnosis,
     if (edit->patch.label.isEmpty())
         edit->patch.label = rewrite.title().text();
     return edit;
+}
+
+Error declined(const Rule &rule, const Model &model, NodeId id, const Error &reason)
+{
+    return reason.reworded(Tr::tr("“%1” does not apply to %2. %3")
+                               .arg(rule.title.text(), nodeLabel(model, id), reason.message)
+                               .trimmed());
 }
 
 } // namespace opmend

@@ -25,6 +25,12 @@ struct TargetRule : Ruling
 {
     Condition when;
     Condition require;
+
+    /// False too where that cannot be told.
+    bool isBrokenBy(const Subject &subject) const
+    {
+        return when.holds(subject) && require.evaluate(subject).truth().is(false);
+    }
 };
 
 struct OperatorEntry : Ruling

@@ -31,9 +31,7 @@ std::vector<int64_t> acceptedValues(const Diagnosis &diagnosis, Code code, int64
         Transaction trial(diagnosis.model);
         set(trial.header(), value);
         const Subject subject{trial.model(), *diagnosis.analysis, nothingFolded};
-        const auto isBroken = [&](const TargetRule &rule) {
-            return rule.when.holds(subject) && rule.require.evaluate(subject).truth().is(false);
-        };
+        const auto isBroken = [&](const TargetRule &rule) { return rule.isBrokenBy(subject); };
         if (value != current && std::ranges::none_of(rules, isBroken))
             accepted.push_back(value);
     }

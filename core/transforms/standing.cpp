@@ -75,8 +75,13 @@ Objections &Objections::add(const Finding &finding, int times)
 Objections Objections::in(const Findings &findings)
 {
     Objections all;
-    for (const Finding &finding : findings)
-        all.add(finding);
+    // A node is on the host once, for however many reasons.
+    std::set<NodeId> onHost;
+    for (const Finding &finding : findings) {
+        const bool isPlacement = finding.node && Objections().add(finding).fallbacks > 0;
+        if (!isPlacement || onHost.insert(finding.node).second)
+            all.add(finding);
+    }
     return all;
 }
 
@@ -116,9 +121,16 @@ bool Standing::improvesOn(const Standing &other) const
         || !std::ranges::includes(refusedTails(diagnosis), refusedTails(other.diagnosis))
         || hidesRefusal(diagnosis, other.diagnosis))
         return false;
-    return objections.refusals() < other.objections.refusals()
-           || objections.doubtsOfModel < other.objections.doubtsOfModel
-           || std::ranges::includes(doubts(other.diagnosis), doubts(diagnosis));
+    if (objections.refusals() < other.objections.refusals()
+        || objections.doubtsOfModel < other.objections.doubtsOfModel)
+        return true;
+    // The host is worth it for what is known to fail at times, but not for what is just unknown.
+    const auto doubtful = [](const Diagnosis &each) {
+        return std::ranges::count(each.findings, Verdict::Doubtful, &Finding::verdict);
+    };
+    return std::ranges::includes(doubts(other.diagnosis), doubts(diagnosis))
+           && (objections.fallbacks <= other.objections.fallbacks
+               || doubtful(diagnosis) < doubtful(other.diagnosis));
 }
 
 } // namespace opmend

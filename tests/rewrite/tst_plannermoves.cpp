@@ -165,6 +165,29 @@ private slots:
         QCOMPARE(proofOf(edit), "passed");
     }
 
+    void onlyAKnownRiskIsWorthTheHost()
+    {
+        const auto fixedWhere = [](const QString &verdict) {
+            const Criteria criteria =
+                targetWith("operators: [{ops: [Softsign], verdict: " + verdict
+                           + ", why: No.}, {ops: [Div], verdict: fallback, why: No.}]");
+            return fixForTarget(typed("(float[2] x) => (y) { y = Softsign(x) }"), {criteria});
+        };
+        QVERIFY(fixedWhere("unknown").isEmpty());
+        QCOMPARE(operatorsOf(fixedWhere("doubtful").patch.after), "Abs Add Div");
+    }
+
+    void aNodeIsOnTheHostOnlyOnce()
+    {
+        const Criteria criteria = targetWith(R"(operators:
+  - {ops: [Abs, Div], verdict: fallback, why: No.}
+  - {ops: [Softsign], verdict: fallback, why: No.}
+  - {ops: [Softsign], rules: [{require: 'rank(in0) == 9', else: fallback, why: No.},
+                              {require: 'size(in0) == 9', else: fallback, why: No.}]})");
+        QVERIFY(
+            fixForTarget(typed("(float[2] x) => (y) { y = Softsign(x) }"), {criteria}).isEmpty());
+    }
+
     void simplifyingIsAMove()
     {
         const Model model = typed(R"((float[2,3,4] x) => (y) { t = Transpose <perm = [1, 2, 0]> (x)

@@ -4,6 +4,7 @@ docs/targets.md gives the method.
 """
 
 import argparse
+import hashlib
 import os
 from pathlib import Path
 
@@ -17,11 +18,13 @@ from toolchains import TOOLCHAINS, ask, environment, run_apart
 
 def exported_zoo(cache, half):
     folder, stamp = cache / "zoo", cache / "zoo" / f"{half}.done"
-    if not stamp.exists():
+    sources = sorted(Path(__file__).with_name("architectures").glob("*.*"))
+    catalogue = hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
+    if not stamp.exists() or stamp.read_text() != catalogue:
         python = environment(cache / "exporters", PACKAGES)
         script = Path(__file__).with_name("zoo.py")
         run_apart([python, "-B", script, folder, "--half", half])
-        stamp.touch()
+        stamp.write_text(catalogue)
     return folder / half
 
 

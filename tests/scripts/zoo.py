@@ -181,6 +181,13 @@ def write_or_raise_cause(job):
         raise cause from None
 
 
+def move_studied(folder):
+    (folder / "tuning").mkdir(parents=True, exist_ok=True)
+    for name in STUDIED:
+        for path in (folder / "unseen").glob(f"{name}.*"):
+            path.replace(folder / "tuning" / path.name)
+
+
 def missing_exports(folder, halves, names):
     for half in halves:
         (folder / half).mkdir(parents=True, exist_ok=True)
@@ -206,6 +213,7 @@ def main():
     # The fused kernels that PyTorch picks for inference have no form in ONNX.
     torch.backends.mha.set_fastpath_enabled(False)
     child.SECONDS = SECONDS_PER_EXPORT
+    move_studied(arguments.folder)
     with child.Child() as worker:
         for job in missing_exports(arguments.folder, halves, arguments.only or CATALOGUE):
             (answer,) = worker.map(write_or_raise_cause, [job])

@@ -44,13 +44,15 @@ std::vector<int64_t> opsetsThatRulesPrefer(const Diagnosis &diagnosis)
 class Planner
 {
 public:
-    explicit Planner(const SearchOptions &options)
-        : m_options(options)
+    explicit Planner(SearchOptions options)
+        : m_options(std::move(options))
     {}
 
-    Standing plan(const Standing &start) const
+    Standing withFewestRefusals(const Standing &start) const
     {
         Standing best = withOffersTaken(start, m_options);
+        if (best.objections.refusals().isEmpty())
+            return best;
         const bool hasRewritten = best.model().revision() != start.model().revision();
         keepBetter(best, simplified(best));
         // Rules see more, and break less, where shapes and constants are folded beforehand.
@@ -60,6 +62,13 @@ public:
                && (keepBetter(best, inPreferredOpset(best))
                    || keepBetter(best, withNewerOperators(best))))
             keepBetter(best, simplified(best));
+        return best;
+    }
+
+    Standing polished(const Standing &standing) const
+    {
+        Standing best = withOffersTaken(standing, m_options);
+        keepBetter(best, simplified(best));
         return best;
     }
 
@@ -144,8 +153,13 @@ private:
         return best;
     }
 
-    const SearchOptions &m_options;
+    SearchOptions m_options;
 };
+
+Standing plan(const Standing &start, const SearchOptions &options)
+{
+    return Planner(options).polished(Planner(options.forRefusals()).withFewestRefusals(start));
+}
 
 } // namespace
 
@@ -153,15 +167,15 @@ Edit fixForTarget(const Model &model, const FixOptions &options)
 {
     SearchOptions search{options.allowsApproximations, options.cancellation};
     const Standing start = Standing::after(Edit::none(model), options.criteria);
-    Standing standing = Planner(search).plan(start);
+    Standing standing = plan(start, search);
     // The host takes a node as it is, so rewriting what lies behind the cut only spoils it.
     if (standing.mayBeCut() && standing.objections.refusalsOfModel == 0) {
         search.leftAlone = tailForHost(standing.diagnosis);
         if (std::ranges::any_of(search.leftAlone,
                                 [&](ValueId id) { return standing.edit.causes.contains(id); }))
-            standing = Planner(search).plan(start);
+            standing = plan(start, search);
     }
-    standing.edit.notes += adviceOn(standing, search);
+    standing.edit.notes += adviceOn(standing, search.forRefusals());
     standing.edit.patch.label = options.criteria.target
                                     ? Tr::tr("Fix for %1").arg(options.criteria.target->name)
                                     : Tr::tr("Repair");

@@ -12,10 +12,20 @@ struct SearchOptions
     Cancellation cancellation;
     /// The findings on the nodes that give these are not acted on.
     std::set<ValueId> leftAlone;
+    /// Doubts and fallbacks take most of a search's time, and can wait until its result is kept.
+    bool leavesWarnings = false;
 
     bool leavesAlone(const Model &model, const Finding &finding) const
     {
-        return finding.node && leftAlone.contains(model.node(finding.node).output(0));
+        return finding.node
+               && ((leavesWarnings && !isRefusal(finding))
+                   || leftAlone.contains(model.node(finding.node).output(0)));
+    }
+    SearchOptions forRefusals() const
+    {
+        SearchOptions options = *this;
+        options.leavesWarnings = true;
+        return options;
     }
 };
 

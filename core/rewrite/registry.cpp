@@ -11,6 +11,7 @@
 #include "core/rewrite/rules/legalize/copies.h"
 #include "core/rewrite/rules/legalize/dequantization.h"
 #include "core/rewrite/rules/legalize/dynamicquantization.h"
+#include "core/rewrite/rules/legalize/edgesizes.h"
 #include "core/rewrite/rules/legalize/emptiness.h"
 #include "core/rewrite/rules/legalize/emptyboxes.h"
 #include "core/rewrite/rules/legalize/explicitsizes.h"
@@ -95,7 +96,8 @@ const std::vector<RewriteFamily> &offeredFamilies()
                 stagedFormRules())},
         {Phrase::tr("Other Operators"),
          joined(sequencePasses(), selectionRules(), constantIndexRules(), kindredFormRewrites(),
-                plainConvolutionRules(), resamplingRules(), regionSamplingRules())},
+                plainConvolutionRules(), resamplingRules(), regionSamplingRules(),
+                edgeSizeRules())},
         {Phrase::tr("Ways Round an Importer's Faults"),
          joined(separationRules(), copyRules(), optimizerDetours(), emptinessRewrites(),
                 emptyBoxRules())},

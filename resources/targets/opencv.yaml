@@ -21,6 +21,8 @@ import:
     or (op == "Shape" and rank(in0) < 2 and not stored(in0))
     or (op in {"Concat", "Slice"} and (any(size(inputs) == 0) or size(out0) == 0))
     or (op == "Reshape" and rank(out0) == 0)
+    or (op in {"Gather", "Slice"} and size(in0) > 1 and producer(in0) in {"Add", "Div", "Mul", "Sub", "Where"})
+    or (op == "Cast" and size(in0) > 1 and producer(in0) in {"Add", "Div", "Mul", "Sub", "Where"} and any(consumers(out0) in {"Gather", "Slice"}))
     or (op == "Cast" and not stored(in0) and (any(consumers(out0) == "Gather")
     or (size(out0) > 1 and any(consumers(out0) in {"Add", "Div", "Equal", "Greater", "Less", "Max", "Min", "Mod", "Mul", "Sub", "Where"}))))
     or (op == "DequantizeLinear" and rank(in0) == 0)
@@ -42,6 +44,11 @@ nodes:
     else: doubtful
     code: form-unsupported
     why: The importer tries to fold this node, and often loses the rank or type of the result. Store the result in the model.
+  - when: rank(in0) == 1 and not is_input(in0) and not computable(in0) and op not in {"Cast", "Identity", "Reshape"}
+    require: static(in0)
+    code: dynamic-shape
+    why: &length "A vector of a dynamic length may be held as a row or a column, which gives wrong values."
+  - {when: rank(in1) == 1 and not computable(in1) and (op == "Gather" or not is_input(in1)), require: static(in1), code: dynamic-shape, why: *length}
 operators:
   - ops: [Abs, Acos, Acosh, Add, ArgMax, ArgMin, Asin, Asinh, Atan, Atanh, AveragePool, BatchNormalization, Cast,
           Ceil, Celu, Clip, Concat, Constant, ConstantOfShape, Conv, ConvTranspose, Cos, Cosh, CumSum, DepthToSpace,
@@ -77,7 +84,16 @@ operators:
       - {when: op != "Gather" or not computable(in0), require: "static(shape(in0)[1:])", code: dynamic-shape, why: *dynamic}
   - ops: [Squeeze, Unsqueeze]
     rules:
-      - {when: not computable(out0), require: static(in0), code: dynamic-shape, why: "The importer takes a dynamic batch for 1, and fixes that size here."}
+      - {when: not computable(out0), require: static(in0), code: dynamic-shape, why: &fixed "The importer takes a dynamic batch for 1, and fixes that size here."}
+  - ops: [Einsum, GRU]
+    rules:
+      - {require: static(inputs), code: dynamic-shape, why: *fixed}
+  - ops: [Tile]
+    rules:
+      - {when: "computable(in1) and any(value(in1)[1:] > 1)", require: static(in0), code: dynamic-shape, why: *fixed}
+  - ops: [Flatten]
+    rules:
+      - {require: "static(shape(out0)[1:])", code: dynamic-shape, why: *dynamic}
 
   # Constants
   - ops: [ConstantOfShape, Range]
@@ -229,6 +245,14 @@ operators:
     rules:
       - {require: rank(inputs) >= 2, code: rank-unsupported, why: Scalars and 1-D operands fail.}
       - {require: 'matches(attr.equation, "->")', code: attribute-unsupported, why: The equation must name its output.}
+      - {require: 'not matches(attr.equation, "([A-Z]).*(?!\1)[A-Z]")', code: attribute-unsupported, why: Capital letters in the equation are not told apart.}
+      - {require: rank(out0) > 0, code: rank-unsupported, why: It cannot give a scalar.}
+      - when: len(inputs) == 1
+        require: rank(out0) == rank(in0)
+        else: doubtful
+        code: form-unsupported
+        why: &lone Summing over an axis that only one operand has mostly fails.
+      - {require: 'not matches(attr.equation, "^[^,]*([a-z])(?!.*\1)[^,]*,")', else: doubtful, code: form-unsupported, why: *lone}
 
   # Integers and truths
   - ops: [Cast]
@@ -270,6 +294,7 @@ operators:
   - ops: [AveragePool, Conv, MaxPool]
     rules:
       - {require: attr.auto_pad != "SAME_LOWER", else: doubtful, code: wrong-result, why: SAME_LOWER is read as SAME_UPPER.}
+      - {when: rank(in0) == 3, require: "attr.pads[0] == attr.pads[1]", code: wrong-result, why: "In one dimension, the first pad is taken for both ends."}
   - ops: [AveragePool]
     rules:
       - when: attr.auto_pad == "SAME_UPPER" or any(attr.pads > 0)
@@ -290,7 +315,6 @@ operators:
         require: shape(in0)[2:] > 1
         code: wrong-result
         why: &thin A padded depthwise 3×3 Conv gives wrong values on an image that is one pixel high or wide.
-      - {when: rank(in0) == 3 and attr.group > 1, require: "attr.pads[0] == attr.pads[1]", code: wrong-result, why: A grouped 1-D Conv gives wrong values with uneven pads.}
       - when: rank(in0) == 3 and attr.group > 1 and attr.group == shape(out0)[1] and shape(in1)[1] == 1 and shape(in1)[2] == 3 and max(attr.pads) == 1 and static(in0)
         require: shape(in0)[2] > 1
         code: wrong-result
@@ -314,8 +338,8 @@ operators:
       - {require: len(outputs) == 1 and not present(in2), else: doubtful, why: The mask and training_mode do not work.}
   - ops: [Expand]
     rules:
-      - when: static(out0) and size(out0) > size(in0)
-        require: shape(out0)[-1] > 1
+      - when: static(shape(out0)[-1:]) and shape(out0)[-1] == 1
+        require: size(out0) == size(in0)
         code: size-unsupported
         why: &unit Broadcasting to a shape whose last axis has size 1 fails the run.
   - ops: [Flatten]
@@ -393,7 +417,7 @@ operators:
       - {when: opset >= 11 and rank(in0) == 1 and (computable(in1) or not present(in1)), require: attr.axes == 0 or size(in0) == 1, code: wrong-result, why: *last}
   - ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceSumSquare]
     rules:
-      - {when: static(in0) and static(out0) and (present(in1) or present(attr.axes)), require: size(out0) != size(in0), code: wrong-result, why: "Over axes of size 1, the input is passed on as it is."}
+      - {when: "computable(in1) and static([shape(in0)[attr.axes[0]], shape(in0)[attr.axes[-1]]])", require: "shape(in0)[attr.axes[0]] > 1 or shape(in0)[attr.axes[-1]] > 1 or size(out0) != size(in0)", code: wrong-result, why: "Over axes of size 1, the input is passed on as it is."}
   - ops: [Resize, Upsample]
     rules:
       - require: rank(in0) == 4 and not present(attr.axes) and same(shape(in0)[:2], shape(out0)[:2])
@@ -436,7 +460,10 @@ operators:
       - {when: computable(in4) and not computable(out0), require: value(in4) >= -1, else: doubtful, code: attribute-unsupported, why: Negative steps mostly fail.}
   - ops: [Slice, Split]
     rules:
-      - {when: static(outputs), require: size(outputs) > 0, code: size-unsupported, why: An empty result fails.}
+      - {when: static(outputs) and not computable(out0), require: size(outputs) > 0, code: size-unsupported, why: &empty An empty result fails.}
+  - ops: [Slice]
+    rules:
+      - {when: computable(out0) and size(out0) == 0, require: attr.ends < 0 or attr.ends > attr.starts, code: size-unsupported, why: *empty}
   - ops: [LogSoftmax, Softmax]
     rules:
       - when: opset < 13 and not (opset == 12 and not present(attr.axis))
@@ -462,7 +489,8 @@ operators:
         why: Repeating an axis behind one that is longer than 1 and not repeated gives wrong values.
   - ops: [TopK]
     rules:
-      - {when: static(out0), require: size(out0) < size(in0), code: size-unsupported, why: k must be less than the size of the axis.}
+      - {when: "computable(in1) and static([shape(in0)[attr.axis]])", require: "attr.k < shape(in0)[attr.axis]", code: size-unsupported, why: k must be less than the size of the axis.}
+      - {require: "static([shape(in0)[attr.axis]])", code: dynamic-shape, why: *fixed}
       - {require: attr.sorted == 1, code: attribute-unsupported, why: sorted must be 1., source: source}
   - ops: [com.microsoft.Attention]
     rules:

@@ -9,7 +9,8 @@ sources:
   measured: onnxruntime-qnn 2.7.0, placement and float16 results of ONNX's backend tests and small models on the HTP for x86-64
   builders: ONNX Runtime 1.24.1, operator builders of the QNN execution provider
   manual: ONNX Runtime's manual for the QNN execution provider
-import: {folds: shapes}
+# What follows an If has its shapes too late for the provider, even if the condition is constant.
+import: {folds: shapes, never_folds: op == "If"}
 unlisted: {verdict: fallback, why: "The provider has no builder for it, so it runs on the CPU."}
 custom: {verdict: unknown, why: "The provider has no builder for it. It runs on the CPU if ONNX Runtime has a kernel, which the target onnxruntime tells."}
 model:
@@ -27,13 +28,13 @@ nodes:
   - when: not fallback and op not in {"Dropout", "Identity"}
     require: >-
       (rank(inputs) <= 5 and rank(outputs) <= 5)
-      or (op == "Reshape" and rank(out0) == 6 and shape(out0)[0] == 1 and consumers(out0) == "Transpose")
-      or (op == "Transpose" and rank(in0) == 6 and shape(in0)[0] == 1 and producer(in0) == "Reshape" and consumers(out0) == "Reshape")
+      or (op == "Reshape" and rank(out0) == 6 and shape(out0)[0] == 1 and same(consumers(out0), ["Transpose"]))
+      or (op == "Transpose" and rank(in0) == 6 and shape(in0)[0] == 1 and attr.perm[0] == 0 and producer(in0) == "Reshape" and same(consumers(out0), ["Reshape"]))
       or (op == "Reshape" and rank(in0) == 6 and shape(in0)[0] == 1 and producer(in0) == "Transpose")
     else: fallback
     code: rank-unsupported
     why: Tensors have at most 5 dimensions.
-  - when: not fallback and op not in {"DequantizeLinear", "Dropout", "Identity", "QuantizeLinear"}
+  - when: not fallback and op not in {"ConvInteger", "DequantizeLinear", "Dropout", "DynamicQuantizeLinear", "Identity", "MatMulInteger", "QuantizeLinear"}
     require: >-
       [type(in0), type(out0)] not in {f64, i8}
       and (type(in0) != u8 or op in {"Cast", "Flatten", "Reshape", "ScatterElements", "Slice", "Squeeze", "Unsqueeze"})
@@ -57,20 +58,25 @@ operators:
   - {ops: [com.microsoft.Gelu, com.microsoft.QuantizeLinear, com.microsoft.DequantizeLinear], verdict: supported}
   - {ops: [Dropout, Identity], verdict: folded}
   - {ops: [Asin, ReduceProd, com.microsoft.MatMulNBits], verdict: fallback, why: "The HTP back end refuses it, so it runs on the CPU."}
+  # The code keeps rewrites away, all of which would move these to the HTP as floats.
+  - ops: [ConvInteger, DynamicQuantizeLinear, MatMulInteger, com.microsoft.DynamicQuantizeLSTM, com.microsoft.DynamicQuantizeMatMul, com.microsoft.MatMulIntegerToFloat]
+    verdict: fallback
+    code: beyond-float16
+    why: It runs on the CPU, and is best left there, since its sums and scales can lie outside the range of float16.
   - ops: [BatchNormalization, Clip, CumSum, Expand, OneHot, Pad, ReduceL2, ReduceMax, ReduceMean, ReduceMin, ReduceSum, Slice, Split, Tile, TopK, Upsample]
     rules:
       - {require: "const(inputs[1:])", else: fallback, code: input-not-constant, why: Every input after the first must be constant.}
-  - ops: [ArgMax, ArgMin, Ceil, Cos, CumSum, Elu, Floor, GatherElements, HardSigmoid, HardSwish, LayerNormalization, Log,
-          LogSoftmax, Max, Min, Neg, ReduceL2, Round, Sin, Softplus, Sqrt, Tanh, TopK]
+  - ops: [And, ArgMax, ArgMin, Atan, Ceil, Cos, CumSum, Elu, Floor, HardSigmoid, HardSwish, LayerNormalization, Log,
+          LogSoftmax, Max, Min, Mish, Neg, Not, Or, ReduceL2, Round, Selu, Sin, Softplus, Sqrt, Tanh, TopK, Xor]
     rules:
       - {require: rank(in0) <= 4, else: fallback, code: rank-unsupported, why: It takes ranks up to 4.}
-  - ops: [MatMul, Neg, Pad, Pow, ReduceMean, Sign]
+  - ops: [ArgMin, MatMul, Neg, Pad, Pow, ReduceL2, ReduceMean, Sign]
     rules:
       - {require: "type(in0) in {f32, f16}", else: fallback, code: type-unsupported, why: It takes only floats.}
   - ops: [Pow]
     rules:
       - {require: type(in0) == type(in1), else: fallback, code: type-unsupported, why: Base and exponent must have one type.}
-  - ops: [Sign]
+  - ops: [Sign, Tan]
     rules:
       - {when: not fallback, require: rank(in0) <= 4, code: rank-unsupported, why: It takes ranks up to 4.}
   - ops: [DequantizeLinear, QuantizeLinear]
@@ -87,7 +93,40 @@ operators:
         require: not matches(producer(in0), "QuantizeLinear|QLinear") and (type(in0) != u8 or producer(in0) not in {"Max", "MaxPool"})
         code: wrong-result
         why: &levels A Cast of quantized levels to floats can give wrong values.
-      - {when: "type(in0) in {u8, i8} and not is_input(in0)", require: "attr.to not in {f16, f32}", else: doubtful, code: wrong-result, why: *levels}
+      - {when: "not fallback and type(in0) == u8", require: "attr.to not in {f16, f32}", else: doubtful, code: wrong-result, why: *levels}
+      - {when: is_output(out0) and type(in0) != i64, require: attr.to != i64, else: fallback, code: type-unsupported, why: A Cast that gives an int64 output of the model runs on the CPU.}
+      - when: not fallback and rank(in0) == 5
+        require: not (type(in0) == bool and attr.to in {f16, f32}) and not (type(in0) in {f16, f32} and attr.to == bool)
+        code: rank-unsupported
+        why: It takes ranks up to 4.
+      - when: not fallback and attr.to == bool
+        require: type(in0) not in {i32, i64}
+        else: doubtful
+        code: wrong-result
+        why: Negative integers become false.
+      - when: not fallback and type(in0) in {f16, f32} and attr.to in {i32, i64} and any(consumers(out0) == "Cast")
+        require: producer(in0) in {"Ceil", "Floor", "Round"}
+        else: doubtful
+        code: wrong-result
+        why: A Cast to integers and straight back is left out, so the fraction stays.
+  - ops: [Gemm]
+    rules:
+      - {require: "type(in0) in {f16, f32, f64}", code: type-unsupported, why: There is no CPU kernel for this type.}
+  - ops: [Gather]
+    rules:
+      - {when: not fallback, require: rank(in1) <= 4, code: rank-unsupported, why: The indices have at most 4 dimensions.}
+  - ops: [GatherElements]
+    rules:
+      - {when: not fallback and not const(in1), require: rank(in1) <= 4, code: rank-unsupported, why: The indices have at most 4 dimensions.}
+  - ops: [Reshape]
+    rules:
+      - when: >-
+          not fallback and rank(in0) > 1 and not is_input(in0) and type(in0) in {f16, f32}
+          and any(consumers(out0) not in {"Concat", "MatMul", "Reshape", "TopK"})
+        require: rank(out0) != 1
+        else: doubtful
+        code: fusion-faulty
+        why: &vector ONNX Runtime aborts when it moves a Transpose through a Reshape to rank 1, on its way to another Transpose.
   - ops: [LRN]
     rules:
       - {require: attr.size % 2 == 1, code: attribute-unsupported, why: "The size must be odd, on the CPU too."}
@@ -105,23 +144,31 @@ operators:
     rules:
       - {when: static(in0) and rank(in0) == 5, require: attr.dilations == 1, code: attribute-unsupported, why: A 3-D Conv cannot be dilated.}
       - when: >-
-          not fallback and (rank(in0) == 3 or (rank(in0) == 4 and shape(in0)[2] == 1))
-          and shape(in1)[1] > 1 and shape(in1)[-1] >= 7
-          and (not present(attr.strides) or attr.strides == 1)
-          and (shape(out0)[-1] >= shape(in0)[-1] or producer(in0) == "Pad")
-        require: shape(out0)[-1] > 64 or (shape(out0)[-1] >= 32 and attr.dilations == 1)
+          not fallback and (rank(in0) == 3 or (rank(in0) == 4 and shape(in0)[2] == 1)) and shape(in1)[1] > 1
+          and (not present(attr.strides) or attr.strides == 1) and shape(out0)[-1] % 8 == 0
+        require: >-
+          not (shape(out0)[-1] == shape(in0)[-1] and attr.auto_pad == "NOTSET" and present(attr.pads) and attr.pads[-1] * 8 > shape(out0)[-1])
+          and not (shape(out0)[-1] == shape(in0)[-1] and attr.auto_pad != "NOTSET" and (shape(in1)[-1] - 1) * 4 > shape(out0)[-1])
+          and not (producer(in0) == "Pad" and (shape(in0)[-1] - shape(out0)[-1]) * 4 > shape(out0)[-1])
         else: doubtful
         code: wrong-result
-        why: A padded Conv with a kernel of 7 or more is computed wrongly along a single short row.
+        why: A single row whose length is a multiple of 8 is convolved wrongly if its padding exceeds an eighth of it.
+      - when: not fallback and rank(in0) == 4 and shape(in0)[3] == 1 and shape(in1)[2] > 1 and producer(in0) in {"Reshape", "Unsqueeze"}
+        require: shape(out0)[2] != shape(in0)[2] or shape(in0)[2] == 1
+        else: doubtful
+        code: wrong-result
+        why: A padded Conv down a single column is computed wrongly behind a change of shape.
   - ops: [GridSample]
     rules:
       - {when: static(in0), require: rank(in0) == 4, code: rank-unsupported, why: Only 2-D sampling works.}
   - ops: [Concat]
     rules:
-      - when: static(inputs) and type(in0) == i64
-        require: not any((size(inputs) == 0) * (1 - const(inputs)) * (1 - is_input(inputs)))
+      - when: static(inputs) and type(in0) == i64 and size(in0) > 0
+        require: &nothing-empty not any((size(inputs) == 0) * (1 - const(inputs)) * (1 - is_input(inputs)))
         code: size-unsupported
-        why: With an empty int64 input that is computed, the run fails.
+        why: &empty With an empty int64 input that is computed, the run fails.
+      # ONNX Runtime often folds the empty start of a shape.
+      - {when: static(inputs) and type(in0) == i64 and size(in0) == 0, require: *nothing-empty, else: doubtful, code: size-unsupported, why: *empty}
   - ops: [Reciprocal]
     rules:
       - {when: producer(in0) == "Sqrt", require: static(in0), why: "The provider fuses it with its Sqrt even if the shape is dynamic, and no session can be made."}
@@ -154,6 +201,11 @@ operators:
         else: doubtful
         code: wrong-result
         why: A window that ceil_mode adds is averaged wrongly.
+      - when: not fallback and present(attr.pads) and any(attr.pads > 0)
+        require: attr.pads <= 2 and shape(in0)[2:] > 2
+        else: doubtful
+        code: wrong-result
+        why: With padding above 2, or around a tiny image, the back end crashes or averages wrongly.
   - ops: [MaxPool]
     rules:
       - when: not fallback and attr.ceil_mode == 1 and present(attr.pads)
@@ -199,6 +251,7 @@ operators:
   - ops: [Mod]
     rules:
       - {require: attr.fmod == 0, else: fallback, code: attribute-unsupported, why: fmod is refused.}
+      - {when: not fallback, require: "type(in0) not in {i32, i64}", else: doubtful, code: wrong-result, why: "Integers are divided as float16, so the remainder is wrong above 2048."}
   - ops: [Pad]
     rules:
       - {when: opset >= 18, require: not present(in3) and attr.mode != "wrap", else: fallback, code: attribute-unsupported, why: Axes and wrap padding are refused.}
@@ -236,10 +289,90 @@ operators:
         code: wrong-result
         why: The scale is taken from the sizes, which differs where they were rounded.
       - {when: not fallback and attr.mode == "linear", require: rank(in0) <= 4, else: doubtful, code: wrong-result, why: Linear resizing of three axes is computed wrongly.}
+      - when: not fallback and attr.mode != "nearest" and attr.coordinate_transformation_mode == "pytorch_half_pixel"
+        require: not any((shape(out0) == 1) * (shape(in0) > 1))
+        else: doubtful
+        code: wrong-result
+        why: An axis that shrinks to 1 is sampled in its middle, not at its start.
   - ops: [ScatterElements, ScatterND]
     rules:
       - {require: 'attr.reduction == "none" or (op == "ScatterND" and attr.reduction in {"add", "mul"})', else: fallback, code: attribute-unsupported, why: This reduction is refused.}
+  - ops: [Abs, Add, Cast, Clip, Concat, Div, Equal, Expand, Flatten, Greater, GreaterOrEqual, Less, LessOrEqual, Mul, ReduceMin, ReduceSum, Relu,
+          Reshape, Slice, Split, Squeeze, Sub, Transpose, Unsqueeze, Where]
+    rules:
+      - when: not fallback
+        require: >-
+          not (type(in0) == i64 and rank(in0) == 5 and is_input(in0))
+          and not (type(out0) == i64 and rank(out0) == 5 and is_output(out0))
+        code: rank-unsupported
+        why: The HTP cannot take in or hand out int64 tensors of rank 5.
+      - {when: not fallback and type(out0) == i64, require: rank(out0) != 5, else: doubtful, code: rank-unsupported, why: With int64 tensors of rank 5 the graph often cannot be finalized.}
 patterns:
+  # The provider computes these layers in floats, without quantizing the activations.
+  - id: dynamic-matmul
+    match:
+      - quantizer = DynamicQuantizeLinear(_)
+      - product = MatMulInteger(quantizer, _, quantizer) if const(in1) and rank(in1) == 2
+      - sums = Cast(product)
+      - scale = Mul(quantizer, _) if any(const(inputs))
+      - result = Mul(sums, scale)
+    marks: [quantizer, product]
+    verdict: supported
+  - id: dynamic-conv
+    match:
+      - quantizer = DynamicQuantizeLinear(_)
+      - product = ConvInteger(quantizer, _, quantizer) if const(in1) and rank(in1) == 4 and attr.auto_pad == "NOTSET"
+      - sums = Cast(product)
+      - scale = Mul(quantizer, _) if any(const(inputs))
+      - result = Mul(sums, scale)
+    marks: [quantizer, product]
+    verdict: supported
+  - id: rank-6-shuffle
+    match:
+      - split = Reshape(_) if static(in0) and rank(in0) <= 5 and rank(out0) == 6 and shape(out0)[0] == 1 and len(consumers(out0)) == 1
+      - moved = Transpose(split) if attr.perm[0] == 0 and len(consumers(out0)) == 1
+      - joined = Reshape(moved) if rank(out0) > 5
+    verdict: unsupported
+    code: rank-unsupported
+    why: The provider takes a Transpose of rank 6 with the Reshapes around it, and cannot finalize the graph if their result has rank 6 too.
+  - id: vector-between-transposes
+    match:
+      - source = Conv|Transpose(_) if static(in0)
+      - first = Add|Mul|Relu?(source)
+      - second = Add|Mul|Relu?(first)
+      - pooled = ReduceMean?(second) if attr.keepdims == 1
+      - vector = Reshape(pooled) if rank(out0) == 1 and rank(in0) > 1
+      - picked = Gather(vector) if rank(out0) in 2..4
+      - sink = Conv|Transpose(picked)
+    marks: [vector]
+    verdict: unsupported
+    code: fusion-faulty
+    why: *vector
+  - id: column-times-matrix
+    match:
+      - row = Reshape(_) if static(in0) and rank(in0) == 3 and shape(in0)[2] == 1 and rank(out0) == 2
+      - product = Gemm|MatMul(row) if const(in1)
+      - result = Reshape(product) if rank(out0) == 3
+    marks: [product]
+    verdict: doubtful
+    code: form-unsupported
+    why: The graph may not be finalized when a column is reshaped for a matrix product, and its result reshaped again.
+  - id: scaled-softmax-axis
+    match:
+      - scaled = Mul(_, _) if static(out0) and any(const(inputs) * (rank(inputs) == 0)) and len(consumers(out0)) == 1 and not is_output(out0)
+      - result = Softmax(scaled) if opset >= 13 and axis(attr.axis, in0) != rank(in0) - 1
+    marks: [scaled]
+    verdict: unsupported
+    code: form-unsupported
+    why: &scaled The provider fuses a scalar factor into the Softmax behind it, which works only for a positive factor and the last axis.
+  - id: scaled-softmax-sign
+    match:
+      - scaled = Mul(_, _) if static(out0) and ((const(in0) and rank(in0) == 0 and value(in0) < 0) or (const(in1) and rank(in1) == 0 and value(in1) < 0)) and len(consumers(out0)) == 1 and not is_output(out0)
+      - result = Softmax(scaled)
+    marks: [scaled]
+    verdict: unsupported
+    code: wrong-result
+    why: *scaled
   - id: gelu
     match:
       - scaled = Div(x, _)
@@ -261,6 +394,19 @@ patterns:
     verdict: unsupported
     code: form-unsupported
     why: The graph cannot be finalized when an RMS norm has a Reciprocal, and its scale as the first operand.
+  - id: rms-scale-shape
+    match:
+      - squares = Pow(x, _)
+      - mean = ReduceMean(squares) if axis(attr.axes, in0) == rank(in0) - 1
+      - shifted = Add(mean, _)
+      - root = Sqrt(shifted)
+      - inverse = Reciprocal(root) if static(in0)
+      - normalized = Mul(x, inverse) if producer(in1) == "Reciprocal"
+      - result = Mul(normalized, _) if const(in1) and (rank(in1) == 0 or size(in1) != shape(in0)[-1] or shape(in1)[-1] != size(in1))
+    marks: [inverse]
+    verdict: unsupported
+    code: wrong-result
+    why: An RMS norm with a Reciprocal is computed wrongly unless its scale is a vector along the last axis.
 logs:
   recognise: ['QNN EP', 'QNN.backend', 'qnn_']
   messages:

@@ -104,11 +104,6 @@ operators:
         else: doubtful
         code: wrong-result
         why: Negative integers become false.
-      - when: not fallback and type(in0) in {f16, f32} and attr.to in {i32, i64} and any(consumers(out0) == "Cast")
-        require: producer(in0) in {"Ceil", "Floor", "Round"}
-        else: doubtful
-        code: wrong-result
-        why: A Cast to integers and straight back is left out, so the fraction stays.
   - ops: [Gemm]
     rules:
       - {require: "type(in0) in {f16, f32, f64}", code: type-unsupported, why: There is no CPU kernel for this type.}
@@ -144,7 +139,7 @@ operators:
     rules:
       - {when: static(in0) and rank(in0) == 5, require: attr.dilations == 1, code: attribute-unsupported, why: A 3-D Conv cannot be dilated.}
       - when: >-
-          not fallback and (rank(in0) == 3 or (rank(in0) == 4 and shape(in0)[2] == 1)) and shape(in1)[1] > 1
+          not fallback and (rank(in0) == 3 or (rank(in0) == 4 and shape(in0)[2] == 1)) and (shape(in1)[1] > 1 or shape(in1)[0] > attr.group)
           and (not present(attr.strides) or attr.strides == 1) and shape(out0)[-1] % 8 == 0
         require: >-
           not (shape(out0)[-1] == shape(in0)[-1] and attr.auto_pad == "NOTSET" and present(attr.pads) and attr.pads[-1] * 8 > shape(out0)[-1])
@@ -153,8 +148,8 @@ operators:
         else: doubtful
         code: wrong-result
         why: A single row whose length is a multiple of 8 is convolved wrongly if its padding exceeds an eighth of it.
-      - when: not fallback and rank(in0) == 4 and shape(in0)[3] == 1 and shape(in1)[2] > 1 and producer(in0) in {"Reshape", "Unsqueeze"}
-        require: shape(out0)[2] != shape(in0)[2] or shape(in0)[2] == 1
+      - when: not fallback and rank(in0) == 4 and shape(out0)[3] == 1 and shape(in0)[3] == 1 and shape(in1)[2] > 1 and shape(out0)[2] > 1
+        require: producer(in0) != "Pad" and (producer(in0) not in {"Reshape", "Unsqueeze"} or shape(out0)[2] != shape(in0)[2])
         else: doubtful
         code: wrong-result
         why: A padded Conv down a single column is computed wrongly behind a change of shape.
@@ -357,6 +352,16 @@ patterns:
     verdict: doubtful
     code: form-unsupported
     why: The graph may not be finalized when a column is reshaped for a matrix product, and its result reshaped again.
+  - id: cast-there-and-back
+    match:
+      - whole = Cast(_) if static(in0) and type(in0) in {f16, f32} and attr.to in {i32, i64} and producer(in0) not in {"Ceil", "Floor", "Round"}
+      - first = Reshape|Squeeze|Unsqueeze?(whole)
+      - second = Reshape|Squeeze|Unsqueeze?(first)
+      - back = Cast(second) if attr.to in {f16, f32}
+    marks: [whole]
+    verdict: doubtful
+    code: wrong-result
+    why: A Cast to integers and straight back is left out, so the fraction stays.
   - id: scaled-softmax-axis
     match:
       - scaled = Mul(_, _) if static(out0) and any(const(inputs) * (rank(inputs) == 0)) and len(consumers(out0)) == 1 and not is_output(out0)

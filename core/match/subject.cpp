@@ -3,12 +3,14 @@
 #include "core/io/elements.h"
 #include "core/io/files/save.h"
 #include "core/model/queries.h"
+#include "loops.h"
 #include "namesakes.h"
 #include "wrappers.h"
 
 #include <QRegularExpression>
 
 #include <cmath>
+#include <set>
 
 namespace opmend {
 namespace {
@@ -282,6 +284,54 @@ Builtins valueFunctions()
     };
 }
 
+Datum lineageOf(const Subject &subject, Arguments arguments)
+{
+    return mapped(arguments[0], [&](const Datum &tensor) {
+        std::vector<ValueId> line;
+        std::set<ValueId> seen;
+        ValueId id = tensor.as<ValueId>() ? *tensor.as<ValueId>() : ValueId();
+        while (id && seen.insert(id).second) {
+            line.push_back(id);
+            const NodeId producer = subject.model.value(id).producer;
+            id = producer ? subject.model.node(producer).input(0) : ValueId();
+        }
+        return valueList(line);
+    });
+}
+
+Datum positionOf(const Subject &subject, Arguments arguments)
+{
+    const std::vector<NodeId> nodes = subject.model.nodes(graphOfSubject(subject));
+    return mapped(arguments[0], [&](const Datum &tensor) {
+        const auto *id = tensor.as<ValueId>();
+        const auto found =
+            id ? std::ranges::find(nodes, subject.model.value(*id).producer) : nodes.end();
+        return Datum::of(found == nodes.end() ? int64_t(0) : int64_t(found - nodes.begin() + 1));
+    });
+}
+
+Datum appendedTo(const Subject &subject, Arguments)
+{
+    if (!subject.node)
+        return {};
+    const Node &node = subject.model.node(subject.node);
+    return listOf(appendedVariables(subject.model, node),
+                  [&](const AppendedVariable &each) { return Datum{node.input(each.index + 2)}; });
+}
+
+Builtins flowFunctions()
+{
+    return {
+        {"lineage", {1, lineageOf}},
+        {"position", {1, positionOf}},
+        {"appended", {0, appendedTo}},
+        {"is_counter",
+         {1, ofValue<[](const Subject &s, ValueId id) { return isLoopCounter(s.model, id); }>}},
+        {"per_turn",
+         {1, ofValue<[](const Subject &s, ValueId id) { return changesPerTurn(s.model, id); }>}},
+    };
+}
+
 Builtins plainFunctions()
 {
     return {
@@ -345,6 +395,7 @@ const Builtin *findBuiltin(const std::string &name)
         Builtins table = names();
         table.merge(factFunctions());
         table.merge(valueFunctions());
+        table.merge(flowFunctions());
         table.merge(plainFunctions());
         return table;
     }();

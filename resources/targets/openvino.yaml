@@ -66,6 +66,25 @@ operators:
   - ops: [ConcatFromSequence, SequenceAt, SequenceConstruct, SequenceEmpty, SequenceErase, SequenceInsert, SequenceLength, SplitToSequence]
     verdict: doubtful
     why: It converts only where the sequence can be removed altogether.
+  - ops: [AveragePool]
+    rules:
+      - when: attr.ceil_mode == 1 and attr.count_include_pad == 1 and any(attr.pads > 0)
+        require: (shape(in0)[2:] + attr.pads[:rank(in0) - 2] + attr.pads[rank(in0) - 2:] - attr.kernel_shape) % attr.strides == 0
+        else: doubtful
+        code: wrong-result
+        why: A last window that juts out of the padding is divided by its full size.
+  - ops: [GatherElements]
+    rules:
+      - when: static(inputs)
+        require: count(shape(in0) != shape(in1)) == count(shape(in0)[attr.axis] != shape(in1)[attr.axis])
+        code: form-unsupported
+        why: The indices must be as large as the data on all other axes.
+  - ops: [Loop]
+    rules:
+      - {when: len(appended) > 0 and static(appended), require: size(appended) > 0, code: form-unsupported, why: An empty constant cannot be the first value of a carried tensor.}
+  - ops: [PRelu]
+    rules:
+      - {when: rank(in0) > 2 and rank(in1) == 1 and size(in1) > 1, require: "size(in1) != shape(in0)[1]", else: doubtful, code: wrong-result, why: A vector of slopes may be applied to the channels in place of the last axis.}
   - ops: [Col2Im]
     rules:
       - {require: size(in1) == 2, code: rank-unsupported, why: Only the 2-D form converts.}

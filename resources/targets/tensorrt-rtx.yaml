@@ -136,6 +136,13 @@ operators:
   - ops: [Loop]
     rules:
       - {require: present(in0) or len(outputs) + present(in1) <= len(inputs), why: A Loop with scan outputs needs a trip count.}
+      - {require: len(appended) == 0, code: form-unsupported, why: A carried tensor must keep its shape from turn to turn.}
+  - ops: [Expand, Reshape, Resize, Tile]
+    rules:
+      - {when: depth > 0 and not static(out0), require: "not any(per_turn(inputs[1:]))", code: form-unsupported, why: &turns "Inside a Loop, a shape must not change from turn to turn."}
+  - ops: [ConstantOfShape]
+    rules:
+      - {when: depth > 0 and not static(out0), require: not per_turn(in0), code: form-unsupported, why: *turns}
   - ops: [LRN]
     rules:
       - {require: rank(in0) >= 4, code: rank-unsupported, why: It needs rank 4 or more.}

@@ -4,7 +4,7 @@ name: Qualcomm QNN (HTP)
 version: QNN execution provider 2.7.0 with ONNX Runtime 1.32
 inherits: onnxruntime-base
 confidence: medium
-about: Measured with the HTP back end for Snapdragon 8 Gen 3, without a device; limits of size and memory are not covered. A declined node runs on the CPU provider, as do by design the QuantizeLinear of an input and the DequantizeLinear of an output. The SDK's qnn-onnx-converter is another toolchain.
+about: Measured with the HTP back end for Snapdragon 8 Gen 3, without a device; limits of size and memory are not covered, nor are the rounding of float16 and negative indices that are computed at run time, which the HTP gets wrong. A declined node runs on the CPU provider, as do by design the QuantizeLinear of an input and the DequantizeLinear of an output. The SDK's qnn-onnx-converter is another toolchain.
 sources:
   measured: onnxruntime-qnn 2.7.0, placement and float16 results of ONNX's backend tests and small models on the HTP for x86-64
   builders: ONNX Runtime 1.24.1, operator builders of the QNN execution provider
@@ -17,6 +17,12 @@ model:
   - {id: newest-opset, require: opset <= 28, code: opset-unsupported, why: Opsets above 28 are refused.}
 inputs:
   - {require: 'type(tensor) not in {f32, f16} or any(consumers(tensor) == "QuantizeLinear")', else: doubtful, code: not-quantized, why: "The HTP is meant for quantized (QDQ) models; a float model runs as float16 at best.", source: manual}
+initializers:
+  - when: type(tensor) == i32 and size(tensor) > 1 and count(consumers(tensor) == "DequantizeLinear") > 1
+    require: zero(tensor)
+    else: doubtful
+    code: wrong-result
+    why: A bias that is dequantized in several places gets the same scale in all of them.
 nodes:
   - {when: not fallback, require: static(inputs) and static(outputs), else: fallback, code: dynamic-shape, why: A node with any dynamic dimension runs on the CPU.}
   - when: not fallback and op not in {"Concat", "Resize", "Slice"}
@@ -85,8 +91,11 @@ operators:
   - ops: [DequantizeLinear]
     rules:
       - when: not fallback and any(consumers(out0) == "Conv")
-        require: producer(in0) not in {"Cast", "Max"}
-        why: A quantized Conv cannot read integers that a Cast or Max has made, and no session can be made.
+        require: producer(in0) not in {"Cast", "Flatten", "Max", "Reshape", "Slice", "Squeeze", "Unsqueeze"} or const(in0) or (type(in0) == i8 and producer(in0) not in {"Cast", "Max"})
+        why: &plain A quantized Conv cannot read integers that the HTP has made without their scale, and no session can be made.
+  - ops: [Flatten, Reshape, Slice, Squeeze, Unsqueeze]
+    rules:
+      - {when: not fallback and type(in0) == u8, require: 'not matches(producer(in0), "^Q|Flatten|Reshape|Slice|queeze|Transpose|Split|MaxPool")', else: doubtful, code: type-unsupported, why: *plain}
   - ops: [Cast]
     rules:
       - when: not fallback and attr.to in {f16, f32}
@@ -355,7 +364,7 @@ patterns:
   - id: cast-there-and-back
     match:
       - whole = Cast(_) if static(in0) and type(in0) in {f16, f32} and attr.to in {i32, i64} and producer(in0) not in {"Ceil", "Floor", "Round"}
-      - first = Reshape|Squeeze|Unsqueeze?(whole)
+      - first = Cast|Reshape|Squeeze|Unsqueeze?(whole) if type(out0) in {i32, i64}
       - second = Reshape|Squeeze|Unsqueeze?(first)
       - back = Cast(second) if attr.to in {f16, f32}
     marks: [whole]

@@ -164,17 +164,36 @@ Values betweenDequantizeAndQuantize(Builder &b, const Node &node)
     return realForms().at(node.qualifiedOp())(b, node);
 }
 
+/// Which input holds the scale of a node's result. The zero point follows it.
+std::optional<size_t> resultScaleInput(const Node &node)
+{
+    if (isQuantizeNode(node))
+        return 1;
+    const auto form = realForms().find(node.qualifiedOp());
+    if (form == realForms().end())
+        return std::nullopt;
+    static const std::map<FormBuilder, size_t> inputs{
+        {realBinary, 6}, {realConcat, 0},  {realConv, 6},  {realGemm, 7},
+        {realMatMul, 6}, {realSoftmax, 3}, {realUnary, 3}, {realWhere, 7}};
+    return inputs.at(form->second);
+}
+
+bool isPlainScale(const Builder &b, ValueId scale)
+{
+    const double value = b.uniformValue(scale).value_or(0);
+    return b.rank(scale) == 0 && b.element(scale) == ElementType::Float
+           && std::isnormal(float(value)) && value > 0 && value < 1e30;
+}
+
 /// The scale and zero point with which the levels of `x` were made, if they are one for all.
 std::optional<std::pair<ValueId, ValueId>> parametersOfLevels(const Builder &b, ValueId x)
 {
     b.lookAround();
     for (int steps = 0; steps < 16 && x && b.model().value(x).producer; ++steps) {
         const Node &maker = b.model().node(b.model().value(x).producer);
-        if (isQuantizeNode(maker) && maker.input(2) && b.rank(maker.input(1)) == 0
-            && b.element(maker.input(1)) == ElementType::Float
-            && std::isnormal(float(b.uniformValue(maker.input(1)).value_or(0)))
-            && b.uniformValue(maker.input(1)) > 0 && b.uniformValue(maker.input(1)) < 1e30)
-            return std::pair(maker.input(1), maker.input(2));
+        if (const auto at = resultScaleInput(maker);
+            at && maker.input(*at) && maker.input(*at + 1) && isPlainScale(b, maker.input(*at)))
+            return std::pair(maker.input(*at), maker.input(*at + 1));
         x = passesLevelsOn(maker) ? maker.input(0) : ValueId();
     }
     return std::nullopt;

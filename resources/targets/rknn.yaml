@@ -10,7 +10,12 @@ sources:
   npu: RKNN compiler operator list 2.3.2
   reports: Users' logs in Rockchip's issue trackers
   measured: RKNN-Toolkit2 2.3.2, converting test models for RK3588 without calibration, and running them in its simulator
-import: {folds: shapes, folds_refused: true}
+import:
+  folds: shapes
+  folds_refused: true
+  never_folds: >-
+    op == "If" or (op == "BatchNormalization" and attr.training_mode == 1)
+    or (op == "Reshape" and not stored(in1) and any(consumers(out0) == "Conv"))
 unlisted: {verdict: unsupported, why: "Rockchip lists this operator as unsupported. Conversion mostly finishes all the same, and the device then aborts."}
 custom: {verdict: unsupported, why: A custom operator must be registered with the toolkit and implemented on the device.}
 inputs:
@@ -51,9 +56,10 @@ operators:
     verdict: folded
     rules:
       - {require: present(attr.value), code: form-unsupported, why: "Only the attribute “value” is read, not value_int and its kin.", source: measured}
-  - ops: [ConstantOfShape, EyeLike, If, Shape, Size]
+  - ops: [ConstantOfShape, EyeLike, Shape, Size]
     verdict: unknown
     why: The converter takes it, but no list says where it runs.
+  - {ops: [If], verdict: doubtful, why: The converter loses constants that a branch reads from outside., source: measured}
   - ops: [Einsum, Hardmax, Not, OneHot, ReduceL2, Round, TopK]
     verdict: unknown
     why: "Rockchip's documents conflict: the converter's list refuses it, and the compiler's list or the changelog has it."
@@ -127,12 +133,36 @@ operators:
   - ops: [LayerNormalization]
     rules:
       - {require: present(attr.axis) and present(attr.epsilon), code: attribute-unsupported, why: axis and epsilon must be written out., source: measured}
+  - ops: [LogSoftmax]
+    rules:
+      - when: producer(in0) == "Transpose"
+        require: attr.axis >= 0
+        code: attribute-unsupported
+        why: The optimiser fails on a negative axis after a Transpose.
+        source: measured
+  - ops: [Gemm, MatMul]
+    rules:
+      - {when: const(in1), require: "type(in0) not in {i32, i64}", code: type-unsupported, why: "It becomes a Conv, which takes no integers.", source: measured}
   - ops: [MatMul]
     rules:
       - {require: "shape(in0)[-1] <= 8192", else: fallback, code: size-unsupported, why: "It may leave the NPU, which takes an inner dimension up to 8192.", source: npu}
   - ops: [MaxPool]
     rules:
       - {require: rank(in0) <= 4, code: rank-unsupported, why: 3-D pooling crashes the compiler., source: measured}
+  - ops: [Mul]
+    rules:
+      - when: type(out0) == f32 and stored(in0) and size(in0) == 1
+        require: abs(value(in0)) <= 65504 or abs(value(in0)) > 3e38
+        else: doubtful
+        code: wrong-result
+        why: This factor is infinite in float16, and turns the zeros of a mask into NaN.
+        source: measured
+      - when: type(out0) == f32 and stored(in1) and size(in1) == 1
+        require: abs(value(in1)) <= 65504 or abs(value(in1)) > 3e38
+        else: doubtful
+        code: wrong-result
+        why: This factor is infinite in float16, and turns the zeros of a mask into NaN.
+        source: measured
   - ops: [Pad]
     rules:
       - {require: attr.mode != "wrap", else: fallback, code: attribute-unsupported, why: Wrap padding runs on the CPU., source: measured}
@@ -140,8 +170,16 @@ operators:
   - ops: [Pow]
     rules:
       - {require: "size(in1) == 1 and const(in1) and value(in1) in {0, 1, 2, 3, 0.5, -0.5}", else: fallback, why: "It may leave the NPU, which takes the exponents 0, 1, 2, 3, 0.5 and -0.5.", source: npu}
+  - ops: [Reshape]
+    rules:
+      - when: const(in0) and any(consumers(out0) == "Conv")
+        require: stored(in1)
+        code: input-not-constant
+        why: The converter needs the shape of a Conv's weights before it folds constants.
+        source: measured
   - ops: [Resize]
     rules:
+      - {require: rank(in0) <= 4, code: rank-unsupported, why: Resizing a volume crashes the compiler., source: measured}
       - {require: attr.mode != "cubic", code: attribute-unsupported, why: Cubic resizing crashes the compiler., source: measured}
       - when: attr.mode == "linear" and static(in0) and static(out0)
         require: attr.coordinate_transformation_mode != "align_corners" and (shape(in0)[2:] == 1 or shape(out0)[2:] / shape(in0)[2:] in {0.5, 1, 2, 3, 4, 5, 6, 7, 8})
@@ -219,6 +257,136 @@ patterns:
     verdict: doubtful
     code: form-unsupported
     why: The optimiser can fail on a tensor that is repeated between two Transposes, and it adds one before a MatMul.
+    source: measured
+  - id: heads-from-one-gemm
+    match:
+      - product = Gemm(_)
+      - biased = Add?(product)
+      - tokens = Reshape(biased) if rank(out0) == 3
+      - part = Split|Slice(tokens) if shape(in0)[2] == 3 * shape(out0)[2]
+      - heads = Reshape(part)
+      - values = Transpose(heads)
+      - shares = Softmax(_) if producer(in0) != "Where"
+      - mixed = MatMul(shares, values)
+      - turned = Transpose(mixed)
+      - result = Reshape(turned)
+    marks: [product]
+    verdict: unsupported
+    code: form-unsupported
+    why: The optimiser fails on attention whose queries, keys and values come from one Gemm.
+    source: measured
+  - id: linear-on-regrouped-windows
+    match:
+      - product = MatMul(_, _) if rank(in0) == 4 and shape(in0)[0] > 1 and const(in1) and rank(in1) == 2
+      - same_product = Identity|Mul?(product) if op == "Identity" or any(size(inputs) == 1)
+      - biased = Add(same_product, _) if any(const(inputs))
+      - result = Reshape(biased) if rank(out0) == 4 and shape(out0)[-1] == shape(in0)[-1] and not same(shape(in0), shape(out0))
+    marks: [biased]
+    verdict: unsupported
+    code: fusion-faulty
+    why: The optimiser fails on a linear layer over a batch of windows that are then regrouped.
+    source: measured
+  - id: linear-on-merged-windows
+    match:
+      - product = MatMul(_, _) if rank(in0) == 4 and shape(in0)[0] > 1 and const(in1) and rank(in1) == 2
+      - same_product = Identity|Mul?(product) if op == "Identity" or any(size(inputs) == 1)
+      - biased = Add(same_product, _) if any(const(inputs))
+      - kept = Reshape?(biased)
+      - windows = Reshape(kept) if rank(out0) == 6
+      - result = Transpose(windows) if same(attr.perm, [0, 1, 3, 2, 4, 5])
+    marks: [biased]
+    verdict: doubtful
+    code: fusion-faulty
+    why: The optimiser fails on a linear layer over a batch of windows that are then regrouped.
+    source: measured
+  - id: attention-with-constant-scorer
+    match:
+      - scores = MatMul(_, _) if rank(out0) == 4 and any(const(inputs))
+      - scaled = Mul|Div?(scores)
+      - masked = Add?(scaled)
+      - shares = Softmax(masked)
+      - result = MatMul(shares, _)
+    marks: [shares]
+    verdict: unsupported
+    code: fusion-faulty
+    why: The optimiser fails on attention whose queries, keys or values are constant.
+    source: measured
+  - id: attention-with-constant-values
+    match:
+      - scores = MatMul(_, _) if rank(out0) == 4
+      - scaled = Mul|Div?(scores)
+      - masked = Add?(scaled)
+      - shares = Softmax(masked)
+      - result = MatMul(shares, _) if const(in1)
+    marks: [shares]
+    verdict: unsupported
+    code: fusion-faulty
+    why: The optimiser fails on attention whose queries, keys or values are constant.
+    source: measured
+  - id: attention-with-one-key-head
+    match:
+      - scores = MatMul(_, _) if rank(out0) == 4 and rank(in1) == 4 and shape(in1)[1] == 1 and shape(out0)[1] > 1
+      - scaled = Mul|Div?(scores)
+      - masked = Add?(scaled)
+      - shares = Softmax(masked)
+      - result = MatMul(shares, _)
+    marks: [scores]
+    verdict: unsupported
+    code: fusion-faulty
+    why: The optimiser fails on attention that broadcasts one head of keys or values.
+    source: measured
+  - id: attention-with-one-value-head
+    match:
+      - scores = MatMul(_, _) if rank(out0) == 4
+      - scaled = Mul|Div?(scores)
+      - masked = Add?(scaled)
+      - shares = Softmax(masked)
+      - result = MatMul(shares, _) if rank(in1) == 4 and shape(in1)[1] == 1 and shape(out0)[1] > 1
+    marks: [result]
+    verdict: unsupported
+    code: fusion-faulty
+    why: The optimiser fails on attention that broadcasts one head of keys or values.
+    source: measured
+  - id: single-head-repeated-for-product
+    match:
+      - repeated = Expand|Tile(_) if not const(in0) and rank(in0) >= 4 and shape(in0)[:-2] == 1 and shape(in0)[-2] > 1 and size(out0) > size(in0)
+      - heads = Reshape?(repeated)
+      - turned = Transpose?(heads)
+      - scaled = Mul?(turned)
+      - result = MatMul(_, scaled)
+    marks: [repeated]
+    verdict: doubtful
+    code: form-unsupported
+    why: The optimiser can fail on a tensor that is repeated between two Transposes, and it adds one before a MatMul.
+    source: measured
+  - id: picks-from-one-part
+    match:
+      - part = Split|Slice(_) if rank(out0) == 4
+      - picked = Gather(part, _) if const(in1) and rank(in1) == 1 and size(in1) > 1 and count(consumers(in0) == "Gather") > 1
+    marks: [picked]
+    verdict: doubtful
+    code: fusion-faulty
+    why: The optimiser fails when it merges what picks channels from the parts of one tensor.
+    source: measured
+  - id: rotation-of-one-third
+    match:
+      - part = Split|Slice(_) if rank(in0) == 4 and shape(in0)[3] == 3 * shape(out0)[3]
+      - rotated = Split|Slice?(part)
+      - half = Split|Slice(rotated)
+      - negated = Neg(half)
+      - result = Concat(negated, _)
+    marks: [negated]
+    verdict: unsupported
+    code: fusion-faulty
+    why: The optimiser fails when it merges what picks channels from the parts of one tensor.
+    source: measured
+  - id: output-twice
+    match:
+      - copy = Identity|Reshape|Transpose(_) if is_output(in0) and is_output(out0) and same(shape(in0), shape(out0)) and (op != "Transpose" or size(in0) == 1)
+    marks: [copy]
+    verdict: unsupported
+    code: fusion-faulty
+    why: Of two outputs that are the same tensor, the toolkit keeps only one.
     source: measured
   - id: repeated-between-transposes
     match:

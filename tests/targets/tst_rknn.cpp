@@ -77,6 +77,55 @@ private slots:
             "p = %1(d) k = QuantizeLinear(p, s, z) w = DequantizeLinear(k, s, z) "
             "y = MatMul(w, c) }",
             "Softmax", "Identity");
+        row("heads from one Gemm",
+            "(float[4,6] x, float[6,18] w_a, float[1,2,4,4] z) => (y) <int64[3] s = {1,4,18}, "
+            "int64[4] h = {1,4,2,3}, int64[3] e = {1,4,6}> { g = %1(x, w_a) t = Reshape(g, s) "
+            "q, k, v = Split <axis = 2, num_outputs = 3> (t) r = Reshape(v, h) "
+            "u = Transpose <perm = [0,2,1,3]> (r) p = Softmax(z) m = MatMul(p, u) "
+            "n = Transpose <perm = [0,2,1,3]> (m) y = Reshape(n, e) }",
+            "Gemm", "MatMul");
+        row("linear layer on windows",
+            "(float[4,2,2,6] x, float[6,6] w_a, float[6] w_b) => (y) <%1> "
+            "{ m = MatMul(x, w_a) a = Add(w_b, m) y = Reshape(a, s) }",
+            "int64[4] s = {1,4,4,6}", "int64[3] s = {1,16,6}", "fusion-faulty");
+        row("learned query",
+            "(float[1,2,1,4] %1, float[1,2,4,5] k, float[1,2,5,4] v) => (y) "
+            "{ s = MatMul(%1, k) p = Softmax(s) y = MatMul(p, v) }",
+            "w_q", "q", "fusion-faulty");
+        row("learned values",
+            "(float[1,2,3,4] q, float[1,2,4,5] k, float[1,2,5,4] %1) => (y) "
+            "{ s = MatMul(q, k) p = Softmax(s) y = MatMul(p, %1) }",
+            "w_v", "v", "fusion-faulty");
+        row("broadcast keys",
+            "(float[1,2,3,4] q, float[1,%1,4,5] k, float[1,2,5,4] v) => (y) "
+            "{ s = MatMul(q, k) p = Softmax(s) y = MatMul(p, v) }",
+            "1", "2", "fusion-faulty");
+        row("broadcast values",
+            "(float[1,2,3,4] q, float[1,2,4,5] k, float[1,%1,5,4] v) => (y) "
+            "{ s = MatMul(q, k) p = Softmax(s) y = MatMul(p, v) }",
+            "1", "2", "fusion-faulty");
+        row("even and odd channels",
+            "(float[1,3,2,8] x) => (y, z) <int64[2] e = {0,2}, int64[2] o = {1,3}> "
+            "{ a, c = Split <axis = 3, num_outputs = 2> (x) y = Gather <axis = 3> (a, e) "
+            "z = Gather <axis = 3> (%1, o) }",
+            "a", "x", "fusion-faulty fusion-faulty");
+        row("weights of a computed shape",
+            "(float[1,3,4,4] x) => (y) <float[6] w = {1,2,3,4,5,6}, int64[4] s = {2,3,1,1}> "
+            "{ c = Identity(s) k = Reshape(w, %1) y = Conv(x, k) }",
+            "c", "s", "input-not-constant");
+        row("rotation of a third",
+            "(float[1,2,3,12] x) => (y) { %1 (x) a, c = Split <axis = 3, num_outputs = 2> (q) "
+            "n = Neg(c) y = Concat <axis = 3> (n, a) }",
+            "q, k, v = Split <axis = 3, num_outputs = 3>",
+            "q, k = Split <axis = 3, num_outputs = 2>", "fusion-faulty");
+        row("one output twice", "(float[1,4] x) => (y, z) { y = Relu(x) z = %1(y) }", "Identity",
+            "Tanh", "fusion-faulty");
+        row("LogSoftmax after Transpose",
+            "(float[1,4,6] x) => (y) "
+            "{ t = Transpose <perm = [0,2,1]> (x) y = LogSoftmax <axis = %1> (t) }",
+            "-1", "2", "attribute-unsupported");
+        row("mask beyond float16", "(float[1,4] x) => (y) <float k = {%1}> { y = Mul(x, k) }",
+            "-1e9", "-1e4", "wrong-result");
     }
 
     void mendsWhatFails()

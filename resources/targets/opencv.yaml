@@ -206,8 +206,12 @@ operators:
           ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum, ReduceSumSquare]
     rules:
       - {when: not computable(out0), require: rank(in0) != 1 or is_input(in0), else: doubtful, code: rank-unsupported, why: *vector}
-  - ops: [Abs, Atan, Ceil, Clip, Cos, Elu, Erf, Exp, Floor, Gelu, HardSigmoid, HardSwish, LeakyRelu, Log, Neg, Not,
-          Reciprocal, Relu, Round, Sigmoid, Sign, Sin, Softplus, Sqrt, Tanh]
+  - ops: [Abs, Acos, Acosh, Asin, Asinh, Atan, Atanh, Ceil, Celu, Clip, Cos, Cosh, Elu, Erf, Exp, Floor, GatherElements, Gelu, HardSigmoid,
+          HardSwish, LayerNormalization, LeakyRelu, Log, Mish, Neg, Not, Reciprocal, Relu, Round, ScatterElements, ScatterND, Selu, Shrink,
+          Sigmoid, Sign, Sin, Sinh, Softplus, Softsign, Sqrt, Tan, Tanh, ThresholdedRelu]
+    rules:
+      - {when: not computable(out0), require: rank(in0) > 1 or is_input(in0), else: doubtful, code: rank-unsupported, why: *vector}
+  - ops: [DequantizeLinear, QuantizeLinear]
     rules:
       - {when: not computable(out0), require: rank(in0) > 1 or is_input(in0), else: doubtful, code: rank-unsupported, why: *vector}
   - ops: [Concat]
@@ -323,6 +327,10 @@ operators:
         require: attr.dilations == 1 or (present(attr.strides) and attr.strides[-1] > 1)
         code: wrong-result
         why: A dilated depthwise Conv with a kernel of 3 gives wrong values with pads of 1.
+      - when: rank(in0) == 4 and attr.group > 1 and attr.group == shape(out0)[1] and shape(in1)[1] == 1 and shape(in1)[2:] == 3 and attr.pads[:2] <= 1 and attr.pads[2] > 1
+        require: present(attr.strides) and (shape(out0)[2] - 1) * attr.strides[0] + 2 <= shape(in0)[2] + attr.pads[0]
+        code: wrong-result
+        why: A depthwise 3×3 Conv gives wrong values if it reads more than one row of padding at the bottom.
       - when: shape(in1)[2:] == 1 and attr.pads[:rank(in0) - 2] == 0 and (not present(attr.strides) or attr.strides == 1)
         require: attr.pads == 0
         code: wrong-result
@@ -384,6 +392,13 @@ operators:
         require: product(shape(in1)[:-2]) == product(shape(out0)[:-2])
         code: wrong-result
         why: A constant stack of matrices is not broadcast.
+  - ops: [MaxPool]
+    rules:
+      - {when: used(out1), require: used(out0), code: form-unsupported, why: The indices exist only if the values are read too.}
+      - when: used(out1) and (is_output(out1) or any(consumers(out1) != "MaxUnpool"))
+        require: shape(in0)[:2] == 1
+        code: wrong-result
+        why: The indices count from the start of each channel, not of the tensor.
   - ops: [MaxUnpool]
     rules:
       - {require: not present(in2), code: form-unsupported, why: An output_shape fails the run.}
@@ -503,6 +518,11 @@ patterns:
   - match: [whole = Ceil|Floor|Round(_), "shaped = Reshape|Squeeze?(whole)", y = Cast(shaped)]
     marks: [y]
     verdict: supported
+  - match: ['picked = Gather(_, _) if producer(in1) == "Constant" and axis(attr.axis, in0) != 0 and len(consumers(out0)) == 1 and not computable(out0)', y = Cast(picked)]
+    marks: [y]
+    verdict: unsupported
+    code: fusion-faulty
+    why: The importer fuses this into the Gather before it, which then loses its axis.
   - match: ["y = Div(_, _) if type(in0) not in {f16, f32, f64} and not computable(out0)"]
     verdict: unsupported
     code: wrong-result

@@ -74,6 +74,16 @@ private slots:
         row("quotient as an index", R"((float[1,8] x) => (y) <int64 k = {2}> {
             a = ArgMax <axis = 1> (x) q = Div(a, k) c = Cast <to = 7> (q) y = GatherElements <axis = 1> (x, c) })",
             "supported");
+        row("Cast of a column", R"((float[2,3,4] x) => (y) { k = Constant <value = int64 {1}> ()
+            g = Gather <axis = 1> (x, k) y = Cast <to = 1> (g) })",
+            "unsupported");
+        row("depthwise, padded more below", R"((float[1,2,8,8] x, float[2,1,3,3] w_k) => (y) {
+            y = Conv <group = 2, pads = [1, 1, 2, 2]> (x, w_k) })",
+            "unsupported");
+        row("quantized vector",
+            R"((float[2,3] x) => (y) <int64[1] t = {-1}, float s = {0.1}, int8 z = {0}> {
+            v = Reshape(x, t) q = QuantizeLinear(v, s, z) y = DequantizeLinear(q, s, z) })",
+            "doubtful");
         row("small letters", product("ab,bc->ac"), "supported");
         row("capital letters", product("AB,BC->AC"), "unsupported");
         row("causal Conv",

@@ -90,7 +90,7 @@ Rules separationRules()
     return {
         Rule{.id = "separate-nodes",
              .title = Phrase::tr("Keep it from being fused, with an Identity"),
-             .ops = {"Add", "Concat", "Div", "Log", "Mul", "Sub"},
+             .ops = {"Add", "Cast", "Concat", "Div", "Log", "Mul", "Sub"},
              .replace = behindIdentities,
              .repairs = {Code::FusionFaulty}},
         Rule{.id = "negate-factors",

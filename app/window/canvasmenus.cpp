@@ -3,6 +3,7 @@
 #include "core/editing/nodedraft.h"
 #include "core/model/queries.h"
 #include "core/rewrite/offers.h"
+#include "widgets/panels/rewritetitles.h"
 #include "workspace.h"
 
 #include <QMenu>
@@ -30,11 +31,11 @@ void addRewrites(QMenu &menu, Workspace &workspace)
     for (int count = 0; const auto &[rule, fitting] : rulesFor(diagnosis, nodes)) {
         if (count++ == mostAtTop)
             holder = menu.addMenu(Tr::tr("Other Forms"));
-        offer(nodes.size() == 1 ? rule->title.text()
-                                : QString("%1 (%2)").arg(rule->title.text()).arg(fitting.size()),
+        const QString title = markedIfInexact(rule->title.text(), rule->exactness);
+        offer(nodes.size() == 1 ? title : QString("%1 (%2)").arg(title).arg(fitting.size()),
               {"rewrite", rule->id, fitting});
         if (similar.size() > 1)
-            offer(Tr::tr("%1 (all %2)").arg(rule->title.text()).arg(similar.size()),
+            offer(Tr::tr("%1 (all %2)").arg(title).arg(similar.size()),
                   {"rewrite", rule->id, similar});
     }
 }

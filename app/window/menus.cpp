@@ -13,6 +13,7 @@
 #include "widgets/editors/textpanel.h"
 #include "widgets/panels/banner.h"
 #include "widgets/panels/findingspanel.h"
+#include "widgets/panels/rewritetitles.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -345,7 +346,8 @@ void Menus::createModelMenu()
     for (const RewriteFamily &family : offeredFamilies()) {
         QMenu *forms = everywhere->addMenu(family.title.text());
         for (const Rewrite &rewrite : family.rewrites)
-            add(forms, "rewrite:" + rewrite.id(), rewrite.titleWithOperators(), {},
+            add(forms, "rewrite:" + rewrite.id(),
+                markedIfInexact(rewrite.titleWithOperators(), rewrite.exactness()), {},
                 [id = rewrite.id()](Workspace &w) { w.edits()->run({"rewrite", id}); });
     }
     menu->addSeparator();

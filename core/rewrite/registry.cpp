@@ -47,6 +47,7 @@
 #include "core/rewrite/rules/legalize/windowpadding.h"
 #include "core/rewrite/rules/repair/embedding.h"
 #include "core/rewrite/rules/repair/freeingbatch.h"
+#include "core/rewrite/rules/repair/integerrounding.h"
 #include "core/rewrite/rules/repair/operandtypes.h"
 #include "core/rewrite/rules/repair/opsetforms.h"
 #include "core/rewrite/rules/repair/repairs.h"
@@ -79,7 +80,7 @@ const std::vector<RewriteFamily> &offeredFamilies()
     // Among equally good ones, the planner and the menus take the first.
     static const std::vector<RewriteFamily> families{
         {Phrase::tr("Repairs"), joined(repairPasses(), embeddingPasses(), opsetFormRules(),
-                                       operandTypePasses(), batchPasses())},
+                                       operandTypePasses(), integerRoundingRules(), batchPasses())},
         {Phrase::tr("Folding and Decomposing"),
          joined(foldingPasses(), noOpRepairs(), controlFlowRules(), reshapingRules(),
                 generalDecomposition())},

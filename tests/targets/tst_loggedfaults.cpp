@@ -62,6 +62,30 @@ private slots:
         QCOMPARE(standing(reading, withAttribute(model, "y", kernel)), "");
     }
 
+    void whatFailsBehindAnInvalidNodeIsOneFault()
+    {
+        const Model model = graph(R"((int64[2] x, float[2] z) => (y, u) {
+            ["call"] a = local.Halve(x) ["reader"] y = Neg(a) ["apart"] u = Tanh(z) }
+            <domain: "local", opset_import: ["" : 18]> Halve (v) => (r) { r = Floor(v) })");
+        const QByteArray cascade =
+            "[ShapeInferenceError] Inference error(s): (op_type:Halve, node name: call): failed\n"
+            "(op_type:Neg, node name: reader): [TypeInferenceError] Input 0 has no type\n";
+        const Model mended = after(model, {"rewrite", "drop-integer-rounding"});
+        QCOMPARE(standing(read(cascade, model), model), "unsupported@Floor");
+        QCOMPARE(standing(read(cascade, model), mended), "");
+        const QByteArray other = "(op_type:Tanh, node name: apart): [ShapeInferenceError] No\n";
+        QCOMPARE(standing(read(cascade + other, model), mended), "unsupported@Tanh");
+    }
+
+    void aFunctionKeepsItsRoundingIfOneCallHasFloats()
+    {
+        const Model model = graph(R"((int64[2] x, float[2] z) => (y, u) {
+            y = local.Down(x) u = local.Down(z) }
+            <domain: "local", opset_import: ["" : 18]> Down (v) => (r) { r = Floor(v) })");
+        VERIFY_CONTAINS(errorOf(applyCommand(model, {"rewrite", "drop-integer-rounding"})),
+                        "nothing to change");
+    }
+
     void aLimitOnTheOpsetIsARuleForTheModel()
     {
         const Model model = convolutions();

@@ -2,6 +2,7 @@
 
 #include "core/rewrite/offers.h"
 #include "core/rewrite/registry.h"
+#include "rewritetitles.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -38,10 +39,10 @@ void addFixButtons(QBoxLayout *layout, const std::vector<const Finding *> &findi
         const Rewrite &rewrite = *findRewrite(id);
         const std::vector<NodeId> nodes =
             nodesOffering(findings, rewrite).value_or(std::vector<NodeId>());
-        const QString text =
-            rewrite.rule() && nodes.size() > 1
-                ? Tr::tr("%1 (all %2)").arg(rewrite.title().text()).arg(nodes.size())
-                : rewrite.title().text();
+        const QString title = markedIfInexact(rewrite.title().text(), rewrite.exactness());
+        const QString text = rewrite.rule() && nodes.size() > 1
+                                 ? Tr::tr("%1 (all %2)").arg(title).arg(nodes.size())
+                                 : title;
         const auto run = [handler, command = Command{"rewrite", id, nodes}] { handler(command); };
         if (ids.indexOf(id) < mostButtons) {
             QObject::connect(addButton(layout, id, text), &QPushButton::clicked, run);

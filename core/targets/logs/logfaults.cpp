@@ -60,8 +60,10 @@ public:
         describe(account, isNamed);
         if (finding.code == Code::OperatorUnsupported && addAsRefusedOperators(account))
             return;
-        for (const Place &place : account.places)
-            addAt(account, place);
+        for (const Place &place : account.places) {
+            if (!addAsConsequence(account, place))
+                addAt(account, place);
+        }
         if (account.places.empty() && !addCausesAnywhere(account))
             addUnplaced(account);
     }
@@ -351,6 +353,36 @@ private:
                 other = &suspect;
         }
         return other;
+    }
+
+    /// The node, all that it depends on, and the bodies of the functions that these call.
+    std::set<NodeId> nodesBehind(NodeId id) const
+    {
+        std::set<NodeId> nodes = ancestorsOf(m_model, valuesRead(m_model, id));
+        nodes.insert(id);
+        for (std::vector open(nodes.begin(), nodes.end()); !open.empty();) {
+            const GraphId body = m_model.calledFunction(m_model.node(open.back()));
+            open.pop_back();
+            if (body)
+                std::ranges::copy_if(m_model.nodes(body), std::back_inserter(open),
+                                     [&](NodeId inner) { return nodes.insert(inner).second; });
+        }
+        return nodes;
+    }
+
+    /// ONNX's inference goes on after an invalid node, and fails at what reads it or calls it.
+    bool addAsConsequence(const LogAccount &account, const Place &place)
+    {
+        if (!place.node || !account.message || account.message->stage != "check"
+            || account.finding.code != Code::ShapeMismatch || causeAt(account, place))
+            return false;
+        const std::set<NodeId> behind = nodesBehind(place.node);
+        const auto source = std::ranges::find_if(m_suspects, [&](const Finding &suspect) {
+            return suspect.verdict == Verdict::Invalid && behind.contains(suspect.node);
+        });
+        if (source != m_suspects.end())
+            m_faults.push_back({.finding = account.finding, .cause = source->reason()});
+        return source != m_suspects.end();
     }
 
     void addAt(const LogAccount &account, const Place &place)

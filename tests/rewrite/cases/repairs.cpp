@@ -35,6 +35,16 @@ void addRepairs(RuleCases &cases)
         cases.only("add-imports", "(float[2,4] x) => (y) { y = com.microsoft.Gelu(x) }", "Gelu");
     imports.damage = [](Transaction &edit) { edit.header().opsets.pop_back(); };
 
+    RuleCase &rounding =
+        cases.only("drop-integer-rounding", "(int64[4] x) => (y) { a = Neg(x) y = Identity(a) }",
+                   "Neg Identity");
+    rounding.damage = [](Transaction &edit) {
+        const NodeId last = producerOf(edit.model(), "y");
+        Node floor = edit.model().node(last);
+        floor.op = "Floor";
+        edit.updateNode(last, floor);
+    };
+
     RuleCase &form = cases.only(
         "match-opset", "(float[2,4] x) => (y) { y = Unsqueeze <axes = [1]> (x) }", "Unsqueeze", 11);
     form.damage = [](Transaction &edit) { edit.header().opsets[0].version = 13; };

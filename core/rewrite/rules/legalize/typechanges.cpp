@@ -281,6 +281,17 @@ auto involves(ElementType type)
     };
 }
 
+/// For what changes only how inputs are fed.
+auto involvesInputs(ElementType type)
+{
+    return [type](const Diagnosis &diagnosis, const Finding &finding) {
+        return involves(type)(diagnosis, finding)
+               && std::ranges::any_of(
+                   requiredInputs(diagnosis.model),
+                   [&](const Declaration &input) { return input.type.element == type; });
+    };
+}
+
 bool involvesOtherFloat(const Diagnosis &diagnosis, const Finding &finding)
 {
     using enum ElementType;
@@ -301,6 +312,13 @@ Pass retyping(const QString &id, const Phrase &title, ElementType from, ElementT
             .changesInterface = true};
 }
 
+Pass inputRetyping(const QString &id, const Phrase &title, ElementType from, ElementType to)
+{
+    Pass pass = retyping(id, title, from, to, retypedInputs);
+    pass.helps = involvesInputs(from);
+    return pass;
+}
+
 } // namespace
 
 Rewrites typeChangeRewrites()
@@ -311,7 +329,7 @@ Rewrites typeChangeRewrites()
              .title = Phrase::tr("Cast the input at once"),
              .run = castInputsFirst,
              .repairs = {Code::TypeUnsupported},
-             .helps = involves(UInt8)},
+             .helps = involvesInputs(UInt8)},
         Rule{.id = "int32-indices",
              .title = Phrase::tr("Use int32 indices"),
              .ops = {"CumSum", "Gather", "GatherElements", "ScatterElements", "Slice"},
@@ -337,10 +355,8 @@ Rewrites typeChangeRewrites()
              .helps = involvesOtherFloat,
              .exactness = Exactness::Approximate,
              .changesInterface = true},
-        retyping("float-inputs", Phrase::tr("Feed uint8 inputs as float32"), UInt8, Float,
-                 retypedInputs),
-        retyping("int32-inputs", Phrase::tr("Feed int64 inputs as int32"), Int64, Int32,
-                 retypedInputs),
+        inputRetyping("float-inputs", Phrase::tr("Feed uint8 inputs as float32"), UInt8, Float),
+        inputRetyping("int32-inputs", Phrase::tr("Feed int64 inputs as int32"), Int64, Int32),
     };
 }
 

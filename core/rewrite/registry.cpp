@@ -4,6 +4,7 @@
 #include "core/rewrite/rules/legalize/approximations.h"
 #include "core/rewrite/rules/legalize/attributeforms.h"
 #include "core/rewrite/rules/legalize/axisforms.h"
+#include "core/rewrite/rules/legalize/bytecasts.h"
 #include "core/rewrite/rules/legalize/channelhalves.h"
 #include "core/rewrite/rules/legalize/columns.h"
 #include "core/rewrite/rules/legalize/constantindices.h"
@@ -15,16 +16,22 @@
 #include "core/rewrite/rules/legalize/emptiness.h"
 #include "core/rewrite/rules/legalize/emptyboxes.h"
 #include "core/rewrite/rules/legalize/explicitsizes.h"
+#include "core/rewrite/rules/legalize/flattenings.h"
 #include "core/rewrite/rules/legalize/foldings.h"
 #include "core/rewrite/rules/legalize/fusions.h"
 #include "core/rewrite/rules/legalize/gemmforms.h"
 #include "core/rewrite/rules/legalize/hostlookups.h"
 #include "core/rewrite/rules/legalize/integerforms.h"
 #include "core/rewrite/rules/legalize/kindredforms.h"
+#include "core/rewrite/rules/legalize/longerrows.h"
+#include "core/rewrite/rules/legalize/loopforms.h"
 #include "core/rewrite/rules/legalize/matrixforms.h"
+#include "core/rewrite/rules/legalize/neutralfactors.h"
+#include "core/rewrite/rules/legalize/optimizerbarriers.h"
 #include "core/rewrite/rules/legalize/optimizerdetours.h"
 #include "core/rewrite/rules/legalize/optionaloperands.h"
 #include "core/rewrite/rules/legalize/plainconvolutions.h"
+#include "core/rewrite/rules/legalize/productforms.h"
 #include "core/rewrite/rules/legalize/quantizationsigns.h"
 #include "core/rewrite/rules/legalize/quantizedoperators.h"
 #include "core/rewrite/rules/legalize/rankchanges.h"
@@ -39,6 +46,7 @@
 #include "core/rewrite/rules/legalize/separations.h"
 #include "core/rewrite/rules/legalize/sequences.h"
 #include "core/rewrite/rules/legalize/stagedforms.h"
+#include "core/rewrite/rules/legalize/truthcomparisons.h"
 #include "core/rewrite/rules/legalize/typechanges.h"
 #include "core/rewrite/rules/legalize/typelessforms.h"
 #include "core/rewrite/rules/legalize/unreadinputs.h"
@@ -98,7 +106,9 @@ const std::vector<RewriteFamily> &offeredFamilies()
         {Phrase::tr("Other Operators"),
          joined(sequencePasses(), selectionRules(), constantIndexRules(), kindredFormRewrites(),
                 plainConvolutionRules(), resamplingRules(), regionSamplingRules(),
-                edgeSizeRules())},
+                truthComparisonRules(), productFormRules(), optimizerBarrierRules(),
+                neutralFactorRules(), loopFormRewrites(), longerRowRules(), flatteningRules(),
+                byteCastRules(), edgeSizeRules())},
         {Phrase::tr("Ways Round an Importer's Faults"),
          joined(separationRules(), copyRules(), optimizerDetours(), emptinessRewrites(),
                 emptyBoxRules())},

@@ -9,7 +9,12 @@ config: hb_mapper
 source: measured
 import:
   folds_refused: true
-  never_folds: op in {"DequantizeLinear", "QuantizeLinear"}
+  # It folds with an old ONNX Runtime, and fails where that has no kernel.
+  never_folds: >-
+    op in {"DequantizeLinear", "QuantizeLinear"}
+    or (op in {"Resize", "Upsample"} and attr.mode != "nearest" and rank(in0) not in {2, 4})
+    or (op in {"Cos", "Floor", "Log", "Where"} and type(out0) == f64)
+    or (op == "ArgMax" and type(in0) == i64)
 model:
   - {require: device_nodes > 0, code: form-unsupported, why: "No node would run on the BPU, and the mapper refuses such a model.", source: measured}
   - {require: opset <= 11, code: opset-unsupported, why: hb_mapper takes opsets up to 11.}
@@ -70,6 +75,21 @@ operators:
     rules:
       - {when: 'const(in1) and producer(in0) == "Reshape"', require: size(in0) == size(out0), else: doubtful, code: form-unsupported, why: The mapper can crash where a constant enlarges the result of a Reshape.}
       - {when: 'const(in0) and producer(in1) == "Reshape"', require: size(in1) == size(out0), else: doubtful, code: form-unsupported, why: The mapper can crash where a constant enlarges the result of a Reshape.}
+  - ops: [ArgMax]
+    rules:
+      - {when: const(in0), require: type(in0) != i64, code: type-unsupported, why: "The toolchain's ONNX Runtime has no kernel for this node, at this opset or type."}
+  - ops: [Div]
+    rules:
+      - when: producer(in1) in {"ReduceL2", "Sqrt"} and not const(in1)
+        require: count(consumers(in1) != "Shape") == 1 and not is_output(in1)
+        code: form-unsupported
+        why: &root The mapper fuses a square root with the division by it, and fails if anything else reads the root.
+  - ops: [Reciprocal]
+    rules:
+      - when: producer(in0) in {"ReduceL2", "Sqrt"}
+        require: count(consumers(in0) != "Shape") == 1 and not is_output(in0)
+        code: form-unsupported
+        why: *root
   - ops: [AveragePool]
     rules:
       - when: rank(in0) <= 4 and attr.count_include_pad == 0
@@ -210,6 +230,23 @@ operators:
       - require: len(inputs) == 3 and not present(out0) and attr.direction == "forward"
         code: form-unsupported
         why: The CPU kernel runs forwards, without bias or initial state, and gives only the last state.
+patterns:
+  - id: constant-added-twice
+    match:
+      - first = Add(_, k) if any(const(inputs)) and size(inputs) > 1 and len(consumers(out0)) == 1
+      - second = Add(first, k) if any(const(inputs))
+    marks: [second]
+    verdict: unsupported
+    code: form-unsupported
+    why: &twice The mapper merges two such nodes in a row, and crashes if they read the same constant.
+  - id: constant-multiplied-twice
+    match:
+      - first = Mul(_, k) if any(const(inputs)) and size(inputs) > 1 and len(consumers(out0)) == 1
+      - second = Mul(first, k) if any(const(inputs))
+    marks: [second]
+    verdict: unsupported
+    code: form-unsupported
+    why: *twice
 logs:
   name: Horizon hb_mapper
   release: ['hb_mapper version:? (?<release>[\d.]+)']

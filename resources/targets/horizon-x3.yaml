@@ -26,6 +26,18 @@ operators:
         else: fallback
         why: The BPU combines images of up to 2048 channels, with an equal one or with one value for each channel.
         source: manual
+  - ops: [Div, Mul]
+    rules:
+      - when: rank(out0) == 4 and shape(out0)[:2] > 1 and size(in0) > 1 and (const(in0) or rank(in0) == 4)
+        require: size(in0) != product(shape(out0)[2:]) or size(in0) != product(shape(in0)[-2:])
+        else: doubtful
+        code: form-unsupported
+        why: &plane If the node ends up on the BPU, the compiler crashes on an operand that all samples and channels share.
+      - when: rank(out0) == 4 and shape(out0)[:2] > 1 and size(in1) > 1 and (const(in1) or rank(in1) == 4)
+        require: size(in1) != product(shape(out0)[2:]) or size(in1) != product(shape(in1)[-2:])
+        else: doubtful
+        code: form-unsupported
+        why: *plane
   - ops: [Sub]
     rules:
       - {require: any(const(inputs)), else: fallback, why: The BPU subtracts only constants.}
@@ -72,7 +84,7 @@ operators:
       - when: not (producer(in0) == "Conv" and is_output(out0))
         require: shape(out0)[1] % 4 == 0 and attr.blocksize > 1
         code: size-unsupported
-        why: The compiler fails unless the number of output channels is a multiple of 4.
+        why: &fours The compiler fails unless the number of output channels is a multiple of 4.
       - {require: not is_output(out0), else: fallback, why: At the end of a model it runs on the ARM CPU.}
   - ops: [Gather]
     rules:
@@ -86,6 +98,13 @@ operators:
   - ops: [GlobalMaxPool]
     rules:
       - {require: "shape(in0)[2:] <= 1024", else: fallback, code: size-unsupported, why: The BPU pools at most 1024 by 1024., source: manual}
+  - ops: [GlobalMaxPool, MaxPool]
+    rules:
+      - when: rank(in0) <= 4 and shape(out0)[2:] == 1 and shape(in0)[2] > 1
+        require: rank(in0) == 4 and shape(in0)[3] > 1
+        else: doubtful
+        code: form-unsupported
+        why: If the node ends up on the BPU, the compiler crashes on the maximum of a whole signal or column.
   - ops: [LSTM]
     rules:
       - {require: "shape(in0)[1] == 1", else: doubtful, code: wrong-result, why: The mapper mixes up the samples of a batch.}
@@ -174,5 +193,14 @@ patterns:
       - y = Mul(same, passed)
     marks: [y]
     verdict: supported
+  # The mapper makes a DepthToSpace of these.
+  - id: shuffle-inside
+    match:
+      - blocks = Reshape(_) if rank(in0) == 4
+      - mixed = Transpose(blocks) if same(attr.perm, [0, 1, 4, 2, 5, 3]) or same(attr.perm, [0, 3, 4, 1, 5, 2])
+      - image = Reshape(mixed) if rank(out0) == 4 and shape(out0)[1] % 4 != 0 and same(shape(out0)[:2], shape(in0)[:2]) and shape(in0)[3] == shape(in0)[5] and not is_output(out0)
+    verdict: unsupported
+    code: size-unsupported
+    why: *fours
 logs:
   recognise: ['bernoulli']

@@ -96,6 +96,16 @@ operators:
         code: attribute-unsupported
         why: The BPU reduces one axis of a tensor of up to rank 5, or averages over height and width.
       - {when: len(attr.axes) == 1, require: size(in0) <= 8192 * size(out0), else: fallback, code: size-unsupported, why: The BPU reduces at most 8192 elements.}
+  - ops: [ReduceMax]
+    rules:
+      - {when: not fallback, require: rank(in0) > 1, code: rank-unsupported, why: The compiler crashes on the maximum of a vector.}
+  - ops: [Reshape]
+    rules:
+      - when: not fallback and rank(in0) == 4 and rank(out0) == 4 and same(shape(in0)[:2], shape(out0)[:2]) and not same(shape(in0), shape(out0))
+        require: value(in1) != -1
+        else: doubtful
+        code: form-unsupported
+        why: The mapper can fail on a size of -1 where a Reshape changes only height and width.
   - ops: [Resize, Upsample]
     rules:
       - {when: attr.mode == "nearest" and rank(in0) == 4, require: "shape(out0)[2:] <= 32 * shape(in0)[2:]", else: fallback, why: "By nearest, the BPU enlarges at most 32 times."}
@@ -118,5 +128,27 @@ patterns:
     verdict: unsupported
     code: attribute-unsupported
     why: The mapper merges the Pad into this convolution, and on the CPU padding must be the same on both sides.
+  - id: step-of-lstm
+    match:
+      - steps = LSTM(_) if shape(in0)[1] > 1 and attr.direction == "forward"
+      - ordered = Transpose?(steps)
+      - squeezed = Reshape|Squeeze(ordered)
+      - turned = Transpose(squeezed)
+      - step = Gather(turned) if const(in1) and rank(in1) == 0
+    marks: [step]
+    verdict: unsupported
+    code: form-unsupported
+    why: With a batch above 1, the mapper fails on a Gather from the transposed steps of an LSTM.
+  - id: best-of-softmax
+    match:
+      - raised = Exp(_)
+      - total = ReduceSum(raised)
+      - shares = Div(raised, total)
+      - turned = Transpose(shares)
+      - best = ArgMax(turned) if rank(in0) == 4 and axis(attr.axis, in0) == 1 and any(consumers(in0) == "ReduceMax")
+    marks: [best]
+    verdict: doubtful
+    code: form-unsupported
+    why: The mapper can crash where ArgMax and ReduceMax both read a Softmax that is written out and transposed.
 logs:
   recognise: ['bayes']

@@ -167,12 +167,12 @@ operators:
       - {when: static(in0), require: rank(in0) == 4, code: rank-unsupported, why: Only 2-D sampling works.}
   - ops: [Concat]
     rules:
-      - when: static(inputs) and type(in0) == i64 and size(in0) > 0
+      - when: static(inputs) and type(in0) == i64 and len(inputs) == 2
         require: &nothing-empty not any((size(inputs) == 0) * (1 - const(inputs)) * (1 - is_input(inputs)))
         code: size-unsupported
         why: &empty With an empty int64 input that is computed, the run fails.
-      # ONNX Runtime often folds the empty start of a shape.
-      - {when: static(inputs) and type(in0) == i64 and size(in0) == 0, require: *nothing-empty, else: doubtful, code: size-unsupported, why: *empty}
+      # Shapes of three parts have been seen to work.
+      - {when: static(inputs) and type(in0) == i64 and len(inputs) > 2, require: *nothing-empty, else: doubtful, code: size-unsupported, why: *empty}
   - ops: [Reciprocal]
     rules:
       - {when: producer(in0) == "Sqrt", require: static(in0), why: "The provider fuses it with its Sqrt even if the shape is dynamic, and no session can be made."}
@@ -331,11 +331,28 @@ patterns:
       - result = Mul(sums, scale)
     marks: [quantizer, product]
     verdict: supported
+  - id: signed-instance-norm
+    match:
+      - real = DequantizeLinear(_) if static(in0) and type(in0) == i8
+      - norm = InstanceNormalization(real) if any(consumers(out0) == "QuantizeLinear")
+    marks: [norm]
+    verdict: unsupported
+    code: type-unsupported
+    why: It cannot be quantized to int8. The provider claims the node anyway, and no session can be made.
+  - id: signed-pad
+    match:
+      - real = DequantizeLinear(_) if static(in0) and type(in0) == i8
+      - padded = Pad(real) if attr.mode == "constant" and not present(in2) and any(consumers(out0) == "QuantizeLinear")
+    marks: [padded]
+    verdict: doubtful
+    code: wrong-result
+    why: Quantized to int8, it fills with a wrong value unless it is given one.
   - id: rank-6-shuffle
     match:
       - split = Reshape(_) if static(in0) and rank(in0) <= 5 and rank(out0) == 6 and shape(out0)[0] == 1 and len(consumers(out0)) == 1
       - moved = Transpose(split) if attr.perm[0] == 0 and len(consumers(out0)) == 1
-      - joined = Reshape(moved) if rank(out0) > 5
+      - merged = Reshape?(moved) if len(consumers(out0)) == 1
+      - joined = Reshape(merged) if rank(out0) > 5
     verdict: unsupported
     code: rank-unsupported
     why: The provider takes a Transpose of rank 6 with the Reshapes around it, and cannot finalize the graph if their result has rank 6 too.

@@ -110,6 +110,11 @@ operators:
         code: form-unsupported
         why: A quantized Conv with a bias and a stride above 7 crashes the compiler.
         source: measured
+      - when: rank(in0) == 3 and producer(in1) == "DequantizeLinear" and any(attr.strides > 7)
+        require: not present(in2) and consumers(out0) == "QuantizeLinear"
+        code: form-unsupported
+        why: A quantized Conv with a bias and a stride above 7 crashes the compiler.
+        source: measured
   - ops: [ConvTranspose]
     rules:
       - {require: "attr.strides in {1, 2, 4, 8}", else: fallback, code: attribute-unsupported, why: "With a stride other than 1, 2, 4 or 8, a part of it runs on the CPU.", source: measured}
@@ -456,6 +461,20 @@ patterns:
     verdict: unsupported
     code: form-unsupported
     why: A quantized product that is then multiplied by a number, as in a GELU that is written out, can crash the compiler.
+    source: measured
+  - id: quantized-scaled-factor
+    match:
+      - scaled = Mul(_, _) if count(size(inputs) == 1) == 1 and rank(out0) < 4
+      - shaped_scaled = Reshape|Squeeze|Unsqueeze?(scaled)
+      - levels = QuantizeLinear(shaped_scaled)
+      - shaped_levels = Reshape|Squeeze|Unsqueeze?(levels)
+      - rounded = DequantizeLinear(shaped_levels)
+      - shaped = Reshape|Squeeze|Unsqueeze?(rounded)
+      - result = Mul(shaped, _) if same(shape(in0), shape(in1)) and not any(const(inputs))
+    marks: [rounded]
+    verdict: unsupported
+    code: form-unsupported
+    why: A tensor that is scaled, quantized and then multiplied by another, as in a GELU that is written out, crashes the compiler.
     source: measured
 logs:
   name: RKNN-Toolkit2

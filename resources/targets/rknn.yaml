@@ -46,7 +46,7 @@ operators:
     why: It runs on the CPU, unless the compiler fuses it into an NPU operator.
     source: npu
   - ops: [Abs, DepthToSpace, DequantizeLinear, Flatten, Gemm, InstanceNormalization, LpNormalization, Neg,
-          QuantizeLinear, ReduceMean, ReduceSum, Sqrt, Squeeze, Sum, ThresholdedRelu, Unsqueeze]
+          QuantizeLinear, ReduceL2, ReduceMean, ReduceSum, Sqrt, Squeeze, Sum, ThresholdedRelu, Unsqueeze]
     verdict: supported
     source: measured
   - {ops: [MeanVarianceNormalization, Mish], verdict: fallback, why: "It runs on the CPU, unless the compiler fuses it into an NPU operator.", source: measured}
@@ -60,7 +60,7 @@ operators:
     verdict: unknown
     why: The converter takes it, but no list says where it runs.
   - {ops: [If], verdict: doubtful, why: The converter loses constants that a branch reads from outside., source: measured}
-  - ops: [Einsum, Hardmax, Not, OneHot, ReduceL2, Round, TopK]
+  - ops: [Einsum, Hardmax, Not, OneHot, Round, TopK]
     verdict: unknown
     why: "Rockchip's documents conflict: the converter's list refuses it, and the compiler's list or the changelog has it."
   - ops: [EyeLike, If]
@@ -110,7 +110,7 @@ operators:
         code: form-unsupported
         why: A quantized Conv with a bias and a stride above 7 crashes the compiler.
         source: measured
-      - when: rank(in0) == 3 and producer(in1) == "DequantizeLinear" and any(attr.strides > 7)
+      - when: (rank(in0) == 3 or any(shape(in0)[2:] == 1)) and any(producer(inputs) == "DequantizeLinear") and not stored(in1) and any(attr.strides > 7)
         require: not present(in2) and consumers(out0) == "QuantizeLinear"
         code: form-unsupported
         why: A quantized Conv with a bias and a stride above 7 crashes the compiler.
@@ -225,6 +225,18 @@ operators:
     rules:
       - {require: 'attr.mode == "avg" and shape(in0)[0] == 1', else: doubtful, code: attribute-unsupported, why: "The CPU kernel averages, at batch 1.", source: npu}
 patterns:
+  - id: rms-normalization
+    match:
+      - squares = Pow(x, _) if value(in1) == 2
+      - mean = ReduceMean(squares) if shape(out0)[-1] == 1 and same(shape(in0)[:-1], shape(out0)[:-1])
+      - shifted = Add(mean, _)
+      - root = Sqrt(shifted)
+      - inverse = Div(_, root) if const(in0) and value(in0) == 1
+      - result = Mul(x, inverse)
+    marks: [inverse]
+    verdict: supported
+    why: The optimiser fuses this normalization.
+    source: measured
   - id: bounds-as-max-and-min
     match:
       - larger = Max(_, _) if len(inputs) == 2 and const(in1) and size(in1) == 1 and len(consumers(out0)) == 1
@@ -462,19 +474,25 @@ patterns:
     code: form-unsupported
     why: A quantized product that is then multiplied by a number, as in a GELU that is written out, can crash the compiler.
     source: measured
-  - id: quantized-scaled-factor
+  - id: quantized-gelu-factor
     match:
-      - scaled = Mul(_, _) if count(size(inputs) == 1) == 1 and rank(out0) < 4
+      - erf = Erf(_) if rank(out0) < 4
+      - erf_levels = QuantizeLinear(erf)
+      - erf_rounded = DequantizeLinear(erf_levels)
+      - shifted = Add(erf_rounded, _)
+      - shifted_levels = QuantizeLinear(shifted)
+      - shifted_rounded = DequantizeLinear(shifted_levels)
+      - scaled = Mul(shifted_rounded, _) if any(size(inputs) == 1)
       - shaped_scaled = Reshape|Squeeze|Unsqueeze?(scaled)
       - levels = QuantizeLinear(shaped_scaled)
       - shaped_levels = Reshape|Squeeze|Unsqueeze?(levels)
       - rounded = DequantizeLinear(shaped_levels)
       - shaped = Reshape|Squeeze|Unsqueeze?(rounded)
-      - result = Mul(shaped, _) if same(shape(in0), shape(in1)) and not any(const(inputs))
+      - result = Mul(shaped, _) if not any(const(inputs))
     marks: [rounded]
     verdict: unsupported
     code: form-unsupported
-    why: A tensor that is scaled, quantized and then multiplied by another, as in a GELU that is written out, crashes the compiler.
+    why: A quantized GELU that is written out with the input as its last factor crashes the compiler below rank 4.
     source: measured
 logs:
   name: RKNN-Toolkit2

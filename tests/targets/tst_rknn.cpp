@@ -124,6 +124,13 @@ private slots:
             "(float[1,4,6] x) => (y) "
             "{ t = Transpose <perm = [0,2,1]> (x) y = LogSoftmax <axis = %1> (t) }",
             "-1", "2", "attribute-unsupported");
+        row("quantized GELU",
+            "(float[%1] x) => (y) <float s = {0.02}, int8 z = {0}, float one = {1}, "
+            "float half = {0.5}> { e = Erf(x) a = QuantizeLinear(e, s, z) "
+            "c = DequantizeLinear(a, s, z) f = Add(c, one) g = QuantizeLinear(f, s, z) "
+            "h = DequantizeLinear(g, s, z) m = Mul(half, h) q = QuantizeLinear(m, s, z) "
+            "d = DequantizeLinear(q, s, z) y = Mul(x, d) }",
+            "1,3,4", "1,3,2,2");
         row("mask beyond float16", "(float[1,4] x) => (y) <float k = {%1}> { y = Mul(x, k) }",
             "-1e9", "-1e4", "wrong-result");
     }

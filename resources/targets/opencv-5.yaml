@@ -11,7 +11,7 @@ sources:
 import:
   folds: shapes
   functions: custom
-  never_folds: op == "Conv" or (op == "DequantizeLinear" and type(in0) == i32 and any(consumers(out0) == "Gemm"))
+  never_folds: op == "Conv" or (op == "BatchNormalization" and attr.training_mode == 1) or (op == "DequantizeLinear" and type(in0) == i32 and any(consumers(out0) == "Gemm"))
 nodes:
   - {when: 'depth > 0 and op in {"Gather", "Unsqueeze"} and any(rank(inputs) == 0)', require: not any(is_counter(inputs)), code: rank-unsupported, why: &counter "A Loop counts its turns in a vector, so the result gets one axis too many."}
   - {when: 'depth > 0 and op in {"Add", "Cast", "Div", "Identity", "Mod", "Mul", "Sub"} and rank(out0) == 0', require: not any(is_counter(inputs)), else: doubtful, code: rank-unsupported, why: *counter}
@@ -66,6 +66,7 @@ operators:
   - ops: [Einsum]
     rules:
       - {require: 'len(inputs) == 1 or matches(attr.equation, "->")', code: attribute-unsupported, why: The equation must name the axes of the result.}
+      - {require: 'not matches(attr.equation, "[A-Z]")', code: attribute-unsupported, why: The axes must be named by lower-case letters.}
   - ops: [Equal]
     rules:
       - {require: type(in0) != bool, code: type-unsupported, why: It cannot compare bool tensors.}
@@ -111,6 +112,9 @@ operators:
   - ops: [Relu]
     rules:
       - {require: type(in0) != i32, code: type-unsupported, why: It does not take int32.}
+  - ops: [com.microsoft.QLinearAdd, com.microsoft.QLinearMul]
+    rules:
+      - {when: size(in0) == size(out0), require: rank(in0) >= rank(in3), code: form-unsupported, why: &first-rank "On quantized tensors, the result gets the shape of the first operand, whose rank is too low."}
   - ops: [com.microsoft.QGemm]
     rules:
       - {require: zero(in6), else: doubtful, code: wrong-result, why: A bias gives wrong values.}
@@ -232,6 +236,16 @@ patterns:
     verdict: unsupported
     code: fusion-faulty
     why: The engine fails to fuse an int8 operand with a uint8 one.
+  - match:
+      - *first
+      - *second
+      - y = Add|Mul(first, second) if rank(in0) < rank(in1) and size(in0) == size(out0)
+      - active = Relu?(y)
+      - *levels
+    marks: [y]
+    verdict: unsupported
+    code: fusion-faulty
+    why: *first-rank
   - match:
       - operand = DequantizeLinear(_)
       - result = Conv|Add|Mul(operand, _) if producer(in1) == "DequantizeLinear" and producer(in0) == "DequantizeLinear"

@@ -66,6 +66,12 @@ class EngineFaultsTest : public QObject
         row("quantized Sub", quantized("d = Sub(a, b) y = QuantizeLinear(d, s, o)"), "unsupported");
         row("quantized Max", quantized("d = Max(a, b) y = QuantizeLinear(d, s, o)"), "unsupported");
         row("quantized Mul", quantized("d = Mul(a, b) y = QuantizeLinear(d, s, o)"), "supported");
+        const QString scaling =
+            "(int8[4] x, int8[1,1,4] z) => (y) <float s = {0.05}, int8 o = {3}> { a = "
+            "DequantizeLinear(x, s, o) b = DequantizeLinear(z, s, o) d = Mul(%1) y = "
+            "QuantizeLinear(d, s, o) }";
+        row("lower rank first", scaling.arg("a, b"), "unsupported");
+        row("lower rank second", scaling.arg("b, a"), "supported");
         row("quantized Sigmoid",
             quantized("d = Add(a, b) e = QuantizeLinear(d, s, o) f = DequantizeLinear(e, s, o) "
                       "g = Sigmoid(f) y = QuantizeLinear(g, s, none)"),
@@ -102,6 +108,14 @@ private slots:
         QTest::addColumn<QString>("verdict");
         addFusions();
         row("Equal of truths", "(bool[2,3] x, bool[2,3] z) => (y) { y = Equal(x, z) }",
+            "unsupported");
+        const QString product = "(float[2,3] x, float[3,4] z) => (y) { y = Einsum <equation = "
+                                "\"%1\"> (x, z) }";
+        row("capital axes", product.arg("IJ,JK->IK"), "unsupported");
+        row("small axes", product.arg("ij,jk->ik"), "supported");
+        row("standardized weights",
+            "(float[1,2,3] x, float[1,2,3] w_k, float[2] w_s) => (y) <float[2] v = {1, 2}> { n, a, "
+            "b = BatchNormalization <training_mode = 1> (w_k, w_s, w_s, w_s, v) y = Add(x, n) }",
             "unsupported");
         const QString picking = "(float[2,5,3] x, int64[2,2,%1] i) => (y) { y = GatherElements "
                                 "<axis = 1> (x, i) }";

@@ -46,7 +46,7 @@ QStringList adviceOnSizes(const Standing &standing, const SearchOptions &options
 {
     QStringList sizes;
     for (const std::string &name : dynamicDimensions(standing.model()))
-        sizes += "--dim " + display(name) + "=N";
+        sizes += "--dim " + display(name) + "=SIZE";
     if (sizes.isEmpty())
         return {};
     const bool refusesInput =
@@ -120,8 +120,9 @@ QStringList adviceOnApproximating(const Standing &standing, SearchOptions option
         return {};
     QStringList titles;
     for (const auto &[kind, times] : further.edit.counts) {
+        // A pass may count its changes under titles of their own, without its ID.
         if (const Rewrite *rewrite = findRewrite(kind.id);
-            rewrite && rewrite->exactness() != Exactness::Exact)
+            !rewrite || rewrite->exactness() != Exactness::Exact)
             titles += "“" + kind.title.text() + "”";
     }
     if (further.objections.refusals().isEmpty())

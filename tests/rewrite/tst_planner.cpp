@@ -87,7 +87,7 @@ private slots:
     void missingSizesAreNamed()
     {
         const Model model = graph("(float[n,4] x) => (float[n,4] y) { y = Relu(x) }", 11);
-        VERIFY_CONTAINS(fixForTarget(model, {{builtIn("glow")}}).notes.join(' '), "--dim n=N");
+        VERIFY_CONTAINS(fixForTarget(model, {{builtIn("glow")}}).notes.join(' '), "--dim n=SIZE");
     }
 
     void aDetectorIsCutAtItsLastConvolutions()

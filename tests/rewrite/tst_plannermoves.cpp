@@ -188,6 +188,12 @@ private slots:
             fixForTarget(typed("(float[2] x) => (y) { y = Softsign(x) }"), {criteria}).isEmpty());
     }
 
+    void anApproximatingPassIsNamed()
+    {
+        const Model model = typed("(double[4] x) => (y) { y = Floor(x) }");
+        VERIFY_CONTAINS(adviceFor(model, {builtIn("glow")}), "with “Turn float64 into float32”.");
+    }
+
     void simplifyingIsAMove()
     {
         const Model model = typed(R"((float[2,3,4] x) => (y) { t = Transpose <perm = [1, 2, 0]> (x)
@@ -269,7 +275,7 @@ private slots:
     void sizesAreAdvisedOnlyIfTheyHelp()
     {
         const Model model = typed("(float[n,3] x) => (y) { s = Shape(x) y = ConstantOfShape(s) }");
-        VERIFY_CONTAINS(adviceFor(model, refusing("Shape")), "--dim n=N");
+        VERIFY_CONTAINS(adviceFor(model, refusing("Shape")), "--dim n=SIZE");
         QVERIFY(!adviceFor(typed("(float[n,3] x) => (y) { y = Sin(x) }"), refusing("Sin"))
                      .contains("--dim"));
     }

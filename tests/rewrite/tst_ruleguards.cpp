@@ -243,6 +243,9 @@ private slots:
         QTest::newRow("huge float64")
             << "(double[4] x) => (y) <double k = {1e300}> { y = Div(x, k) }" << "narrow-float64"
             << "outside the range";
+        QTest::newRow("timestamps")
+            << "(double[4] x) => (y) <double k = {1.7e9}> { y = Sub(x, k) }" << "narrow-float64"
+            << "count in ones";
         QTest::newRow("integers in float64")
             << "(int64[4] x) => (y) { y = Cast <to = 11> (x) }" << "narrow-float64" << "16,777,216";
         QTest::newRow("Floor of float64")

@@ -140,6 +140,18 @@ private slots:
         VERIFY_CONTAINS(result.text(), reason);
     }
 
+    void theNoiseOfFloat32IsNoExcuseForAnOriginalInFloat64()
+    {
+        const Model model = graph("(double[3] x, double[3] start) => (float[3] y) { since = Sub(x, "
+                                  "start) y = Cast <to = 1> (since) }");
+        const Edit edit = must(applyCommand(model, {"rewrite", "narrow-float64"}));
+        const Tensors times{
+            {"x", numericTensor(ElementType::Double, {3}, {1.7e9, 1.7e9 + 5, 1.7e9 + 10})},
+            {"start", numericTensor(ElementType::Double, {3}, {1.7e9, 1.7e9, 1.7e9})}};
+        QCOMPARE(verifyEdit(edit, {.inputs = {.tensors = times}}).statusId(), "failed");
+        QCOMPARE(proofOf(edit), "passed");
+    }
+
     void inputsExerciseTheModel()
     {
         const Model model = graph("(int64[b,s] ids, int64[b,s] mask, float[b,s] x, float[50,2] "

@@ -64,7 +64,7 @@ private slots:
 
     void whatFailsBehindAnInvalidNodeIsOneFault()
     {
-        const Model model = graph(R"((int64[2] x, float[2] z) => (y, u) {
+        const Model model = graph(R"((int64[2] x, float[2] z) => (int64[2] y, float[2] u) {
             ["call"] a = local.Halve(x) ["reader"] y = Neg(a) ["apart"] u = Tanh(z) }
             <domain: "local", opset_import: ["" : 18]> Halve (v) => (r) { r = Floor(v) })");
         const QByteArray cascade =
@@ -79,11 +79,27 @@ private slots:
 
     void aFunctionKeepsItsRoundingIfOneCallHasFloats()
     {
-        const Model model = graph(R"((int64[2] x, float[2] z) => (y, u) {
+        const Model model = graph(R"((int64[2] x, float[2] z) => (int64[2] y, float[2] u) {
             y = local.Down(x) u = local.Down(z) }
             <domain: "local", opset_import: ["" : 18]> Down (v) => (r) { r = Floor(v) })");
         VERIFY_CONTAINS(errorOf(applyCommand(model, {"rewrite", "drop-integer-rounding"})),
                         "nothing to change");
+    }
+
+    void anInputThatWasMissedIsMendedByWritingItOut()
+    {
+        const Model model = graph(
+            R"((float[5,1,4] x, float[1,9,4] w_w, float[1,9,3] w_r, float[1,18] w_b) => (float[5,1,1,3] y) {
+            ["cell"] y = GRU <hidden_size = 3, linear_before_reset = 1> (x, w_w, w_r, w_b) })",
+            17);
+        const LogReading reading = read(
+            "OpenCV(4.13.0) onnx_importer.cpp:1059: error: (-2:Unspecified error) in function "
+            "'handleNode'\n"
+            "> Node [GRU@ai.onnx]:(onnx_node!cell) parse error: node_proto.input_size() == 6\n> \n",
+            model);
+        QCOMPARE(standing(reading, model), "unsupported@GRU");
+        QVERIFY(!reading.findings[0].evidence.contains("“>”"));
+        QCOMPARE(standing(reading, after(model, {"rewrite", "rnn-write-states"})), "");
     }
 
     void aLimitOnTheOpsetIsARuleForTheModel()

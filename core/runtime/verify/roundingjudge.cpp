@@ -89,7 +89,7 @@ std::optional<Verification> RoundingJudge::judgePieces(const Run &run, const Dif
         const double allowed = allowance(i, noise[i]);
         if (pieces[i].error > allowed)
             return failure;
-        const double cap = isPiecewise && std::isfinite(allowed) && isSmoothPiece(i)
+        const double cap = isPiecewise && std::isfinite(allowed) && isExcusedByAnyNoise(i)
                                ? allowed
                                : std::min(allowed, mostTolerancesOfNoise * tensor.tolerance);
         if (pieces[i].error <= cap) {
@@ -221,8 +221,12 @@ bool RoundingJudge::isTieOfLevels(size_t index, const Difference &difference) co
            && producer && requantizes(m_pair.original.node(producer));
 }
 
-bool RoundingJudge::isSmoothPiece(size_t index) const
+bool RoundingJudge::isExcusedByAnyNoise(size_t index) const
 {
+    // The noise is that of float32, which an original in float64 does not have.
+    const auto isFloat64 = [&](ValueId id) {
+        return id && m_pair.analysis.type(id).element == ElementType::Double;
+    };
     std::unordered_set<ValueId> seen;
     for (const WatchedTensor &tensor : m_comparer.list().tensors)
         seen.insert(tensor.original);
@@ -232,7 +236,8 @@ bool RoundingJudge::isSmoothPiece(size_t index) const
         if (!producer)
             continue;
         const Node &node = m_pair.original.node(producer);
-        if (hasSteps(node, m_pair.analysis) || m_pair.original.calledFunction(node))
+        if (hasSteps(node, m_pair.analysis) || m_pair.original.calledFunction(node)
+            || std::ranges::any_of(node.inputs, isFloat64))
             return false;
         std::ranges::copy_if(node.inputs, std::back_inserter(open),
                              [&](ValueId input) { return input && seen.insert(input).second; });

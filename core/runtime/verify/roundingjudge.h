@@ -55,7 +55,7 @@ private:
     VariantPtr variant(const Model &model, const Tensors *borrowedTypes) const;
     Model noisyOriginal() const;
     bool isTieOfLevels(size_t index, const Difference &difference) const;
-    bool isSmoothPiece(size_t index) const;
+    bool isExcusedByAnyNoise(size_t index) const;
 
     const ModelPair &m_pair;
     const Comparer &m_comparer;

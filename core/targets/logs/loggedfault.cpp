@@ -137,7 +137,7 @@ private:
             && m_now.model.contains(finding.value) && m_now.model.value(finding.value).isUsed())
             return goneIf(storedTensor(m_now.model, finding.value) != nullptr);
         if (finding.code == Code::InputNotConstant)
-            return goneIf(change.storesMoreInputs());
+            return goneIf(change.storesMoreInputs() || (fault.cause && change.changesForm()));
         if (finding.code == Code::DynamicShape && change.makesShapesStatic())
             return Fate::Gone;
         // Any node can be respelt, reshaped or cast, so that counts only where something speaks

@@ -113,6 +113,8 @@ QStringList LogProse::continuation(int number) const
     QStringList lines;
     for (int next = number + (skips ? 2 : 1); lines.size() < mostLines && carriesOn(next); ++next)
         lines += words(next);
+    // OpenCV ends a message with the bare mark that starts each of its lines.
+    lines.removeAll(">");
     return lines;
 }
 

@@ -104,6 +104,8 @@ QString outcomeOf(const LogReading &reading, const QString &name)
         return Tr::tr("%1 failed because its installation is broken.").arg(name);
     if (reading.showsFailure())
         return failures.value(reading.stage, Tr::tr("%1 reports an error.")).arg(name);
+    if (reading.name.isEmpty() && reading.findings.empty())
+        return Tr::tr("Opmend recognises neither a toolchain nor a failure in this log.");
     return Tr::tr("%1 wrote this log. Opmend sees no failure in it.").arg(name);
 }
 

@@ -64,6 +64,9 @@ void addBitwiseDecompositions(RuleCases &cases)
     cases.row("BitwiseAnd of a mask",
               "(int64[30] x, bool[30] m) => (y) { z = Cast <to = 7> (m) y = BitwiseAnd(x, z) }", 18,
               "decompose", "Cast Mod Mul");
+    cases.row("BitwiseAnd of the lowest bits",
+              "(int64[30] x) => (y) <int64 k = {7}> { y = BitwiseAnd(x, k) }", 18, "decompose",
+              "Mod");
     cases.row("BitwiseNot", "(uint8[30] x) => (y) { y = BitwiseNot(x) }");
 }
 

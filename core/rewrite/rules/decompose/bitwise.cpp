@@ -2,13 +2,29 @@
 
 #include "decomposition.h"
 
+#include <bit>
+
 namespace opmend {
 namespace {
 
-bool holdsOnlyOneBit(const Builder &b, ValueId x)
+bool isCastOfBools(const Builder &b, ValueId x)
 {
     const Node *cast = b.producer(x, "Cast");
-    return cast ? b.fact(cast->input(0)).type.element == ElementType::Bool : b.uniformValue(x) == 1;
+    return cast && b.fact(cast->input(0)).type.element == ElementType::Bool;
+}
+
+/// 2^k, if `mask` is one number that has just its lowest k bits set.
+std::optional<int64_t> modulusOfMask(const Builder &b, ValueId mask)
+{
+    const double value = b.rank(mask) == 0 ? b.uniformValue(mask).value_or(0) : 0;
+    if (value < 1 || value > 0x1p52 || !std::has_single_bit(uint64_t(value) + 1))
+        return std::nullopt;
+    return int64_t(value) + 1;
+}
+
+bool holdsOnlyOneBit(const Builder &b, ValueId x)
+{
+    return isCastOfBools(b, x) || b.uniformValue(x) == 1;
 }
 
 /// The bits that two int64 share, of which `width` can differ from the sign.
@@ -51,9 +67,13 @@ Values bitwiseByArithmetic(Builder &b, const Node &node)
     const auto lowestBit = [&](ValueId value, bool isOneBit) {
         return isOneBit ? value : b.op("Mod", {value, b.integer(2)});
     };
-    const ValueId shared = isFirstOneBit || isSecondOneBit
-                               ? b.mul(lowestBit(x, isFirstOneBit), lowestBit(y, isSecondOneBit))
-                               : sharedBits(b, x, y, width);
+    ValueId shared;
+    if (const auto modulus = modulusOfMask(b, node.input(1)))
+        shared = b.op("Mod", {x, b.integer(*modulus)});
+    else if (isFirstOneBit || isSecondOneBit)
+        shared = b.mul(lowestBit(x, isFirstOneBit), lowestBit(y, isSecondOneBit));
+    else
+        shared = sharedBits(b, x, y, width);
     if (node.is("BitwiseAnd"))
         return {b.cast(shared, type)};
     return {b.cast(b.add(b.sub(x, shared), node.is("BitwiseOr") ? y : b.sub(y, shared)), type)};

@@ -79,6 +79,20 @@ bool isBeyondFloat32(double value)
     return std::isfinite(size) && size > std::numeric_limits<float>::max();
 }
 
+/// As when an epoch is taken off timestamps.
+bool shiftsByLargeNumber(const Model &model, const Node &node)
+{
+    const auto isLarge = [&](ValueId id) {
+        const TensorPtr tensor = id ? storedTensor(model, id) : nullptr;
+        if (!tensor || tensor->element != ElementType::Double)
+            return false;
+        return std::ranges::all_of(
+            readElements(*tensor).value_or(Elements()).reals(),
+            [](double value) { return std::isfinite(value) && std::abs(value) > 0x1p24; });
+    };
+    return (node.is("Add") || node.is("Sub")) && std::ranges::any_of(node.inputs, isLarge);
+}
+
 std::optional<QString> hazardOfNarrowing(const Diagnosis &diagnosis)
 {
     const Model &model = diagnosis.model;
@@ -93,6 +107,11 @@ std::optional<QString> hazardOfNarrowing(const Diagnosis &diagnosis)
             return Tr::tr("“%1” holds a number outside the range of float32.")
                 .arg(site.value ? display(model.value(site.value).name)
                                 : nodeLabel(model, site.node));
+    }
+    for (const NodeId id : model.allNodes()) {
+        if (shiftsByLargeNumber(model, model.node(id)))
+            return Tr::tr("%1 shifts by a number so large that float32 cannot count in ones there.")
+                .arg(nodeLabel(model, id));
     }
     const auto mayBeLarge = [&](ValueId id, ElementType from) {
         return isInteger(from) && elementBits(from) > 16

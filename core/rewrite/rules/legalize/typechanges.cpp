@@ -53,6 +53,25 @@ bool isOnlyMovedAndCast(const Model &model, ValueId id, ElementType from, Elemen
               });
 }
 
+bool canBeCastFirst(const Model &model, const Declaration &input)
+{
+    const auto isCast = [&](const Use &use) { return model.node(use.node).is("Cast"); };
+    return isInteger(input.type.element) && elementBits(input.type.element) <= 16
+           && !std::ranges::all_of(model.value(input.value).uses, isCast)
+           && isOnlyMovedAndCast(model, input.value, input.type.element, ElementType::Float);
+}
+
+/// Inputs that are only indices, masks or pixels can be fed in another type.
+bool canBeFedAs(const Model &model, ValueId id, ElementType from, ElementType to)
+{
+    const auto isIndex = [&](const Use &use) {
+        return use.input == 1 && model.node(use.node).op.starts_with("Gather")
+               && !model.node(use.node).is("GatherND");
+    };
+    return isOnlyMovedAndCast(model, id, from, to)
+           || (isInteger(to) && std::ranges::all_of(model.value(id).uses, isIndex));
+}
+
 /// Casts a narrow input to float32 at once, which keeps the interface.
 Result<Edit> castInputsFirst(const Diagnosis &diagnosis, const std::vector<NodeId> &)
 {
@@ -60,12 +79,9 @@ Result<Edit> castInputsFirst(const Diagnosis &diagnosis, const std::vector<NodeI
     Rewriter rewriter(model, *diagnosis.analysis);
     Transaction &edit = rewriter.edit();
     for (const Declaration &input : requiredInputs(model)) {
-        const Value &value = model.value(input.value);
-        const auto isCast = [&](const Use &use) { return model.node(use.node).is("Cast"); };
-        if (!isInteger(input.type.element) || elementBits(input.type.element) > 16
-            || std::ranges::all_of(value.uses, isCast)
-            || !isOnlyMovedAndCast(model, input.value, input.type.element, ElementType::Float))
+        if (!canBeCastFirst(model, input))
             continue;
+        const Value &value = model.value(input.value);
         const ValueId real =
             edit.addValue(model.mainGraph(), edit.uniqueName(value.name + "/Cast_output_0"));
         edit.replaceUses(input.value, real);
@@ -189,7 +205,6 @@ Result<Edit> forcedToFloat32(const Diagnosis &diagnosis, const std::vector<NodeI
     return total;
 }
 
-/// Inputs that are only indices, masks or pixels can be fed in another type.
 Result<Edit> retypedInputs(const Diagnosis &diagnosis, ElementType from, ElementType to)
 {
     const Model &model = diagnosis.model;
@@ -197,13 +212,8 @@ Result<Edit> retypedInputs(const Diagnosis &diagnosis, ElementType from, Element
     QStringList changed;
     rewriter.edit().retype(model.mainGraph(), [&](ValueId id, ValueType &type) {
         const Value &value = model.value(id);
-        const auto isIndex = [&](const Use &use) {
-            return use.input == 1 && model.node(use.node).op.starts_with("Gather")
-                   && !model.node(use.node).is("GatherND");
-        };
         if (value.isInput && !value.initializer && type.element == from
-            && (isOnlyMovedAndCast(model, id, from, to)
-                || (isInteger(to) && std::ranges::all_of(value.uses, isIndex)))) {
+            && canBeFedAs(model, id, from, to)) {
             type.element = to;
             changed += display(value.name);
         }
@@ -281,14 +291,16 @@ auto involves(ElementType type)
     };
 }
 
-/// For what changes only how inputs are fed.
-auto involvesInputs(ElementType type)
+/// For what changes only the inputs that `fits`.
+auto involvesInputs(ElementType type,
+                    const std::function<bool(const Model &, const Declaration &)> &fits)
 {
-    return [type](const Diagnosis &diagnosis, const Finding &finding) {
+    return [=](const Diagnosis &diagnosis, const Finding &finding) {
         return involves(type)(diagnosis, finding)
                && std::ranges::any_of(
-                   requiredInputs(diagnosis.model),
-                   [&](const Declaration &input) { return input.type.element == type; });
+                   requiredInputs(diagnosis.model), [&](const Declaration &input) {
+                       return input.type.element == type && fits(diagnosis.model, input);
+                   });
     };
 }
 
@@ -315,7 +327,9 @@ Pass retyping(const QString &id, const Phrase &title, ElementType from, ElementT
 Pass inputRetyping(const QString &id, const Phrase &title, ElementType from, ElementType to)
 {
     Pass pass = retyping(id, title, from, to, retypedInputs);
-    pass.helps = involvesInputs(from);
+    pass.helps = involvesInputs(from, [=](const Model &model, const Declaration &input) {
+        return canBeFedAs(model, input.value, from, to);
+    });
     return pass;
 }
 
@@ -329,7 +343,7 @@ Rewrites typeChangeRewrites()
              .title = Phrase::tr("Cast the input at once"),
              .run = castInputsFirst,
              .repairs = {Code::TypeUnsupported},
-             .helps = involvesInputs(UInt8)},
+             .helps = involvesInputs(UInt8, canBeCastFirst)},
         Rule{.id = "int32-indices",
              .title = Phrase::tr("Use int32 indices"),
              .ops = {"CumSum", "Gather", "GatherElements", "ScatterElements", "Slice"},

@@ -45,6 +45,7 @@
 #include "core/rewrite/rules/legalize/selections.h"
 #include "core/rewrite/rules/legalize/separations.h"
 #include "core/rewrite/rules/legalize/sequences.h"
+#include "core/rewrite/rules/legalize/sparecopies.h"
 #include "core/rewrite/rules/legalize/stagedforms.h"
 #include "core/rewrite/rules/legalize/truthcomparisons.h"
 #include "core/rewrite/rules/legalize/typechanges.h"
@@ -105,7 +106,7 @@ const std::vector<RewriteFamily> &offeredFamilies()
                 stagedFormRules())},
         {Phrase::tr("Other Operators"),
          joined(sequencePasses(), selectionRules(), constantIndexRules(), kindredFormRewrites(),
-                plainConvolutionRules(), resamplingRules(), regionSamplingRules(),
+                plainConvolutionRules(), resamplingRules(), regionSamplingRules(), spareCopyRules(),
                 truthComparisonRules(), productFormRules(), optimizerBarrierRules(),
                 neutralFactorRules(), loopFormRewrites(), longerRowRules(), flatteningRules(),
                 byteCastRules(), edgeSizeRules())},

@@ -82,9 +82,9 @@ operators:
   - ops: [DepthToSpace]
     rules:
       - when: not (producer(in0) == "Conv" and is_output(out0))
-        require: shape(out0)[1] % 4 == 0 and attr.blocksize > 1
+        require: shape(out0)[1] % 4 == 0 and attr.blocksize == 2
         code: size-unsupported
-        why: &fours The compiler fails unless the number of output channels is a multiple of 4.
+        why: &fours The compiler fails unless the blocksize is 2 and the number of output channels is a multiple of 4.
       - {require: not is_output(out0), else: fallback, why: At the end of a model it runs on the ARM CPU.}
   - ops: [Gather]
     rules:
@@ -198,7 +198,7 @@ patterns:
     match:
       - blocks = Reshape(_) if rank(in0) == 4
       - mixed = Transpose(blocks) if same(attr.perm, [0, 1, 4, 2, 5, 3]) or same(attr.perm, [0, 3, 4, 1, 5, 2])
-      - image = Reshape(mixed) if rank(out0) == 4 and shape(out0)[1] % 4 != 0 and same(shape(out0)[:2], shape(in0)[:2]) and shape(in0)[3] == shape(in0)[5] and not is_output(out0)
+      - image = Reshape(mixed) if rank(out0) == 4 and (shape(out0)[1] % 4 != 0 or shape(in0)[3] > 2) and same(shape(out0)[:2], shape(in0)[:2]) and shape(in0)[3] == shape(in0)[5] and not is_output(out0)
     verdict: unsupported
     code: size-unsupported
     why: *fours

@@ -150,5 +150,17 @@ patterns:
     verdict: doubtful
     code: form-unsupported
     why: The mapper can crash where ArgMax and ReduceMax both read a Softmax that is written out and transposed.
+  - id: scales-between-layers
+    match:
+      - layer = MatMul(_) if const(in1) and rank(in0) == 3
+      - biased = Add(layer, _) if any(const(inputs))
+      - scaled = Mul(biased, _) if any(const(inputs)) and rank(inputs) == 3
+      - again = Mul(scaled, _) if any(const(inputs)) and any(size(inputs) == 1)
+      - shifted = Add(again, _) if any(const(inputs)) and rank(inputs) == 3
+      - next = MatMul(shifted) if const(in1)
+    marks: [again]
+    verdict: doubtful
+    code: form-unsupported
+    why: The mapper can crash on two constant factors in a row between linear layers.
 logs:
   recognise: ['bayes']

@@ -28,6 +28,10 @@ class HorizonCrashesTest : public QObject
         row("added twice", x5, tables, "{ t = Add(x, w_a) y = Add(w_a, t) }", "unsupported");
         row("multiplied twice", x5, tables, "{ t = Mul(x, w_a) y = Mul(t, w_a) }", "unsupported");
         row("two constants", x5, tables, "{ t = Add(x, w_a) y = Add(t, w_b) }", "supported");
+        row("two factors between layers", x5, "float[1,6,8] x, float[8,8] w_m, float[1,1,8] w_a",
+            "<float k = {2}> { l = MatMul(x, w_m) b = Add(l, w_a) s = Mul(b, w_a) y = Mul(s, k) "
+            "t = Add(y, w_a) n = MatMul(t, w_m) }",
+            "doubtful");
         const QString resize = "<float[0] r = {}, float[3] s = {1, 1, 2}> "
                                "{ y = Resize <mode = \"%1\"> (w_a, r, s) }";
         row("table by linear", x5, "float[1,4,5] w_a", resize.arg("linear"), "unsupported");
@@ -60,6 +64,8 @@ class HorizonCrashesTest : public QObject
             "y = Transpose <perm = [0, 1, 4, 2, 5, 3]> (r) i = Reshape(y, t) z = Relu(i) }";
         row("shuffle to 2 channels", x3, "float[1,8,6,6] x", shuffle.arg(2), "unsupported");
         row("shuffle to 4 channels", x3, "float[1,16,6,6] x", shuffle.arg(4), "fallback");
+        row("blocks of 3", x3, "float[1,36,6,6] x", "{ y = DepthToSpace <blocksize = 3> (x) }",
+            "unsupported");
     }
 
 private slots:

@@ -347,6 +347,22 @@ patterns:
     verdict: doubtful
     code: wrong-result
     why: Quantized to int8, it fills with a wrong value unless it is given one.
+  - id: hard-swish-in-parts
+    match:
+      - gate = HardSigmoid(x) if static(in0) and abs(attr.alpha - 1 / 6) < 0.001 and attr.beta == 0.5
+      - result = Mul(x, gate) if producer(in1) == "HardSigmoid"
+    marks: [gate]
+    verdict: doubtful
+    code: wrong-result
+    why: When a tensor is multiplied by its HardSigmoid, in this order, the result is multiplied by it once more.
+  - id: pad-behind-slice
+    match:
+      - part = Slice(_) if static(in0) and type(in0) in {f16, f32}
+      - padded = Pad(part) if attr.mode == "constant" and const(in1) and value(in1)[-1] > 0
+    marks: [padded]
+    verdict: doubtful
+    code: wrong-result
+    why: Behind a Slice, the end of the last axis can be padded with other values.
   - id: rank-6-shuffle
     match:
       - split = Reshape(_) if static(in0) and rank(in0) <= 5 and rank(out0) == 6 and shape(out0)[0] == 1 and len(consumers(out0)) == 1

@@ -94,6 +94,14 @@ class QnnTest : public QObject
             shuffle.arg("u = Reshape(y, b) v = Transpose <perm = [0, 3, 5, 1, 2, 4]> (u) z = "
                         "Reshape(v, f)"),
             "unsupported");
+        const QString gated = "{ c = Conv(x, w_k) y = HardSigmoid <alpha = %1> (c) z = Mul(c, y) }";
+        const char *image = "float[1,2,4,4] x, float[2,2,1,1] w_k";
+        row("HardSwish in parts", image, gated.arg("0.1666667"), "doubtful");
+        row("another gate", image, gated.arg("0.2"), "supported");
+        const QString padded = "<int64[1] s = {0}, int64[1] e = {2}, int64[4] p = {%1}> { c = "
+                               "Slice(x, s, e) y = Pad(c, p) }";
+        row("end of a Slice", "float[4,4] x", padded.arg("0, 0, 0, 1"), "doubtful");
+        row("start of a Slice", "float[4,4] x", padded.arg("0, 1, 0, 0"), "supported");
         row("one scale for an RMS norm", "float[2,8] x",
             "<float two = {2}, int64[1] a = {-1}> { p = Pow(x, two) m = ReduceMean(p, a) e = "
             "Add(m, two) r = Sqrt(e) y = Reciprocal(r) n = Mul(x, y) z = Mul(n, two) }",

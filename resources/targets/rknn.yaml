@@ -225,18 +225,6 @@ operators:
     rules:
       - {require: 'attr.mode == "avg" and shape(in0)[0] == 1', else: doubtful, code: attribute-unsupported, why: "The CPU kernel averages, at batch 1.", source: npu}
 patterns:
-  - id: rms-normalization
-    match:
-      - squares = Pow(x, _) if value(in1) == 2
-      - mean = ReduceMean(squares) if shape(out0)[-1] == 1 and same(shape(in0)[:-1], shape(out0)[:-1])
-      - shifted = Add(mean, _)
-      - root = Sqrt(shifted)
-      - inverse = Div(_, root) if const(in0) and value(in0) == 1
-      - result = Mul(x, inverse)
-    marks: [inverse]
-    verdict: supported
-    why: The optimiser fuses this normalization.
-    source: measured
   - id: bounds-as-max-and-min
     match:
       - larger = Max(_, _) if len(inputs) == 2 and const(in1) and size(in1) == 1 and len(consumers(out0)) == 1
@@ -418,7 +406,7 @@ patterns:
   - id: repeated-by-concat
     match:
       - raised = Unsqueeze|Reshape(_)
-      - repeated = Concat(raised, raised) if rank(out0) > 4 and shape(in0)[1] > 1
+      - repeated = Concat(raised, raised) if rank(out0) > 4
       - result = Reshape(repeated)
     marks: [repeated]
     verdict: doubtful

@@ -260,6 +260,9 @@ operators:
   - ops: [Where]
     rules:
       - {require: "type(in1) in {f32, f16, f64, i32, i64, u8, string}", code: type-unsupported, why: There is no CPU kernel for this type.}
+  - ops: [If]
+    rules:
+      - {require: not computable(in0), else: doubtful, code: wrong-result, why: "The optimizer inlines an If whose condition is constant, which can change the results or fail where a branch passes a constant on.", source: measured}
 patterns:
   - id: zeros-padded-into-max-pool
     match:

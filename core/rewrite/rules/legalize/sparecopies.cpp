@@ -11,8 +11,8 @@ const Node *sharedCheapProducer(const Builder &b, ValueId id)
     const Value &value = b.model().value(id);
     if (value.uses.size() + value.outputOf.size() < 2)
         return nullptr;
-    for (const char *op : {"Cast", "Constant", "Expand", "Identity", "Pow", "ReduceL2", "Reshape",
-                           "Sqrt", "Unsqueeze", "Where"}) {
+    for (const char *op :
+         {"Cast", "Constant", "Expand", "Identity", "Reshape", "Unsqueeze", "Where"}) {
         if (const Node *producer = b.producer(id, op))
             return producer;
     }
@@ -29,6 +29,17 @@ Values withOwnProducers(Builder &b, const Node &node)
             input = rewired(b, *producer, producer->inputs)[0];
     }
     return inputs == node.inputs ? Values() : rewired(b, node, inputs);
+}
+
+/// A second Sqrt would not do, since an optimizer merges equal nodes.
+Values withRootCopied(Builder &b, const Node &node)
+{
+    Values inputs = node.inputs;
+    ValueId &divisor = inputs.back();
+    if (!b.producer(divisor, "Sqrt") && !b.producer(divisor, "ReduceL2"))
+        return {};
+    divisor = b.mul(divisor, b.number(1, divisor));
+    return rewired(b, node, inputs);
 }
 
 Values withFirstAxisExpanded(Builder &b, const Node &node)
@@ -69,8 +80,13 @@ Rules spareCopyRules()
 {
     return {Rule{.id = "own-producer",
                  .title = Phrase::tr("Compute a shared operand again for it"),
-                 .ops = {"Add", "Div", "Mul", "Reciprocal"},
+                 .ops = {"Add", "Mul"},
                  .replace = withOwnProducers,
+                 .repairs = {Code::FormUnsupported}},
+            Rule{.id = "copy-root",
+                 .title = Phrase::tr("Copy by multiplying by 1"),
+                 .ops = {"Div", "Reciprocal"},
+                 .replace = withRootCopied,
                  .repairs = {Code::FormUnsupported}},
             Rule{.id = "expand-first-axis",
                  .title = Phrase::tr("Broadcast explicitly"),

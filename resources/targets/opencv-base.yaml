@@ -14,6 +14,8 @@ model:
   - {require: opset <= 27, else: doubtful, code: opset-unsupported, why: "The importer takes any opset, but does not know what later ones have changed."}
 inputs:
   - {require: is_tensor(tensor), code: type-unsupported, why: There are no sequences or optionals.}
+nodes:
+  - {when: op == "LSTM", require: not present(attr.clip) and attr.input_forget == 0, code: wrong-result, why: clip and input_forget are ignored.}
 # A later pattern takes the place of an earlier one. So each fusion has one for all that the importer
 # takes for it, and then one for the spelling that it gets right.
 patterns:

@@ -364,6 +364,9 @@ operators:
       - {when: present(in2), require: attr.beta != 0, code: attribute-unsupported, why: A bias with beta 0 fails the run.}
       - {require: "computable(in2) or size(in2) == size(out0)", code: wrong-result, why: A bias that is not constant is not broadcast.}
       - {when: computable(in2), require: "stored(in2) or size(in2) == size(out0)", code: wrong-result, why: *lost}
+  - ops: [Gemm, MatMul]
+    rules:
+      - {when: computable(in1), require: "type(in1) not in {i32, i64, u32, u64}", code: type-unsupported, why: Constant weights must be floats.}
   - ops: [GroupNormalization]
     rules:
       - {require: "size(in1) == shape(in0)[1]", code: form-unsupported, why: It needs a scale and bias for each channel.}
@@ -371,6 +374,7 @@ operators:
     rules:
       - {require: present(in5) and present(in3) and computable(in1) and computable(in2) and computable(in3) and computable(in5), code: input-not-constant, why: "The weights, bias and initial state must be present and constant."}
       - {require: attr.linear_before_reset == 1 and attr.direction == "forward", code: wrong-result, why: Only the forward direction with linear_before_reset gives right values.}
+      - {require: not present(attr.clip), code: wrong-result, why: clip is ignored.}
       - {require: not used(out1), code: form-unsupported, why: &first Only the first output exists.}
   - ops: [LSTM]
     rules:
@@ -647,4 +651,5 @@ logs:
     - {match: 'Layer "(?<name>[^"]+)" already into net', stage: import, code: form-unsupported, why: *shared}
     - {match: 'Layer "(?:\w+!)?(?<node>[^"]+)" of type "\w+" unsupported on OpenCV backend', stage: run, why: "The node was imported, but its layer cannot run."}
     - {match: 'OPENCV/DNN: \[\w+\]:\((?:\w+!)?(?<name>.*?)\): getMemoryShapes\(\)', stage: run, why: "The shapes that OpenCV has worked out do not fit this node. The cause may be an earlier node, or an input of another size."}
+    - {match: 'Unknown padding type: wrap', stage: run, ops: [Pad], require: 'attr.mode != "wrap"', code: attribute-unsupported, why: Axes and wrap padding fail.}
     - {match: 'src\.size == dst\.size in function', stage: run, points_to: rank-unsupported, why: *vector}

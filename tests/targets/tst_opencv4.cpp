@@ -117,6 +117,21 @@ private slots:
         QCOMPARE(proofOf(fixed), "passed");
     }
 
+    void ignoredAttributesAndIntegerWeightsAreRefused()
+    {
+        const QString lstm = "(float[3,1,4] x, float[1,8,4] w_w, float[1,8,2] w_r) => (y) { y = "
+                             "LSTM <hidden_size = 2%1> (x, w_w, w_r) }";
+        const auto verdictOn = [](const QString &text) {
+            return worstVerdict(withInferredOutputs(graph(text, 17)));
+        };
+        QCOMPARE(verdictOn(lstm.arg("")), "supported");
+        QCOMPARE(verdictOn(lstm.arg(", clip = 0.5")), "unsupported");
+        QCOMPARE(verdictOn(lstm.arg(", input_forget = 1")), "unsupported");
+        QCOMPARE(
+            verdictOn("(int64[2,2] x) => (y) <int64[2,2] k = {1, 2, 3, 4}> { y = MatMul(x, k) }"),
+            "unsupported");
+    }
+
     void someNodesNeedAStaticBatch_data()
     {
         QTest::addColumn<QString>("text");

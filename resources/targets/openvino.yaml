@@ -85,6 +85,9 @@ operators:
   - ops: [PRelu]
     rules:
       - {when: rank(in0) > 2 and rank(in1) == 1 and size(in1) > 1, require: "size(in1) != shape(in0)[1]", else: doubtful, code: wrong-result, why: A vector of slopes may be applied to the channels in place of the last axis.}
+  - ops: [ReduceL1, ReduceLogSum, ReduceLogSumExp]
+    rules:
+      - {when: present(attr.axes) and len(attr.axes) < rank(in0), require: opset not in 13..17, code: wrong-result, why: From opset 13 to 17 the axes give wrong results.}
   - ops: [Col2Im]
     rules:
       - {require: size(in1) == 2, code: rank-unsupported, why: Only the 2-D form converts.}

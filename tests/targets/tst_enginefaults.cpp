@@ -123,6 +123,8 @@ private slots:
             row("narrow indices", picking.arg(1), "unsupported", target);
             row("full indices", picking.arg(3), "supported", target);
         }
+        row("axes of ReduceL1", "(float[2,3] x) => (y) { y = ReduceL1 <axes = [1]> (x) }",
+            "unsupported", "openvino");
         const char *counted = "g = Gather(x, i)";
         row("counter as an index", loop("1", counted), "unsupported");
         row("appending to nothing", loop("0", counted), "unsupported", "openvino");

@@ -1538,12 +1538,24 @@
       <translation>在该输入处立即转换类型</translation>
     </message>
     <message>
+      <source>Cast to int32 first</source>
+      <translation>先转换为 int32</translation>
+    </message>
+    <message>
       <source>Cast to int64 first</source>
       <translation>先转换为 int64</translation>
     </message>
     <message>
       <source>Choose the sign with a Where</source>
       <translation>用 Where 选择符号</translation>
+    </message>
+    <message>
+      <source>Collect what the loop appends in a scan output</source>
+      <translation>把循环追加的内容收集到扫描输出中</translation>
+    </message>
+    <message>
+      <source>Compute a shared operand again for it</source>
+      <translation>为它重新计算共用的操作数</translation>
     </message>
     <message>
       <source>Compute equal dimensions once</source>
@@ -1558,8 +1570,16 @@
       <translation>在 DQ 与 Q 之间用浮点数计算</translation>
     </message>
     <message>
+      <source>Compute one more column, then crop</source>
+      <translation>多算一列，再裁掉</translation>
+    </message>
+    <message>
       <source>Compute the dynamic quantization in floats</source>
       <translation>用浮点数计算动态量化</translation>
+    </message>
+    <message>
+      <source>Compute the linear layer on a matrix</source>
+      <translation>在矩阵上计算线性层</translation>
     </message>
     <message>
       <source>Connect %1 to %2</source>
@@ -1614,6 +1634,10 @@
       <translation>从前往后对索引计数</translation>
     </message>
     <message>
+      <source>Cut the data to the size of the indices</source>
+      <translation>把数据裁到索引的大小</translation>
+    </message>
+    <message>
       <source>Declare %1 as %2</source>
       <translation>将 %1 声明为 %2</translation>
     </message>
@@ -1662,8 +1686,16 @@
       <translation>将 uint8 输入改为以 float32 传入</translation>
     </message>
     <message>
+      <source>Fill the channels up to a multiple of 4, then crop</source>
+      <translation>把通道数补到 4 的倍数，再裁掉</translation>
+    </message>
+    <message>
       <source>Find NaN by comparing</source>
       <translation>通过比较查找 NaN</translation>
+    </message>
+    <message>
+      <source>Find the last of the sorted values apart</source>
+      <translation>单独求出排序后的最后一个值</translation>
     </message>
     <message>
       <source>Find the nonzero elements by CumSum and ScatterElements</source>
@@ -1806,8 +1838,16 @@
       <translation>合并两个轴</translation>
     </message>
     <message>
+      <source>Keep it from being fused, by multiplying by 1</source>
+      <translation>乘以 1，使其不被融合</translation>
+    </message>
+    <message>
       <source>Keep it from being fused, by negating both factors</source>
       <translation>把两个因子都取负，使其不被融合</translation>
+    </message>
+    <message>
+      <source>Keep it from being fused, with a Max</source>
+      <translation>加一个 Max，使其不被融合</translation>
     </message>
     <message>
       <source>Keep it from being fused, with an Identity</source>
@@ -1848,6 +1888,10 @@
     <message>
       <source>Leave out the dynamic quantization of the activations</source>
       <translation>省略激活值的动态量化</translation>
+    </message>
+    <message>
+      <source>Leave out the rounding of integers</source>
+      <translation>去掉对整数的取整</translation>
     </message>
     <message>
       <source>Leave out zero states and full lengths</source>
@@ -1958,12 +2002,20 @@
       <translation>在 DQ 与 Q 之间移动元素</translation>
     </message>
     <message>
+      <source>Move the last axes of size 1 to the front</source>
+      <translation>把末尾大小为 1 的轴移到最前面</translation>
+    </message>
+    <message>
       <source>Move the weights between int8 and uint8</source>
       <translation>在 int8 与 uint8 之间转换权重</translation>
     </message>
     <message>
       <source>Multiply by a copy of the tensor</source>
       <translation>乘以该张量的副本</translation>
+    </message>
+    <message>
+      <source>Multiply in steps that fit float16</source>
+      <translation>分几步相乘，使每步都在 float16 范围内</translation>
     </message>
     <message>
       <source>Normalize over the last axes</source>
@@ -2114,6 +2166,10 @@
     <message>
       <source>Replace sequences by tensors</source>
       <translation>用张量代替序列</translation>
+    </message>
+    <message>
+      <source>Reshape the loop's counter to a scalar</source>
+      <translation>把循环计数器变形为标量</translation>
     </message>
     <message>
       <source>Resize by asymmetric coordinates</source>
@@ -2296,6 +2352,10 @@
       <translation>转为 Div 和 Floor，结果可能相差一个除数</translation>
     </message>
     <message>
+      <source>Turn it into Flatten and Squeeze</source>
+      <translation>改为 Flatten 和 Squeeze</translation>
+    </message>
+    <message>
       <source>Turn it into Gather</source>
       <translation>转为 Gather</translation>
     </message>
@@ -2316,6 +2376,10 @@
       <translation>转为 Max 和 Min</translation>
     </message>
     <message>
+      <source>Turn it into Mul and ReduceSum</source>
+      <translation>改为 Mul 和 ReduceSum</translation>
+    </message>
+    <message>
       <source>Turn it into Reshape</source>
       <translation>转为 Reshape</translation>
     </message>
@@ -2330,6 +2394,10 @@
     <message>
       <source>Turn it into Slice and Concat</source>
       <translation>转为 Slice 和 Concat</translation>
+    </message>
+    <message>
+      <source>Turn it into Xor and Not</source>
+      <translation>改为 Xor 和 Not</translation>
     </message>
     <message>
       <source>Turn it into a 1×1 Conv</source>
@@ -2794,6 +2862,10 @@
       <translation>%1（全部 %2 处）</translation>
     </message>
     <message>
+      <source>%1 (approximate)</source>
+      <translation>%1（近似）</translation>
+    </message>
+    <message>
       <source>%1 (version %2) does not take %3 as its input “%4”.</source>
       <translation>%1（版本 %2）的输入“%4”不接受 %3。</translation>
     </message>
@@ -2860,6 +2932,10 @@
     <message>
       <source>%1 device partitions</source>
       <translation>%1 个设备分区</translation>
+    </message>
+    <message>
+      <source>%1 divides integers, and so rounds toward zero. The %2 that followed it may have meant another result.</source>
+      <translation>%1 做的是整数除法，因此向零取整。原先跟在它后面的 %2 想要的可能是另一种结果。</translation>
     </message>
     <message>
       <source>%1 does not exist.</source>
@@ -3148,6 +3224,10 @@
     <message>
       <source>%1 runs in a Scan, once for each sample.</source>
       <translation>%1 在 Scan 中运行，每个样本一次。</translation>
+    </message>
+    <message>
+      <source>%1 shifts by a number so large that float32 cannot count in ones there.</source>
+      <translation>%1 的偏移量太大，float32 在该范围内无法逐一计数。</translation>
     </message>
     <message numerus="yes">
       <source>%1 takes %n argument(s).</source>
@@ -4580,6 +4660,10 @@
     <message>
       <source>Opmend knows too little of this tensor or node to check a rule: %1</source>
       <translation>Opmend 对此张量或节点所知不足，无法检查规则：%1</translation>
+    </message>
+    <message>
+      <source>Opmend recognises neither a toolchain nor a failure in this log.</source>
+      <translation>Opmend 在此日志中既未识别出工具链，也未识别出失败。</translation>
     </message>
     <message>
       <source>Opset</source>

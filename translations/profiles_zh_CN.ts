@@ -16,6 +16,10 @@
       <translation>一维卷积在 CPU 上运行，而 mapper 会拒绝没有任何节点在 BPU 上的模型。</translation>
     </message>
     <message>
+      <source>A 1×1 Conv gives wrong values if it is padded only at the end.</source>
+      <translation>1×1 Conv 若只在末端填充，会得出错误的值。</translation>
+    </message>
+    <message>
       <source>A 3-D Conv cannot be dilated.</source>
       <translation>三维 Conv 不支持膨胀。</translation>
     </message>
@@ -40,8 +44,20 @@
       <translation>对 QuantizeLinear 的结果做 Cast 可能得到错误的值。</translation>
     </message>
     <message>
+      <source>A Cast that gives an int64 output of the model runs on the CPU.</source>
+      <translation>产生模型 int64 输出的 Cast 在 CPU 上运行。</translation>
+    </message>
+    <message>
+      <source>A Cast to integers and straight back is left out, so the fraction stays.</source>
+      <translation>转为整数又立即转回的 Cast 会被省去，因此小数部分得以保留。</translation>
+    </message>
+    <message>
       <source>A ConvTranspose cannot be both strided and dilated.</source>
       <translation>ConvTranspose 的步长和膨胀率不能同时大于 1。</translation>
+    </message>
+    <message>
+      <source>A Loop counts its turns in a vector, so the result gets one axis too many.</source>
+      <translation>Loop 用向量记录迭代次数，因此结果会多出一个轴。</translation>
     </message>
     <message>
       <source>A Loop has more turns than -loop-unroll-limit allows.</source>
@@ -56,12 +72,24 @@
       <translation>某个 Reshape 要求的形状为 {wanted}，但运行时其输入为 {actual}。</translation>
     </message>
     <message>
+      <source>A bias gives wrong values.</source>
+      <translation>带偏置时会得出错误的值。</translation>
+    </message>
+    <message>
+      <source>A bias that is dequantized in several places gets the same scale in all of them.</source>
+      <translation>在多处反量化的偏置，在各处都会得到同一个缩放系数。</translation>
+    </message>
+    <message>
       <source>A bias that is not constant is not broadcast.</source>
       <translation>非常量的偏置不会被广播。</translation>
     </message>
     <message>
       <source>A bias with beta 0 fails the run.</source>
       <translation>带偏置且 beta 为 0 时会运行失败。</translation>
+    </message>
+    <message>
+      <source>A carried tensor must keep its shape from turn to turn.</source>
+      <translation>循环携带的张量在各次迭代间必须保持形状不变。</translation>
     </message>
     <message>
       <source>A computed vector is held as a column, and broadcasts along the wrong axis.</source>
@@ -100,6 +128,14 @@
       <translation>数据文件缺失或长度不足。</translation>
     </message>
     <message>
+      <source>A depthwise 3×3 Conv gives wrong values if it reads more than one row of padding at the bottom.</source>
+      <translation>逐通道 3×3 Conv 若在底部读取多于一行的填充，会得出错误的值。</translation>
+    </message>
+    <message>
+      <source>A dilated depthwise Conv with a kernel of 3 gives wrong values with pads of 1.</source>
+      <translation>卷积核为 3 的逐通道空洞 Conv 在填充为 1 时会得出错误的值。</translation>
+    </message>
+    <message>
       <source>A dynamic input needs input_shape in the config.</source>
       <translation>动态输入需要在配置中指定 input_shape。</translation>
     </message>
@@ -112,12 +148,12 @@
       <translation>以浮点标量作为输入会导致构建失败。</translation>
     </message>
     <message>
-      <source>A grouped 1-D Conv gives wrong values with uneven pads.</source>
-      <translation>一维分组 Conv 在填充不对称时结果错误。</translation>
-    </message>
-    <message>
       <source>A key/value cache, padding lengths and further outputs are refused.</source>
       <translation>键值缓存、填充长度和额外输出会被拒绝。</translation>
+    </message>
+    <message>
+      <source>A last window that juts out of the padding is divided by its full size.</source>
+      <translation>超出填充范围的最后一个窗口会按其完整大小相除。</translation>
     </message>
     <message>
       <source>A model has at most 32 outputs.</source>
@@ -180,20 +216,24 @@
       <translation>对所有轴归一化可能导致编译器崩溃。</translation>
     </message>
     <message>
-      <source>A padded Conv with a kernel of 7 or more is computed wrongly along a single short row.</source>
-      <translation>带填充且卷积核不小于 7 的 Conv，在输入仅有较短的一行时计算错误。</translation>
+      <source>A padded Conv down a single column is computed wrongly behind a change of shape.</source>
+      <translation>沿单列进行且带填充的 Conv 在形状改变之后会算错。</translation>
     </message>
     <message>
       <source>A padded depthwise 3×3 Conv gives wrong values on an image that is one pixel high or wide.</source>
       <translation>带填充的 3×3 逐通道（depthwise）Conv 在高或宽为一个像素的图像上结果错误。</translation>
     </message>
     <message>
-      <source>A quantized Conv cannot read integers that a Cast or Max has made, and no session can be made.</source>
-      <translation>量化的 Conv 不能读取由 Cast 或 Max 产生的整数，因而无法创建会话。</translation>
+      <source>A quantized Conv cannot read integers that the HTP has made without their scale, and no session can be made.</source>
+      <translation>量化的 Conv 无法读取 HTP 生成的不带缩放系数的整数，因而无法创建会话。</translation>
     </message>
     <message>
       <source>A quantized Conv with a bias and a stride above 7 crashes the compiler.</source>
       <translation>带偏置且步长大于 7 的量化 Conv 会导致编译器崩溃。</translation>
+    </message>
+    <message>
+      <source>A quantized GELU that is written out with the input as its last factor crashes the compiler below rank 4.</source>
+      <translation>展开书写且以输入为最后一个因子的量化 GELU，在秩小于 4 时会使编译器崩溃。</translation>
     </message>
     <message>
       <source>A quantized product that is then multiplied by a number, as in a GELU that is written out, can crash the compiler.</source>
@@ -214,6 +254,10 @@
     <message>
       <source>A shape shorter than the input's rank is aligned from the left.</source>
       <translation>形状的长度小于输入的秩时，会从左侧对齐。</translation>
+    </message>
+    <message>
+      <source>A single row whose length is a multiple of 8 is convolved wrongly if its padding exceeds an eighth of it.</source>
+      <translation>长度为 8 的倍数的单行，若填充超过其长度的八分之一，卷积会算错。</translation>
     </message>
     <message>
       <source>A size that depends on data cannot arise inside an If or a Loop.</source>
@@ -256,6 +300,18 @@
       <translation>向量按列存放，因此轴 -1 会指向错误的轴。</translation>
     </message>
     <message>
+      <source>A vector of a dynamic length may be held as a row or a column, which gives wrong values.</source>
+      <translation>动态长度的向量可能被存为行或列，从而得出错误的值。</translation>
+    </message>
+    <message>
+      <source>A vector of slopes may be applied to the channels in place of the last axis.</source>
+      <translation>斜率向量可能被用于通道而不是最后一个轴。</translation>
+    </message>
+    <message>
+      <source>A vector or scalar of indices is lost where its memory is reused from another tensor.</source>
+      <translation>索引向量或标量若复用了另一个张量的内存，就会丢失。</translation>
+    </message>
+    <message>
       <source>A window that ceil_mode adds is averaged wrongly.</source>
       <translation>ceil_mode 额外产生的窗口，其平均值计算有误。</translation>
     </message>
@@ -274,6 +330,10 @@
     <message>
       <source>After a BPU node, the mapper puts it on the BPU at any size, and the compiler then fails beyond 4096 by 65536.</source>
       <translation>位于 BPU 节点之后时，无论尺寸多大，mapper 都会将其放到 BPU 上，而超过 4096×65536 时编译器会失败。</translation>
+    </message>
+    <message>
+      <source>After a Conv, the slopes are taken to be one for each channel.</source>
+      <translation>在 Conv 之后，斜率被当作每个通道一个。</translation>
     </message>
     <message>
       <source>After a convolution or pooling, it works only on images.</source>
@@ -296,12 +356,28 @@
       <translation>Add 可能被融合进它前面的三维 Conv，导致运行失败。</translation>
     </message>
     <message>
+      <source>An Add may be fused into the Conv before it, which goes wrong with these operands.</source>
+      <translation>Add 可能被融合进它前面的 Conv，而对这些操作数融合会出错。</translation>
+    </message>
+    <message>
+      <source>An RMS norm with a Reciprocal is computed wrongly unless its scale is a vector along the last axis.</source>
+      <translation>带 Reciprocal 的 RMS 归一化会算错，除非其缩放系数是沿最后一个轴的向量。</translation>
+    </message>
+    <message>
       <source>An attribute that the plugin needs is missing.</source>
       <translation>缺少插件所需的某个属性。</translation>
     </message>
     <message>
       <source>An average that leaves the padding out runs on the CPU.</source>
       <translation>不计入填充的平均运算在 CPU 上运行。</translation>
+    </message>
+    <message>
+      <source>An axis that shrinks to 1 is sampled in its middle, not at its start.</source>
+      <translation>缩小到 1 的轴在其中点采样，而不是在起点。</translation>
+    </message>
+    <message>
+      <source>An empty constant cannot be the first value of a carried tensor.</source>
+      <translation>空常量不能作为循环携带张量的初始值。</translation>
     </message>
     <message>
       <source>An empty input fails the run.</source>
@@ -404,6 +480,10 @@
       <translation>抗锯齿和宽高比策略会被拒绝。</translation>
     </message>
     <message>
+      <source>Anywhere behind a QuantizeLinear, the engine takes the input of a MaxPool for 8-bit integers, unless its result is quantized.</source>
+      <translation>在 QuantizeLinear 之后的任何位置，引擎都会把 MaxPool 的输入当作 8 位整数，除非其结果被量化。</translation>
+    </message>
+    <message>
       <source>Arithmetic on int64 runs on the CPU.</source>
       <translation>int64 的算术运算在 CPU 上运行。</translation>
     </message>
@@ -468,12 +548,20 @@
       <translation>Deep Learning Toolbox Converter for ONNX 的行为，版本不明</translation>
     </message>
     <message>
+      <source>Behind a Slice, the end of the last axis can be padded with other values.</source>
+      <translation>在 Slice 之后，最后一个轴的末端可能被填充为其他值。</translation>
+    </message>
+    <message>
       <source>Below opset 13 it needs a static shape.</source>
       <translation>opset 低于 13 时需要静态形状。</translation>
     </message>
     <message>
       <source>Below opset 7, broadcasting fails.</source>
       <translation>opset 低于 7 时广播会失败。</translation>
+    </message>
+    <message>
+      <source>Between quantized tensors, the engine computes a sum in place of this operator.</source>
+      <translation>在量化张量之间，引擎会用求和代替此算子。</translation>
     </message>
     <message>
       <source>Blocked quantization needs a zero point.</source>
@@ -504,6 +592,10 @@
       <translation>各分支的秩不同会使结果的秩未知，CPU 插件会因此拒绝。</translation>
     </message>
     <message>
+      <source>Broadcasting to a shape whose last axis has size 1 fails the run.</source>
+      <translation>广播到最后一个轴大小为 1 的形状会使运行失败。</translation>
+    </message>
+    <message>
       <source>By nearest, the BPU enlarges at most 32 times.</source>
       <translation>使用 nearest 时，BPU 最多放大 32 倍。</translation>
     </message>
@@ -524,12 +616,20 @@
       <translation>校准时在 {given} 中遇到 NaN。请检查校准数据以及模型中各函数的定义域。</translation>
     </message>
     <message>
+      <source>Capital letters in the equation are not told apart.</source>
+      <translation>方程中的大写字母不会被区分。</translation>
+    </message>
+    <message>
       <source>Clip takes only constant float32 bounds.</source>
       <translation>Clip 仅支持 float32 常量作为上下界。</translation>
     </message>
     <message>
       <source>Concat cannot work along the batch.</source>
       <translation>Concat 不能沿 batch 维拼接。</translation>
+    </message>
+    <message>
+      <source>Constant weights must be floats.</source>
+      <translation>常量权重必须是浮点数。</translation>
     </message>
     <message>
       <source>Conv works on one to three spatial axes.</source>
@@ -632,6 +732,10 @@
       <translation>向没有节点读取的输入传入数据会导致运行失败。</translation>
     </message>
     <message>
+      <source>From opset 13 to 17 the axes give wrong results.</source>
+      <translation>在 opset 13 到 17 中，这些轴会得出错误的结果。</translation>
+    </message>
+    <message>
       <source>Gather cannot work along the batch.</source>
       <translation>Gather 不能沿 batch 维操作。</translation>
     </message>
@@ -716,8 +820,20 @@
       <translation>If 在加载时会被内联，因此其条件必须是常量。</translation>
     </message>
     <message>
+      <source>If the node ends up on the BPU, the compiler crashes on an operand that all samples and channels share.</source>
+      <translation>若该节点最终落在 BPU 上，编译器会因所有样本和通道共用的操作数而崩溃。</translation>
+    </message>
+    <message>
+      <source>If the node ends up on the BPU, the compiler crashes on the maximum of a whole signal or column.</source>
+      <translation>若该节点最终落在 BPU 上，编译器会在求整个信号或整列的最大值时崩溃。</translation>
+    </message>
+    <message>
       <source>If the node ends up on the CPU, storage_order and extrapolation_value are refused, whatever their values.</source>
       <translation>如果该节点最终落在 CPU 上，storage_order 和 extrapolation_value 无论取何值都会被拒绝。</translation>
+    </message>
+    <message>
+      <source>In one dimension, the first pad is taken for both ends.</source>
+      <translation>在一维情况下，第一个填充值会被用于两端。</translation>
     </message>
     <message>
       <source>In reverse, the last state is taken from the wrong end.</source>
@@ -736,8 +852,20 @@
       <translation>第二个之后的输入会被忽略。</translation>
     </message>
     <message>
+      <source>Inside a Loop, a shape must not change from turn to turn.</source>
+      <translation>在 Loop 内部，形状在各次迭代间不得改变。</translation>
+    </message>
+    <message>
+      <source>Integers are divided as float16, so the remainder is wrong above 2048.</source>
+      <translation>整数按 float16 相除，因此超过 2048 时余数是错的。</translation>
+    </message>
+    <message>
       <source>Integers are divided as floats.</source>
       <translation>整数会按浮点数相除。</translation>
+    </message>
+    <message>
+      <source>It becomes a Conv, which takes no integers.</source>
+      <translation>它会变成 Conv，而 Conv 不接受整数。</translation>
     </message>
     <message>
       <source>It becomes a Div on the CPU.</source>
@@ -746,6 +874,14 @@
     <message>
       <source>It cannot be both strided and dilated.</source>
       <translation>步长和膨胀率不能同时大于 1。</translation>
+    </message>
+    <message>
+      <source>It cannot be quantized to int8. The provider claims the node anyway, and no session can be made.</source>
+      <translation>它不能量化为 int8。执行提供程序仍会认领该节点，因而无法创建会话。</translation>
+    </message>
+    <message>
+      <source>It cannot compare bool tensors.</source>
+      <translation>它不能比较 bool 张量。</translation>
     </message>
     <message>
       <source>It cannot give 4-bit floats.</source>
@@ -770,6 +906,10 @@
     <message>
       <source>It converts only where the sequence can be removed altogether.</source>
       <translation>仅在序列可被完全消除时才能转换。</translation>
+    </message>
+    <message>
+      <source>It does not take int32.</source>
+      <translation>它不接受 int32。</translation>
     </message>
     <message>
       <source>It has an importer, but every conformance case failed.</source>
@@ -896,6 +1036,10 @@
       <translation>在 ARM CPU 上运行。</translation>
     </message>
     <message>
+      <source>It runs on the CPU, and is best left there, since its sums and scales can lie outside the range of float16.</source>
+      <translation>它在 CPU 上运行，而且最好留在那里，因为其累加和与缩放系数可能超出 float16 的范围。</translation>
+    </message>
+    <message>
       <source>It runs on the CPU, unless the compiler fuses it into an NPU operator.</source>
       <translation>在 CPU 上运行，除非编译器将其融合进 NPU 算子。</translation>
     </message>
@@ -966,6 +1110,10 @@
     <message>
       <source>It takes only tensors of four or five dimensions.</source>
       <translation>仅支持四维或五维张量。</translation>
+    </message>
+    <message>
+      <source>It takes rank 5 at most.</source>
+      <translation>它最多接受秩 5。</translation>
     </message>
     <message>
       <source>It takes ranks 3 and 4.</source>
@@ -1068,8 +1216,8 @@
       <translation>使用 hb_mapper checker 实测，未使用开发板；大多数尺寸限制取自厂商的表格。满足全部 BPU 规则的节点可以放到 BPU 上，但除非其前或其后有卷积，否则 mapper 常会将其留在 CPU 上。模型至少需要一个 BPU 节点，此项未作检查。</translation>
     </message>
     <message>
-      <source>Measured with the HTP back end for Snapdragon 8 Gen 3, without a device; limits of size and memory are not covered. A declined node runs on the CPU provider, as do by design the QuantizeLinear of an input and the DequantizeLinear of an output. The SDK's qnn-onnx-converter is another toolchain.</source>
-      <translation>使用面向骁龙 8 Gen 3 的 HTP 后端实测，未使用设备；未涵盖尺寸和内存限制。被拒绝的节点在 CPU 提供程序上运行；按照设计，输入的 QuantizeLinear 和输出的 DequantizeLinear 也是如此。SDK 中的 qnn-onnx-converter 是另一套工具链。</translation>
+      <source>Measured with the HTP back end for Snapdragon 8 Gen 3, without a device; limits of size and memory are not covered, nor are the rounding of float16 and negative indices that are computed at run time, which the HTP gets wrong. A declined node runs on the CPU provider, as do by design the QuantizeLinear of an input and the DequantizeLinear of an output. The SDK's qnn-onnx-converter is another toolchain.</source>
+      <translation>使用面向 Snapdragon 8 Gen 3 的 HTP 后端测得，未使用设备；不涵盖大小和内存的限制，也不涵盖 float16 的舍入，以及 HTP 会算错的、运行时才算出的负索引。被拒绝的节点在 CPU 执行提供程序上运行，输入的 QuantizeLinear 和输出的 DequantizeLinear 按设计也是如此。SDK 的 qnn-onnx-converter 是另一个工具链。</translation>
     </message>
     <message>
       <source>More than 20 turns need -loop-unroll-limit.</source>
@@ -1102,6 +1250,14 @@
     <message>
       <source>Nearest needs asymmetric coordinates, rounding down.</source>
       <translation>nearest 需要使用 asymmetric 坐标并向下取整。</translation>
+    </message>
+    <message>
+      <source>Negative indices give wrong values.</source>
+      <translation>负索引会得出错误的值。</translation>
+    </message>
+    <message>
+      <source>Negative integers become false.</source>
+      <translation>负整数会变成 false。</translation>
     </message>
     <message>
       <source>Negative pads are refused.</source>
@@ -1184,6 +1340,10 @@
       <translation>ONNX Runtime 1.26，加载测试模型</translation>
     </message>
     <message>
+      <source>ONNX Runtime aborts when it moves a Transpose through a Reshape to rank 1, on its way to another Transpose.</source>
+      <translation>ONNX Runtime 把 Transpose 移过一个变为秩 1 的 Reshape、再移向另一个 Transpose 时会中止。</translation>
+    </message>
+    <message>
       <source>ONNX Runtime found this node invalid.</source>
       <translation>ONNX Runtime 判定此节点无效。</translation>
     </message>
@@ -1206,6 +1366,14 @@
     <message>
       <source>ONNX checker and shape inference, which most toolchains run first</source>
       <translation>ONNX 检查器和形状推断，大多数工具链会先运行它们</translation>
+    </message>
+    <message>
+      <source>Of two outputs that are the same tensor, the toolkit keeps only one.</source>
+      <translation>两个输出若是同一个张量，工具包只保留其中一个。</translation>
+    </message>
+    <message>
+      <source>On quantized tensors, the result gets the shape of the first operand, whose rank is too low.</source>
+      <translation>对量化张量，结果会取第一个操作数的形状，而它的秩太低。</translation>
     </message>
     <message>
       <source>On the CPU, padding must be the same on both sides.</source>
@@ -1302,6 +1470,10 @@
     <message>
       <source>Only the 2-D form converts.</source>
       <translation>仅二维形式可以转换。</translation>
+    </message>
+    <message>
+      <source>Only the 2-D form gives indices.</source>
+      <translation>只有二维形式才给出索引。</translation>
     </message>
     <message>
       <source>Only the 2-D form is known to work.</source>
@@ -1500,6 +1672,10 @@
       <translation>量化张量必须是有符号类型，且不超过 8 位。</translation>
     </message>
     <message>
+      <source>Quantized to int8, it fills with a wrong value unless it is given one.</source>
+      <translation>量化为 int8 时，若未指定填充值，它会填入错误的值。</translation>
+    </message>
+    <message>
       <source>RKNN compiler operator list 2.3.2</source>
       <translation>RKNN 编译器算子列表 2.3.2</translation>
     </message>
@@ -1538,6 +1714,10 @@
     <message>
       <source>Resize loads only with asymmetric coordinates.</source>
       <translation>Resize 仅在使用 asymmetric 坐标时可以加载。</translation>
+    </message>
+    <message>
+      <source>Resizing a volume crashes the compiler.</source>
+      <translation>缩放三维体数据会使编译器崩溃。</translation>
     </message>
     <message>
       <source>Rockchip lists this operator as unsupported. Conversion mostly finishes all the same, and the device then aborts.</source>
@@ -1582,6 +1762,10 @@
     <message>
       <source>Sequences and optionals as outputs mostly fail.</source>
       <translation>以序列和可选类型作为输出大多会失败。</translation>
+    </message>
+    <message>
+      <source>Sequences that end early give wrong values.</source>
+      <translation>提前结束的序列会得出错误的值。</translation>
     </message>
     <message>
       <source>Shape inference failed at this node. Its inputs do not fit, or a stored shape is stale.</source>
@@ -1634,6 +1818,10 @@
     <message>
       <source>Subgraphs nest at most 24 deep.</source>
       <translation>子图最多嵌套 24 层。</translation>
+    </message>
+    <message>
+      <source>Summing over an axis that only one operand has mostly fails.</source>
+      <translation>对只有一个操作数才有的轴求和大多会失败。</translation>
     </message>
     <message>
       <source>TensorRT 11 no longer comes with this plugin.</source>
@@ -1960,6 +2148,10 @@
       <translation>被 HTP 后端拒绝，因此在 CPU 上运行。</translation>
     </message>
     <message>
+      <source>The HTP cannot take in or hand out int64 tensors of rank 5.</source>
+      <translation>HTP 不能接收或输出秩为 5 的 int64 张量。</translation>
+    </message>
+    <message>
       <source>The HTP is meant for quantized (QDQ) models; a float model runs as float16 at best.</source>
       <translation>HTP 面向量化（QDQ）模型；浮点模型至多以 float16 运行。</translation>
     </message>
@@ -1996,8 +2188,8 @@
       <translation>OpenCV 4 的 ONNX 导入器及其自带的 CPU 后端。它将所有张量都存为至少有两个轴的 float32，因此容易在整数、标量和向量上出错，且往往没有任何提示。有些模型可以加载，到 forward() 时才失败。OpenCV 5 对应的目标是 opencv-5。</translation>
     </message>
     <message>
-      <source>The ONNX importer of OpenCV 5 with its own engine on the CPU. A model that it cannot import still loads, and fails in setInput() or forward(). NonMaxSuppression drops scores of 0 and below even without a threshold, which no rule can see. Builds that hand the model to ONNX Runtime are not covered.</source>
-      <translation>OpenCV 5 的 ONNX 导入器及其在 CPU 上的自带引擎。无法导入的模型仍能加载，但会在 setInput() 或 forward() 中失败。即使没有阈值，NonMaxSuppression 也会丢弃小于等于 0 的分数，这一点任何规则都无法检出。未涵盖将模型交给 ONNX Runtime 的构建版本。</translation>
+      <source>The ONNX importer of OpenCV 5 with its own engine on the CPU. A model that it cannot import still loads, and fails in setInput() or forward(). No rule can see that NonMaxSuppression drops scores of 0 and below even without a threshold, or that Softplus and LogSoftmax overflow near 88. Builds that hand the model to ONNX Runtime are not covered.</source>
+      <translation>OpenCV 5 的 ONNX 导入器，使用其自带引擎在 CPU 上运行。无法导入的模型仍能加载，但会在 setInput() 或 forward() 中失败。没有规则能看出 NonMaxSuppression 即使不设阈值也会丢弃小于等于 0 的分数，或 Softplus 和 LogSoftmax 在 88 附近会溢出。不涵盖把模型交给 ONNX Runtime 的构建版本。</translation>
     </message>
     <message>
       <source>The ONNX loader's rules and the CPU back end, which NXP's eIQ uses in an older build. Glow's optimizer may convert types before the back end sees them, so type limits are warnings. Opset 12 or lower avoids most forms that the loader misreads.</source>
@@ -2038,6 +2230,10 @@
     <message>
       <source>The axes must be an initializer.</source>
       <translation>轴必须是初始化器。</translation>
+    </message>
+    <message>
+      <source>The axes must be named by lower-case letters.</source>
+      <translation>各轴必须用小写字母命名。</translation>
     </message>
     <message>
       <source>The axes must be written out.</source>
@@ -2136,8 +2332,12 @@
       <translation>int8 数据会导致编译器崩溃。</translation>
     </message>
     <message>
-      <source>The compiler fails unless the number of output channels is a multiple of 4.</source>
-      <translation>输出通道数不是 4 的倍数时，编译器会失败。</translation>
+      <source>The compiler crashes on the maximum of a vector.</source>
+      <translation>编译器在求向量的最大值时会崩溃。</translation>
+    </message>
+    <message>
+      <source>The compiler fails unless the blocksize is 2 and the number of output channels is a multiple of 4.</source>
+      <translation>除非 blocksize 为 2 且输出通道数是 4 的倍数，否则编译器会失败。</translation>
     </message>
     <message>
       <source>The compiler fails unless the results are sorted.</source>
@@ -2172,6 +2372,14 @@
       <translation>转换器不支持 {op}。</translation>
     </message>
     <message>
+      <source>The converter loses constants that a branch reads from outside.</source>
+      <translation>转换器会丢失分支从外部读取的常量。</translation>
+    </message>
+    <message>
+      <source>The converter needs the shape of a Conv's weights before it folds constants.</source>
+      <translation>转换器在折叠常量之前就需要知道 Conv 权重的形状。</translation>
+    </message>
+    <message>
       <source>The converter takes it, but no list says where it runs.</source>
       <translation>转换器支持此算子，但没有列表说明它在何处运行。</translation>
     </message>
@@ -2204,12 +2412,36 @@
       <translation>结束节点 {wanted} 不是此模型的节点。结束节点应使用节点名称，而非张量名称。</translation>
     </message>
     <message>
+      <source>The engine fails to fuse an int8 operand with a uint8 one.</source>
+      <translation>引擎无法融合一个 int8 操作数和一个 uint8 操作数。</translation>
+    </message>
+    <message>
+      <source>The engine fuses a quantized Sigmoid into the node before it with the wrong zero point, which shifts its values.</source>
+      <translation>引擎把量化的 Sigmoid 融合进它前面的节点时用错了零点，使其值发生偏移。</translation>
+    </message>
+    <message>
+      <source>The engine fuses the sum into the Conv before it, which cannot broadcast.</source>
+      <translation>引擎会把求和融合进它前面的 Conv，而后者不能广播。</translation>
+    </message>
+    <message>
+      <source>The engine has taken the input of a MaxPool for 8-bit integers.</source>
+      <translation>引擎把 MaxPool 的输入当成了 8 位整数。</translation>
+    </message>
+    <message>
+      <source>The engine takes this for plain self-attention on [batch, tokens, channels], with a stated number of heads and a mask that is computed beforehand.</source>
+      <translation>引擎把它当作 [batch, tokens, channels] 上的普通自注意力，要求写明头数，且掩码已预先算好。</translation>
+    </message>
+    <message>
       <source>The equation must be in lower case.</source>
       <translation>equation 必须为小写。</translation>
     </message>
     <message>
       <source>The equation must name its output.</source>
       <translation>equation 必须写明输出。</translation>
+    </message>
+    <message>
+      <source>The equation must name the axes of the result.</source>
+      <translation>方程必须写明结果的各轴。</translation>
     </message>
     <message>
       <source>The file cannot be opened. Check its path.</source>
@@ -2264,6 +2496,10 @@
       <translation>RMS 归一化含有 Reciprocal 且其缩放系数为第一个操作数时，图无法完成最终构建。</translation>
     </message>
     <message>
+      <source>The graph may not be finalized when a column is reshaped for a matrix product, and its result reshaped again.</source>
+      <translation>当一列为矩阵乘法而变形、其结果又再次变形时，图可能无法完成最终构建。</translation>
+    </message>
+    <message>
       <source>The importer cannot create a layer for this operator unless you register one.</source>
       <translation>导入器无法为此算子创建层，除非自行注册。</translation>
     </message>
@@ -2294,6 +2530,14 @@
     <message>
       <source>The importer fuses this into a layer that normalises all axes from the second up to the one named.</source>
       <translation>导入器会将其融合为一个层，该层对从第二个轴到指定轴的所有轴归一化。</translation>
+    </message>
+    <message>
+      <source>The importer fuses this into the Gather before it, which then loses its axis.</source>
+      <translation>导入器会把它融合进前面的 Gather，该 Gather 随后会丢失其轴。</translation>
+    </message>
+    <message>
+      <source>The importer fuses this into the weights of the convolution before it, which goes wrong if they are computed, or those of a ConvTranspose are grouped or shared.</source>
+      <translation>导入器会把它融合进前面卷积的权重；若权重是算出来的，或 ConvTranspose 的权重是分组或共用的，融合就会出错。</translation>
     </message>
     <message>
       <source>The importer has folded {blob} and lost its rank. Store it in the model.</source>
@@ -2340,6 +2584,10 @@
       <translation>导入器拒绝了此 {op}：{reason}</translation>
     </message>
     <message>
+      <source>The importer reorders the weights where they are, which spoils them for their other readers.</source>
+      <translation>导入器会就地重排权重，使其他读取这些权重的节点得到错误的数据。</translation>
+    </message>
+    <message>
       <source>The importer stopped at this {op}.</source>
       <translation>导入器在此 {op} 处中止。</translation>
     </message>
@@ -2350,6 +2598,10 @@
     <message>
       <source>The importer takes any opset, but does not know what later ones have changed.</source>
       <translation>导入器接受任何 opset，但不了解较新 opset 中的变化。</translation>
+    </message>
+    <message>
+      <source>The importer takes the constant for a bias along the last axis, since it has as many elements.</source>
+      <translation>由于元素个数相同，导入器把该常量当作沿最后一个轴的偏置。</translation>
     </message>
     <message>
       <source>The importer takes the constant for the bias of a Gemm, which fails above rank 2.</source>
@@ -2392,8 +2644,28 @@
       <translation>导入器在加载时推导形状，并将 batch 维以外的动态大小当作 0。</translation>
     </message>
     <message>
+      <source>The indices count from the start of each channel, not of the tensor.</source>
+      <translation>索引从每个通道的开头算起，而不是从张量的开头。</translation>
+    </message>
+    <message>
+      <source>The indices exist only if the values are read too.</source>
+      <translation>只有同时读取值时，索引才存在。</translation>
+    </message>
+    <message>
+      <source>The indices have at most 4 dimensions.</source>
+      <translation>索引最多有 4 个维度。</translation>
+    </message>
+    <message>
       <source>The indices may be no larger than the data on any axis.</source>
       <translation>索引张量在任何轴上的大小都不得超过数据张量。</translation>
+    </message>
+    <message>
+      <source>The indices must be as large as the data on all other axes.</source>
+      <translation>在其余所有轴上，索引必须与数据一样大。</translation>
+    </message>
+    <message>
+      <source>The indices must not be larger than the data on any axis.</source>
+      <translation>在任何轴上，索引都不得大于数据。</translation>
     </message>
     <message>
       <source>The indices output is not available.</source>
@@ -2460,8 +2732,20 @@
       <translation>PRelu 不紧跟在卷积之后时，mapper 可能崩溃。</translation>
     </message>
     <message>
+      <source>The mapper can crash on two constant factors in a row between linear layers.</source>
+      <translation>线性层之间连续两个常量因子可能使 mapper 崩溃。</translation>
+    </message>
+    <message>
+      <source>The mapper can crash where ArgMax and ReduceMax both read a Softmax that is written out and transposed.</source>
+      <translation>当 ArgMax 和 ReduceMax 都读取一个展开书写并经过转置的 Softmax 时，mapper 可能崩溃。</translation>
+    </message>
+    <message>
       <source>The mapper can crash where a constant enlarges the result of a Reshape.</source>
       <translation>常量扩大了 Reshape 结果的形状时，mapper 可能崩溃。</translation>
+    </message>
+    <message>
+      <source>The mapper can fail on a size of -1 where a Reshape changes only height and width.</source>
+      <translation>当 Reshape 只改变高和宽时，mapper 可能因大小为 -1 而失败。</translation>
     </message>
     <message>
       <source>The mapper cannot calibrate a float64 tensor.</source>
@@ -2496,6 +2780,10 @@
       <translation>Clip 没有上下界时，mapper 会失败。</translation>
     </message>
     <message>
+      <source>The mapper fuses a square root with the division by it, and fails if anything else reads the root.</source>
+      <translation>mapper 会把平方根与除以它的除法融合，若还有其他节点读取该平方根就会失败。</translation>
+    </message>
+    <message>
       <source>The mapper fuses this into an activation that only the BPU has, and fails if no BPU layer is beside it.</source>
       <translation>mapper 会把它融合为只有 BPU 才有的激活函数；如果旁边没有 BPU 层，就会失败。</translation>
     </message>
@@ -2506,6 +2794,10 @@
     <message>
       <source>The mapper merges the Pad into this convolution, and on the CPU padding must be the same on both sides.</source>
       <translation>mapper 会将 Pad 合并进此卷积，而在 CPU 上两侧的填充必须相同。</translation>
+    </message>
+    <message>
+      <source>The mapper merges two such nodes in a row, and crashes if they read the same constant.</source>
+      <translation>mapper 会合并连续两个这样的节点，若它们读取同一个常量就会崩溃。</translation>
     </message>
     <message>
       <source>The mapper mixes up the samples of a batch.</source>
@@ -2558,6 +2850,10 @@
     <message>
       <source>The mask and training_mode do not work.</source>
       <translation>mask 和 training_mode 不可用。</translation>
+    </message>
+    <message>
+      <source>The mean of integers is rounded in place of being cut off.</source>
+      <translation>整数的平均值会被四舍五入，而不是截断。</translation>
     </message>
     <message>
       <source>The mode CRD needs a static shape.</source>
@@ -2708,12 +3004,36 @@
       <translation>张量在两个 Transpose 之间被重复时，优化器可能失败，而它会在 MatMul 之前添加一个 Transpose。</translation>
     </message>
     <message>
+      <source>The optimiser fails on a linear layer over a batch of windows that are then regrouped.</source>
+      <translation>对一批窗口做线性层、随后又重新分组时，优化器会失败。</translation>
+    </message>
+    <message>
       <source>The optimiser fails on a mean over height and width that drops those axes. Keep them, and flatten afterwards.</source>
       <translation>沿高和宽求均值且不保留这两个轴时，优化器会失败。请保留这两个轴，之后再展平。</translation>
     </message>
     <message>
+      <source>The optimiser fails on a negative axis after a Transpose.</source>
+      <translation>Transpose 之后的负轴会使优化器失败。</translation>
+    </message>
+    <message>
+      <source>The optimiser fails on attention that broadcasts one head of keys or values.</source>
+      <translation>对广播单个键头或值头的注意力，优化器会失败。</translation>
+    </message>
+    <message>
+      <source>The optimiser fails on attention whose queries, keys and values come from one Gemm.</source>
+      <translation>对查询、键和值来自同一个 Gemm 的注意力，优化器会失败。</translation>
+    </message>
+    <message>
+      <source>The optimiser fails on attention whose queries, keys or values are constant.</source>
+      <translation>对查询、键或值为常量的注意力，优化器会失败。</translation>
+    </message>
+    <message>
       <source>The optimiser fails on the attribute “layout”, even at its default, when it fuses the Transpose that follows.</source>
       <translation>优化器融合其后的 Transpose 时，会因属性“layout”而失败，即使该属性为默认值。</translation>
+    </message>
+    <message>
+      <source>The optimiser fails when it merges what picks channels from the parts of one tensor.</source>
+      <translation>优化器在合并从同一张量各部分选取通道的节点时会失败。</translation>
     </message>
     <message>
       <source>The optimiser fails when two constants come before a transposed tensor, and it may move a Transpose here.</source>
@@ -2730,6 +3050,10 @@
     <message>
       <source>The optimiser's rule {rule} failed on the nodes that the log lists above. disable_rules in rknn.config turns it off.</source>
       <translation>优化器的规则 {rule} 在日志上文列出的节点上失败。可用 rknn.config 中的 disable_rules 将其关闭。</translation>
+    </message>
+    <message>
+      <source>The optimizer inlines an If whose condition is constant, which can change the results or fail where a branch passes a constant on.</source>
+      <translation>优化器会内联条件为常量的 If，若某个分支直接传出常量，这可能改变结果或导致失败。</translation>
     </message>
     <message>
       <source>The optimizer merges this Pad into the MaxPool, which ignores its padding, so the result is wrong wherever a border is negative.</source>
@@ -2872,6 +3196,10 @@
       <translation>提供程序接管了此 {op}，但随后高通的验证器拒绝了它（通常是类型或秩的原因）。</translation>
     </message>
     <message>
+      <source>The provider fuses a scalar factor into the Softmax behind it, which works only for a positive factor and the last axis.</source>
+      <translation>执行提供程序会把标量因子融合进其后的 Softmax，这只对正因子和最后一个轴有效。</translation>
+    </message>
+    <message>
       <source>The provider fuses it with its Sqrt even if the shape is dynamic, and no session can be made.</source>
       <translation>即使形状是动态的，提供程序也会将其与相应的 Sqrt 融合，导致无法创建会话。</translation>
     </message>
@@ -2892,6 +3220,10 @@
       <translation>提供程序未将 {tensor} 纳入其图中（空张量就会被这样处理），导致运行失败。</translation>
     </message>
     <message>
+      <source>The provider takes a Transpose of rank 6 with the Reshapes around it, and cannot finalize the graph if their result has rank 6 too.</source>
+      <translation>执行提供程序会把秩为 6 的 Transpose 连同其前后的 Reshape 一起接收，若它们的结果秩也为 6，就无法完成图的最终构建。</translation>
+    </message>
+    <message>
       <source>The rank of {name} is unknown, usually because axes or a shape are computed at run time.</source>
       <translation>{name} 的秩未知，通常是因为轴或形状在运行时才计算。</translation>
     </message>
@@ -2902,6 +3234,10 @@
     <message>
       <source>The result is always sorted.</source>
       <translation>结果总是已排序的。</translation>
+    </message>
+    <message>
+      <source>The result must not be a scalar.</source>
+      <translation>结果不得是标量。</translation>
     </message>
     <message>
       <source>The runtime has no float8e8m0 tensors.</source>
@@ -3192,6 +3528,10 @@
       <translation>{op} 在此 opset 和类型下没有内核。</translation>
     </message>
     <message>
+      <source>There may not be more indices than elements along the axis.</source>
+      <translation>索引的个数不得多于该轴上的元素个数。</translation>
+    </message>
+    <message>
       <source>This belongs in post-processing on the host.</source>
       <translation>这应放在主机上的后处理中。</translation>
     </message>
@@ -3202,6 +3542,10 @@
     <message>
       <source>This coordinate transformation is refused.</source>
       <translation>此坐标变换会被拒绝。</translation>
+    </message>
+    <message>
+      <source>This factor is infinite in float16, and turns the zeros of a mask into NaN.</source>
+      <translation>该因子在 float16 中为无穷大，会把掩码中的零变成 NaN。</translation>
     </message>
     <message>
       <source>This follows from an operator that was not lowered, or from a Cast of bools or floats to int32.</source>
@@ -3396,12 +3740,20 @@
       <translation>OpenCV 4 和 5 的共同之处。导入之前，两者都会查找可融合的节点组。它们只依据算子进行匹配，对于哪些操作数是常量、哪些是同一个张量，则直接假定而不作检查。</translation>
     </message>
     <message>
+      <source>When a tensor is multiplied by its HardSigmoid, in this order, the result is multiplied by it once more.</source>
+      <translation>当一个张量按此顺序乘以它的 HardSigmoid 时，结果会再多乘一次。</translation>
+    </message>
+    <message>
       <source>Where the data format is known, a Cast becomes an identity layer and does not truncate.</source>
       <translation>数据格式已知时，Cast 会转为恒等层，不会截断数值。</translation>
     </message>
     <message>
       <source>Windows are float32.</source>
       <translation>窗函数的类型为 float32。</translation>
+    </message>
+    <message>
+      <source>With a batch above 1, the mapper fails on a Gather from the transposed steps of an LSTM.</source>
+      <translation>批大小大于 1 时，对 LSTM 转置后的各步做 Gather 会使 mapper 失败。</translation>
     </message>
     <message>
       <source>With a scale or zero point that is not constant, only int8 results are right.</source>
@@ -3432,12 +3784,20 @@
       <translation>使用 ceil_mode、膨胀或索引时，会被导入为生成代码。</translation>
     </message>
     <message>
+      <source>With int64 tensors of rank 5 the graph often cannot be finalized.</source>
+      <translation>含秩为 5 的 int64 张量时，图常常无法完成最终构建。</translation>
+    </message>
+    <message>
       <source>With num_outputs, the toolkit works out wrong sizes for parts that are not equal.</source>
       <translation>使用 num_outputs 时，若各部分不等长，工具包算出的大小有误。</translation>
     </message>
     <message>
       <source>With operands that are not constant, it is imported as generated code.</source>
       <translation>操作数不是常量时，会被导入为生成代码。</translation>
+    </message>
+    <message>
+      <source>With padding above 2, or around a tiny image, the back end crashes or averages wrongly.</source>
+      <translation>填充大于 2 或图像极小时，后端会崩溃或算错平均值。</translation>
     </message>
     <message>
       <source>With position_ids, a part of it runs on the CPU.</source>
@@ -3526,6 +3886,14 @@
     <message>
       <source>ceil_mode and dilations are ignored.</source>
       <translation>ceil_mode 和 dilations 会被忽略。</translation>
+    </message>
+    <message>
+      <source>clip and input_forget are ignored.</source>
+      <translation>clip 和 input_forget 会被忽略。</translation>
+    </message>
+    <message>
+      <source>clip is ignored.</source>
+      <translation>clip 会被忽略。</translation>
     </message>
     <message>
       <source>clip is refused, and hidden_size is needed.</source>

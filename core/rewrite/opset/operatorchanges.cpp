@@ -5,7 +5,7 @@
 #include "core/rewrite/rules/decompose/idioms.h"
 #include "core/rewrite/rules/decompose/padding.h"
 #include "core/rewrite/rules/decompose/pools.h"
-#include "core/rewrite/rules/legalize/regionsamples.h"
+#include "core/rewrite/rules/legalize/operators/regionsamples.h"
 #include "fallbackchanges.h"
 #include "indexchanges.h"
 #include "newerchanges.h"

@@ -2,7 +2,7 @@
 
 #include "core/model/nodeediting.h"
 #include "core/model/queries.h"
-#include "equivalentform.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
 #include "quantizedtensors.h"
 
 namespace opmend {

@@ -1,6 +1,6 @@
 #include "truthcomparisons.h"
 
-#include "equivalentform.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
 
 namespace opmend {
 namespace {

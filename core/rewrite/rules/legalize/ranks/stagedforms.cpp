@@ -1,8 +1,8 @@
 #include "stagedforms.h"
 
 #include "core/rewrite/engine/operands.h"
-#include "equivalentform.h"
-#include "slidingwindow.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
+#include "core/rewrite/rules/legalize/slidingwindow.h"
 
 #include <numeric>
 

@@ -2,7 +2,7 @@
 
 #include "core/model/nodeediting.h"
 #include "core/ops/operators.h"
-#include "equivalentform.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
 
 namespace opmend {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/model/nodeediting.h"
 #include "core/ops/operators.h"
-#include "equivalentform.h"
-#include "slidingwindow.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
+#include "core/rewrite/rules/legalize/slidingwindow.h"
 
 namespace opmend {
 namespace {

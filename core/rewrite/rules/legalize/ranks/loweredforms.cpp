@@ -2,7 +2,7 @@
 
 #include "core/model/nodeediting.h"
 #include "core/rewrite/engine/operands.h"
-#include "equivalentform.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
 #include "regrouping.h"
 
 namespace opmend {

@@ -4,7 +4,7 @@
 #include "core/rewrite/rules/decompose/finiteness.h"
 #include "core/rewrite/rules/decompose/idioms.h"
 #include "core/rewrite/rules/decompose/tables.h"
-#include "patternpass.h"
+#include "core/rewrite/rules/legalize/patternpass.h"
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 
 #include "core/rewrite/engine/operands.h"
 #include "core/rewrite/rules/decompose/tables.h"
-#include "equivalentform.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
 
 namespace opmend {
 namespace {

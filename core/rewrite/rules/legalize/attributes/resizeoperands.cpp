@@ -1,7 +1,7 @@
 #include "resizeoperands.h"
 
 #include "core/model/nodeediting.h"
-#include "equivalentform.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
 
 namespace opmend {
 namespace {

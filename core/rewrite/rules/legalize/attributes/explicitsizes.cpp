@@ -2,7 +2,7 @@
 
 #include "core/analysis/inference/slicing.h"
 #include "core/model/nodeediting.h"
-#include "equivalentform.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
 
 namespace opmend {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/model/queries.h"
 #include "core/rewrite/engine/operands.h"
 #include "core/rewrite/rules/decompose/idioms.h"
-#include "equivalentform.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
 
 #include <ranges>
 

@@ -3,7 +3,7 @@
 #include "core/model/nodeediting.h"
 #include "core/model/queries.h"
 #include "core/rewrite/engine/operands.h"
-#include "equivalentform.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
 #include "loweredforms.h"
 #include "regrouping.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/model/queries.h"
 #include "core/rewrite/engine/splice.h"
-#include "selections.h"
+#include "core/rewrite/rules/legalize/operators/selections.h"
 
 namespace opmend {
 namespace {

@@ -1,7 +1,7 @@
 #include "windowpadding.h"
 
-#include "equivalentform.h"
-#include "slidingwindow.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
+#include "core/rewrite/rules/legalize/slidingwindow.h"
 
 #include <cmath>
 

@@ -3,7 +3,7 @@
 #include "appendingloops.h"
 #include "controlflow.h"
 #include "core/model/queries.h"
-#include "equivalentform.h"
+#include "core/rewrite/rules/legalize/equivalentform.h"
 
 namespace opmend {
 namespace {

@@ -5,8 +5,8 @@
 #include "core/ops/operators.h"
 #include "core/rewrite/engine/operands.h"
 #include "core/rewrite/engine/tidying.h"
+#include "core/rewrite/rules/legalize/quantization/quantizedtensors.h"
 #include "floathazards.h"
-#include "quantizedtensors.h"
 
 namespace opmend {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/rewrite/rules/decompose/integerproducts.h"
 #include "core/rewrite/rules/decompose/recurrent.h"
 #include "core/rewrite/rules/decompose/tables.h"
-#include "patternpass.h"
+#include "core/rewrite/rules/legalize/patternpass.h"
 
 #include <limits>
 

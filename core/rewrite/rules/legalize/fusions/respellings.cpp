@@ -1,7 +1,7 @@
 #include "respellings.h"
 
 #include "core/rewrite/rules/decompose/activations.h"
-#include "patternpass.h"
+#include "core/rewrite/rules/legalize/patternpass.h"
 #include "spellings.h"
 
 namespace opmend {

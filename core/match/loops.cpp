@@ -1,5 +1,7 @@
 #include "loops.h"
 
+#include "core/analysis/inference/shaperules.h"
+
 #include <set>
 
 namespace opmend {
@@ -16,6 +18,26 @@ bool isInputOfLoopBody(const Model &model, ValueId id)
 {
     const NodeId owner = model.graph(model.value(id).graph).owner;
     return model.value(id).isInput && owner && model.node(owner).is("Loop");
+}
+
+/// The inputs of Loops' bodies from which it is computed, through nodes that `passesOn` alone.
+std::vector<ValueId> loopInputsBehind(const Model &model, ValueId id,
+                                      bool (*passesOn)(const Node &))
+{
+    std::vector<ValueId> found;
+    std::set<ValueId> seen;
+    for (std::vector<ValueId> open{id}; !open.empty();) {
+        const ValueId each = open.back();
+        open.pop_back();
+        if (!each || model.value(each).graph == model.mainGraph() || !seen.insert(each).second)
+            continue;
+        if (isInputOfLoopBody(model, each))
+            found.push_back(each);
+        const NodeId producer = model.value(each).producer;
+        if (producer && passesOn(model.node(producer)))
+            std::ranges::copy(model.node(producer).inputs, std::back_inserter(open));
+    }
+    return found;
 }
 
 } // namespace
@@ -42,25 +64,21 @@ std::vector<AppendedVariable> appendedVariables(const Model &model, const Node &
 
 bool isLoopCounter(const Model &model, ValueId id)
 {
-    return id && isInputOfLoopBody(model, id)
-           && model.graph(model.value(id).graph).inputs.front().value == id;
+    const auto isCounter = [&](ValueId input) {
+        return model.graph(model.value(input).graph).inputs.front().value == input;
+    };
+    const auto isArithmetic = [](const Node &node) {
+        return isBroadcasting(node) || node.is("Cast") || node.is("Identity");
+    };
+    return std::ranges::any_of(loopInputsBehind(model, id, isArithmetic), isCounter);
 }
 
 bool changesPerTurn(const Model &model, ValueId id)
 {
-    std::set<ValueId> seen;
-    for (std::vector<ValueId> open{id}; !open.empty();) {
-        const ValueId each = open.back();
-        open.pop_back();
-        if (!each || model.value(each).graph == model.mainGraph() || !seen.insert(each).second)
-            continue;
-        if (isInputOfLoopBody(model, each))
-            return true;
-        const NodeId producer = model.value(each).producer;
-        if (producer && !model.node(producer).is("Shape") && !model.node(producer).is("Size"))
-            std::ranges::copy(model.node(producer).inputs, std::back_inserter(open));
-    }
-    return false;
+    const auto readsElements = [](const Node &node) {
+        return !node.is("Shape") && !node.is("Size");
+    };
+    return !loopInputsBehind(model, id, readsElements).empty();
 }
 
 } // namespace opmend

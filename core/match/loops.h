@@ -14,7 +14,7 @@ struct AppendedVariable
 
 std::vector<AppendedVariable> appendedVariables(const Model &model, const Node &loop);
 
-/// The first input of a Loop's body, which counts the turns.
+/// The first input of a Loop's body, which counts the turns, or plain arithmetic on it.
 bool isLoopCounter(const Model &model, ValueId id);
 
 /// Whether it is computed from the elements of what a Loop gives its body in each turn.

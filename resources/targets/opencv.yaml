@@ -138,7 +138,9 @@ operators:
       - {when: "stored(inputs[-2]) and not computable(out0)", require: "len(consumers(inputs[-2])) == 1", else: doubtful, code: form-unsupported, why: *shared}
   - ops: [BatchNormalization, GRU, Gemm, LSTM, LayerNormalization, MatMul, PRelu, Pad, Reshape, Resize, Slice, Split, Squeeze, Tile, Unsqueeze]
     rules:
-      - when: stored(inputs[1:]) and not computable(out0)
+      - when: >-
+          stored(inputs[1:]) and not computable(out0) and (opset >= 10 or op != "Slice") and (opset >= 11 or op != "Pad")
+          and (opset >= 13 or op not in {"Split", "Squeeze", "Unsqueeze"})
         require: >-
           consumers(inputs[1:]) not in {"Add", "Concat", "Div", "Einsum", "Equal", "Gather", "GatherElements", "Greater", "GreaterOrEqual",
           "GroupNormalization", "InstanceNormalization", "Less", "LessOrEqual", "Max", "Mean", "Min", "Mod", "Mul", "Pow",

@@ -127,6 +127,8 @@ private slots:
             "unsupported", "openvino");
         const char *counted = "g = Gather(x, i)";
         row("counter as an index", loop("1", counted), "unsupported");
+        row("arithmetic on the counter", loop("1", "j = Sub(i, n) g = Gather(x, j)"),
+            "unsupported");
         row("appending to nothing", loop("0", counted), "unsupported", "openvino");
         row("appending", loop("1", counted), "supported", "openvino");
         row("appending", loop("1", counted), "unsupported", "tensorrt-rtx");

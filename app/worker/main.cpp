@@ -43,6 +43,8 @@ Ort::SessionOptions exactOptions(const protocol::Request &request)
     options.AddConfigEntry("session.model_external_initializers_file_folder_path", "/");
     options.AddConfigEntry("session.disable_prepacking", request.prepacks ? "0" : "1");
     options.AddConfigEntry("session.intra_op.allow_spinning", "0");
+    if (request.usesOneThread)
+        options.SetIntraOpNumThreads(1);
     options.DisableMemPattern();
     return options;
 }

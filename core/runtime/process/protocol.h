@@ -28,6 +28,7 @@ struct Request
     std::string model;   ///< Its data locations start at the root folder.
     std::string profile; ///< The prefix of a file of times to write, or none.
     bool prepacks = false;
+    bool usesOneThread = false;
     std::vector<Tensor> inputs;
 };
 
@@ -54,7 +55,8 @@ public:
     /// Whether the whole message has gone through.
     bool transfer(Request &request)
     {
-        pass(request.kind, request.model, request.profile, request.prepacks, request.inputs);
+        pass(request.kind, request.model, request.profile, request.prepacks, request.usesOneThread,
+             request.inputs);
         return m_isIntact;
     }
 

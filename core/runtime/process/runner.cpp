@@ -38,6 +38,13 @@ bool needsPrepacking(const Model &model)
            && statisticsOf(model).weightBytes <= mostBytes;
 }
 
+/// Each thread of DynamicQuantizeLSTM finds a scale of its own for its share of the batch.
+bool dependsOnThreads(const Model &model)
+{
+    return std::ranges::any_of(
+        model.allNodes(), [&](NodeId id) { return model.node(id).op == "DynamicQuantizeLSTM"; });
+}
+
 TensorPtr tensorFrom(protocol::Tensor sent)
 {
     if (sent.element != ElementType::String)
@@ -111,6 +118,7 @@ void Runner::sendModel(const Model &model)
     protocol::Request request{protocol::Request::Kind::Load, std::move(*encoded),
                               QFile::encodeName(m_profile).toStdString()};
     request.prepacks = needsPrepacking(model);
+    request.usesOneThread = dependsOnThreads(model);
     m_worker->send(request);
 }
 

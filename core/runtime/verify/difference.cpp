@@ -133,6 +133,16 @@ Difference differenceOf(const TensorPtr &expected, const TensorPtr &actual, doub
     return difference;
 }
 
+bool holdsNaN(const Tensor &tensor)
+{
+    const Numbers values(tensor);
+    for (size_t i = 0; i < values.size(); ++i) {
+        if (std::isnan(values[i]))
+            return true;
+    }
+    return false;
+}
+
 Spread spreadOf(const Tensor &tensor)
 {
     if (tensor.element == ElementType::String)

@@ -26,5 +26,6 @@ struct Spread
 };
 
 Spread spreadOf(const Tensor &tensor);
+bool holdsNaN(const Tensor &tensor);
 
 } // namespace opmend

@@ -90,4 +90,9 @@ bool requantizes(const Node &node)
     return node.op.starts_with("QLinear") || node.op == "QGemm";
 }
 
+bool roundsInside(const Node &node)
+{
+    return requantizes(node) || node.op == "DynamicQuantizeLSTM";
+}
+
 } // namespace opmend

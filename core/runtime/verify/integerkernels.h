@@ -12,5 +12,8 @@ Model withoutSaturatingKernels(const Model &model);
 /// Whether a node rounds an integer sum to levels, so that float arithmetic may take the next level
 /// for a result on the border.
 bool requantizes(const Node &node);
+/// Those, and the nodes that quantize tensors of their own. Noise on their data misses such
+/// borders.
+bool roundsInside(const Node &node);
 
 } // namespace opmend

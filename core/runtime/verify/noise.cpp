@@ -2,6 +2,7 @@
 
 #include "core/io/elements.h"
 #include "core/model/transaction.h"
+#include "integerkernels.h"
 
 namespace opmend {
 namespace {
@@ -15,7 +16,7 @@ public:
 
     const Model &model() const { return m_edit.model(); }
 
-    void disturb(ValueId id, ElementType element)
+    void disturb(ValueId id, ElementType element, float step)
     {
         const NodeId producer = model().value(id).producer;
         m_graph = model().value(id).graph;
@@ -29,7 +30,6 @@ public:
                 output.value = output.value == id ? moved : output.value;
             m_edit.setOutputs(m_graph, outputs);
         }
-        const float step = element == ElementType::Float16 ? 0x1p-9F : 0x1p-21F;
         ValueId shifted = id;
         if (producer && saturates(model().node(producer)))
             shifted = add("Add", {id, drawn(id, element, 0, step / 2)}, newValue());
@@ -97,14 +97,23 @@ Model withRoundingNoise(const Model &model, const Analysis &analysis,
                         const std::set<ValueId> &values)
 {
     constexpr int64_t oldestOpset = 7;
+    // As far as a long float sum strays from the integer one.
+    constexpr float stepOfScales = 0x1p-16F;
+    const auto isByIntegerKernel = [&](const Use &use) {
+        return roundsInside(model.node(use.node));
+    };
     NoiseWiring wiring(model);
     for (const ValueId id : values) {
         const ElementType element = analysis.type(id).element;
         const bool isFloat = element == ElementType::Float || element == ElementType::Double
                              || element == ElementType::Float16;
-        if (model.contains(id) && isFloat && analysis.constness(id) == Constness::Data
-            && model.standardOpset(model.value(id).graph) >= oldestOpset)
-            wiring.disturb(id, element);
+        if (!model.contains(id) || !isFloat
+            || model.standardOpset(model.value(id).graph) < oldestOpset)
+            continue;
+        if (analysis.constness(id) == Constness::Data)
+            wiring.disturb(id, element, element == ElementType::Float16 ? 0x1p-9F : 0x1p-21F);
+        else if (std::ranges::any_of(model.value(id).uses, isByIntegerKernel))
+            wiring.disturb(id, element, stepOfScales);
     }
     return wiring.model();
 }

@@ -6,7 +6,8 @@
 namespace opmend {
 
 /// Each element of those values is moved by up to a few rounding steps, differently in each run and
-/// the same in each process. Values that are not floats computed from data stay as they are.
+/// the same in each process. Only floats move: those computed from data, and the scales of integer
+/// kernels.
 Model withRoundingNoise(const Model &model, const Analysis &analysis,
                         const std::set<ValueId> &values);
 

@@ -181,7 +181,7 @@ private:
             return Answer::Taken;
         verdict->reason += ' ' + occasionText(trial, m_maker, inputs);
         const QString excuse =
-            isFirst || !actual ? QString() : excuseFor(*verdict, differences, inputs);
+            isFirst || !actual ? QString() : excuseFor(*verdict, differences, inputs, expected);
         if (excuse.isEmpty()) {
             m_outcome.verdict = verdict;
             return Answer::Stop;
@@ -193,13 +193,16 @@ private:
 
     /// Why a difference on special inputs, which cannot be called verified, is no failure either.
     QString excuseFor(const Verification &failure, const Differences &differences,
-                      const Tensors &inputs) const
+                      const Tensors &inputs, const Tensors &expected) const
     {
         if (m_pair.options.isApproximate)
             return Tr::tr("The approximation does not hold on every input.");
         if (squeezesByAccident(m_maker.sizesOf(inputs)))
             return Tr::tr("Where a dynamic axis has size 1, the original's Squeeze drops it too, "
                           "and the result's does not.");
+        if (quantizesNaN(expected))
+            return Tr::tr(
+                "On some inputs the original quantizes a NaN, for which no result is specified.");
         for (const size_t i : m_comparer.excesses(differences)) {
             const WatchedTensor &tensor = m_comparer.tensor(i);
             if (tensor.edited == failure.value && differences[i].errorOnNumbers <= tensor.tolerance)
@@ -207,6 +210,15 @@ private:
                     "On some inputs the original gives NaN where the result has a number.");
         }
         return {};
+    }
+
+    bool quantizesNaN(const Tensors &expected) const
+    {
+        return m_pair.options.comparesInside()
+               && std::ranges::any_of(dynamicallyQuantized(m_pair), [&](ValueId id) {
+                      const auto found = expected.find(m_pair.original.value(id).name);
+                      return found != expected.end() && holdsNaN(*found->second);
+                  });
     }
 
     /// Whether a Squeeze that has been given its axes had none, and meets a dynamic size of 1.

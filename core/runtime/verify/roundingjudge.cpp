@@ -92,12 +92,15 @@ std::optional<Verification> RoundingJudge::judgePieces(const Run &run, const Dif
         const double cap = isPiecewise && std::isfinite(allowed) && isExcusedByAnyNoise(i)
                                ? allowed
                                : std::min(allowed, mostTolerancesOfNoise * tensor.tolerance);
-        if (pieces[i].error <= cap) {
+        // A level more or less is as much as a small fault, so there noise proves nothing.
+        const bool hidesLevels = isPiecewise && pieceHolds(i, roundsInside);
+        if (pieces[i].error <= cap && !hidesLevels) {
             evidence.addDifference(pieces[i].error, cap);
             continue;
         }
+        const auto quantizes = [](const Node &node) { return node.op == "QuantizeLinear"; };
         const bool followsRounding =
-            !isPiecewise
+            !isPiecewise || hidesLevels || pieceHolds(i, quantizes)
             || (firstInexact < i
                 && (m_comparer.list().isThinned || m_comparer.tensor(firstInexact).isInner));
         if (!followsRounding)
@@ -143,7 +146,9 @@ std::vector<double> RoundingJudge::noiseOf(Variant &noisy, const Run &run,
                                            const std::vector<size_t> &excesses) const
 {
     // A single tie is broken in a third of the runs or so. A faulty piece should not wait for that.
-    const int mostRuns = &noisy == m_noisyWhole.get() ? 24 : 6;
+    const auto hidesLevels = [&](size_t i) { return pieceHolds(i, roundsInside); };
+    const int mostRuns =
+        &noisy == m_noisyWhole.get() || std::ranges::any_of(excesses, hidesLevels) ? 24 : 6;
     std::vector<double> noise(differences.size());
     const auto isUnexplained = [&](size_t i) {
         return differences[i].error > allowance(i, noise[i]);
@@ -227,6 +232,15 @@ bool RoundingJudge::isExcusedByAnyNoise(size_t index) const
     const auto isFloat64 = [&](ValueId id) {
         return id && m_pair.analysis.type(id).element == ElementType::Double;
     };
+    return !pieceHolds(index, [&](const Node &node) {
+        return hasSteps(node, m_pair.analysis) || m_pair.original.calledFunction(node)
+               || std::ranges::any_of(node.inputs, isFloat64);
+    });
+}
+
+bool RoundingJudge::pieceHolds(size_t index,
+                               const std::function<bool(const Node &)> &isSought) const
+{
     std::unordered_set<ValueId> seen;
     for (const WatchedTensor &tensor : m_comparer.list().tensors)
         seen.insert(tensor.original);
@@ -236,13 +250,12 @@ bool RoundingJudge::isExcusedByAnyNoise(size_t index) const
         if (!producer)
             continue;
         const Node &node = m_pair.original.node(producer);
-        if (hasSteps(node, m_pair.analysis) || m_pair.original.calledFunction(node)
-            || std::ranges::any_of(node.inputs, isFloat64))
-            return false;
+        if (isSought(node))
+            return true;
         std::ranges::copy_if(node.inputs, std::back_inserter(open),
                              [&](ValueId input) { return input && seen.insert(input).second; });
     }
-    return true;
+    return false;
 }
 
 } // namespace opmend

@@ -56,6 +56,8 @@ private:
     Model noisyOriginal() const;
     bool isTieOfLevels(size_t index, const Difference &difference) const;
     bool isExcusedByAnyNoise(size_t index) const;
+    /// Among the original's nodes from the watched tensors before this one up to it.
+    bool pieceHolds(size_t index, const std::function<bool(const Node &)> &isSought) const;
 
     const ModelPair &m_pair;
     const Comparer &m_comparer;

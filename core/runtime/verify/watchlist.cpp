@@ -77,6 +77,20 @@ std::vector<ValueId> outputsOf(const Model &model)
     return outputs;
 }
 
+std::vector<ValueId> dynamicallyQuantized(const ModelPair &pair)
+{
+    std::vector<ValueId> values;
+    for (const NodeId id : pair.original.nodes(pair.original.mainGraph())) {
+        const Node &node = pair.original.node(id);
+        const ValueId read = node.input(0);
+        if (node.is("DynamicQuantizeLinear") && !pair.edited.contains(id)
+            && pair.edited.contains(read) && pair.original.value(read).producer
+            && pair.edited.value(read).name == pair.original.value(read).name)
+            values.push_back(read);
+    }
+    return values;
+}
+
 WatchList WatchList::of(const ModelPair &pair, const DimSizes &sizes)
 {
     const Model &edited = pair.edited;
@@ -101,6 +115,10 @@ WatchList WatchList::of(const ModelPair &pair, const DimSizes &sizes)
         list.isThinned = kept.size() < boundary.size();
         for (const ValueId value : kept)
             add(value, pair.changes.originalValues.at(value));
+        // They show whether a NaN was there before it was quantized.
+        for (const ValueId value :
+             list.isThinned ? std::vector<ValueId>() : dynamicallyQuantized(pair))
+            add(value, value);
     }
     std::unordered_map<std::string_view, ValueId> editedOutputs;
     for (const ValueId value : outputsOf(edited))

@@ -44,5 +44,7 @@ struct WatchList
 };
 
 std::vector<ValueId> outputsOf(const Model &model);
+/// What the main graph's replaced DynamicQuantizeLinear nodes read, where both models have it.
+std::vector<ValueId> dynamicallyQuantized(const ModelPair &pair);
 
 } // namespace opmend

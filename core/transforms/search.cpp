@@ -131,6 +131,18 @@ private:
         return open;
     }
 
+    std::vector<NodeId> refusedNodesOf(const Rule &rule, const Diagnosis &diagnosis) const
+    {
+        std::set<NodeId> nodes;
+        for (const Finding &finding : diagnosis.findings) {
+            if (finding.node && isRefusal(finding)
+                && !m_options.leavesAlone(diagnosis.model, finding)
+                && rule.concerns(diagnosis.model, diagnosis.model.node(finding.node)))
+                nodes.insert(finding.node);
+        }
+        return {nodes.begin(), nodes.end()};
+    }
+
     bool isAllowed(const Rewrite &rewrite, int depth) const
     {
         return (rewrite.exactness() == Exactness::Exact || m_options.allowsApproximations)
@@ -171,10 +183,12 @@ private:
                                                             + mostNodesForWarning * group.size();
         std::vector<Outcome> outcomes;
         for (const Rewrite &rewrite : offeredRewrites()) {
-            const auto nodes = nodesOffering(group, rewrite);
+            auto nodes = nodesOffering(group, rewrite);
             if (!nodes || rewrite.changesInterface() != changesInterface
                 || !isAllowed(rewrite, depth))
                 continue;
+            if (rewrite.rule() && rewrite.rule()->isJoint && isRefusal(*group[0]))
+                nodes = refusedNodesOf(*rewrite.rule(), standing.diagnosis);
             const Trial trial{&rewrite, group[0]->reason(), nodes->size(),
                               nodes->empty() ? NodeId() : nodes->back()};
             if (!tried.insert(trial).second)

@@ -36,6 +36,9 @@ struct Rule
     std::optional<SimplifyGroup> group;
     /// In place of `ops`: the nodes that are worth a try.
     bool (*isCandidate)(const Model &, const Node &) = nullptr;
+    /// The planner applies it to all refused nodes at once, since a neighbour that kept its form
+    /// would hold the result back.
+    bool isJoint = false;
 
     ChangeKind kind() const { return {title, id}; }
     bool concerns(const Model &model, const Node &node) const;

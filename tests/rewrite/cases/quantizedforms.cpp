@@ -96,6 +96,11 @@ void addQuantizedOperators(RuleCases &cases)
               "(uint8[3,4] x) => (y) <float s = {0.0213}, float t = {0.00390625}, uint8 z = {0}> { "
               "y = com.microsoft.QLinearSoftmax <axis = -1, opset = 13> (x, s, z, t, z) }",
               18, "qoperator-to-qdq", "DequantizeLinear Softmax QuantizeLinear");
+    cases.row(
+        "QLinearSoftmax over several axes",
+        "(uint8[2,3,4] x) => (y) <float s = {0.0213}, float t = {0.00390625}, uint8 z = {0}> { "
+        "y = com.microsoft.QLinearSoftmax <axis = 1, opset = 12> (x, s, z, t, z) }",
+        18, "qoperator-to-qdq", "DequantizeLinear Flatten Softmax Reshape QuantizeLinear");
     add("QLinearAveragePool", "uint8[1,2,4,6] x",
         "com.microsoft.QLinearAveragePool <kernel_shape = [2, 2], strides = [2, 2]> (x, s, z, t, "
         "z)",

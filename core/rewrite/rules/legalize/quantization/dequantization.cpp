@@ -17,6 +17,13 @@ bool hasOneScale(const Builder &b, const Node &node)
     return elementCount(b.shape(node.input(1))) == 1;
 }
 
+std::pair<double, double> rangeOfIntegers(ElementType type)
+{
+    const double count = std::ldexp(1, elementBits(type));
+    const double lowest = isSignedInteger(type) ? -count / 2 : 0;
+    return {lowest, lowest + count - 1};
+}
+
 /// The lowest and highest level that a QuantizeLinear gives.
 std::pair<double, double> levelRange(const Builder &b, const Node &quantize)
 {
@@ -26,9 +33,7 @@ std::pair<double, double> levelRange(const Builder &b, const Node &quantize)
         || b.element(quantize.input(1)) != ElementType::Float
         || quantize.integer("precision", 0) > 1)
         refuse(Tr::tr("The rewrite covers only quantization from float32 to integers."));
-    const double count = std::ldexp(1, elementBits(type));
-    const double lowest = isSignedInteger(type) ? -count / 2 : 0;
-    return {lowest, lowest + count - 1};
+    return rangeOfIntegers(type);
 }
 
 /// The scale and zero point of each element of a constant.
@@ -181,6 +186,26 @@ ValueId levelsAsFloats(Builder &b, const Node &quantize, std::optional<double> o
                          b.number(highest - offset.value_or(0), steps)});
 }
 
+/// The floats behind levels whose QuantizeLinear has been spelled out already, if they are such.
+ValueId spelledOutLevels(const Builder &b, ValueId levels)
+{
+    const Node *cast = b.producer(levels, "Cast");
+    const Node *clip = cast ? b.producer(cast->input(0), "Clip") : nullptr;
+    if (!clip || !clip->input(1) || !clip->input(2) || !isInteger(b.element(levels))
+        || b.element(clip->input(0)) != ElementType::Float)
+        return {};
+    const auto isLevel = [&](ValueId id) {
+        const auto [lowest, highest] = rangeOfIntegers(b.element(levels));
+        const std::optional<double> value = b.uniformValue(id);
+        return value && *value == std::floor(*value) && *value >= lowest && *value <= highest;
+    };
+    const Node *shift = b.producer(clip->input(0), "Add");
+    const bool areWhole = shift ? b.producer(shift->input(0), "Round") && isLevel(shift->input(1))
+                                : b.producer(clip->input(0), "Round") != nullptr;
+    return areWhole && isLevel(clip->input(1)) && isLevel(clip->input(2)) ? cast->input(0)
+                                                                          : ValueId();
+}
+
 std::optional<double> oneZeroPoint(const Builder &b, const Node &node)
 {
     return node.input(2) ? b.uniformValue(node.input(2)) : 0;
@@ -195,10 +220,10 @@ Values quantizationArithmetic(Builder &b, const Node &node)
     const LevelOrigin origin(b, node);
     const std::optional<double> zero = oneZeroPoint(b, node);
     const bool zerosCancel = origin.quantize && zero && zero == oneZeroPoint(b, *origin.quantize);
-    ValueId steps = origin.quantize
-                        ? origin.retraced(b, levelsAsFloats(b, *origin.quantize,
-                                                            zerosCancel ? zero : std::nullopt))
-                        : b.cast(node.input(0), ElementType::Float);
+    const ValueId floats =
+        origin.quantize ? levelsAsFloats(b, *origin.quantize, zerosCancel ? zero : std::nullopt)
+                        : spelledOutLevels(b, origin.source);
+    ValueId steps = floats ? origin.retraced(b, floats) : b.cast(node.input(0), ElementType::Float);
     if (const ValueId offset = zerosCancel ? ValueId() : alignedParameter(b, node, 2))
         steps = b.sub(steps, offset);
     return {b.cast(b.mul(steps, alignedParameter(b, node, 1)), b.element(node.output(0)))};

@@ -2,6 +2,7 @@
 
 #include "core/model/nodeediting.h"
 #include "core/rewrite/engine/operands.h"
+#include "core/rewrite/rules/decompose/idioms.h"
 #include "core/rewrite/rules/legalize/equivalentform.h"
 #include "quantizedtensors.h"
 
@@ -130,13 +131,16 @@ Values realUnary(Builder &b, const Node &node)
 Values realSoftmax(Builder &b, const Node &node)
 {
     const int64_t axis = b.axis(node.input(0), node.integer("axis", -1));
-    if (node.integer("opset", 13) < 13 && axis != b.rank(node.input(0)) - 1)
-        refuse(Tr::tr("The rewrite does not cover the attribute “%1”.").arg("opset"));
     // ONNX Runtime's kernel rounds the number of levels down.
     const float levels = 1 / float(b.uniformValue(node.input(3)).value_or(0));
     if (levels != std::floor(levels))
         refuse(Tr::tr("The scale of the result does not divide 1."));
-    return requantized(b, node, b.op("Softmax", {realOperand(b, node, 0)}, {{"axis", axis}}), 3);
+    const ValueId x = realOperand(b, node, 0);
+    if (node.integer("opset", 13) >= 13 || axis == b.rank(x) - 1)
+        return requantized(b, node, b.op("Softmax", {x}, {{"axis", axis}}), 3);
+    // Older opsets mean all axes from that one on.
+    const ValueId rows = b.op("Flatten", {x}, {{"axis", axis}});
+    return requantized(b, node, reshapeLike(b, b.op("Softmax", {rows}, {{"axis", 1}}), x), 3);
 }
 
 const std::map<std::string, FormBuilder> &realForms()
@@ -225,8 +229,11 @@ Rules quantizedOperatorRules()
     std::vector<std::string> ops;
     for (const auto &[op, build] : realForms())
         ops.push_back(op);
-    return {alternativeForm("qoperator-to-qdq", Phrase::tr("Compute in floats between DQ and Q"),
-                            ops, betweenDequantizeAndQuantize),
+    Rule inFloats =
+        alternativeForm("qoperator-to-qdq", Phrase::tr("Compute in floats between DQ and Q"), ops,
+                        betweenDequantizeAndQuantize);
+    inFloats.isJoint = true;
+    return {inFloats,
             sameOperatorForm("move-dequantized", Phrase::tr("Move the elements between DQ and Q"),
                              {}, movedBetweenDequantizeAndQuantize)};
 }

@@ -18,6 +18,8 @@ Outcome describeEdit(const Edit &edit)
         counts[key] = counts.value(key).toInt() + times;
         text += QString("%1  %2\n").arg(times, 6).arg(kind.title.text());
     }
+    if (edit.isEmpty())
+        text += Tr::tr("Nothing was changed.") + '\n';
     for (const QString &note : edit.notes)
         text += note + '\n';
     const QJsonObject operators{{"before", qint64(statisticsOf(edit.patch.before).operators)},

@@ -82,6 +82,9 @@ private slots:
         row("&&&& FAILED TensorRT.trtexec [TensorRT v101000]", "tensorrt-8.6", "tensorrt-10",
             "TensorRT 10.10 reports an error. The profile “tensorrt-8.6” describes another "
             "release: 8.6 GA.");
+        row("[ONNXRuntimeError] : 7 : Protobuf parsing failed.", "hailo8", "onnxruntime",
+            "ONNX Runtime failed while loading the file. The target is another toolchain: "
+            "Hailo-8.");
         row("[TRT] [E] It broke", "tensorrt-10", "tensorrt-10", "TensorRT reports an error.");
         row("  File \"onnxsim/main.py\", line 1, in simplify\nRuntimeError: Invalid input_shape = "
             "3",

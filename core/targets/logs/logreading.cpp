@@ -123,6 +123,8 @@ QString LogReading::summary() const
 {
     QString outcome = outcomeOf(*this, name.isEmpty() ? Tr::tr("An unrecognised toolchain")
                                                       : (name + ' ' + release).trimmed());
+    if (otherTarget)
+        outcome += ' ' + Tr::tr("The target is another toolchain: %1.").arg(otherTarget->name);
     if (!judgesOtherRelease)
         return outcome;
     return outcome + ' '
@@ -181,6 +183,7 @@ LogReading readLog(const LogText &log, const Model &model, const Analysis &analy
             .release = author.release,
             .judge = author.judge,
             .judgesOtherRelease = author.judgesOtherRelease,
+            .otherTarget = author.judge != preferred ? preferred : nullptr,
             .faults = std::move(faults),
             .analysis = std::make_shared<const Analysis>(analysis)};
 }

@@ -22,6 +22,7 @@ struct LogReading
     QString release;  ///< Empty unless the log shows it.
     ProfilePtr judge; ///< The profile whose objections were taken as likely causes.
     bool judgesOtherRelease = false;
+    ProfilePtr otherTarget; ///< The target, if the log is from another toolchain.
     std::vector<LoggedFault> faults;
     std::shared_ptr<const Analysis> analysis;
 

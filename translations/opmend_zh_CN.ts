@@ -4550,6 +4550,10 @@
       <translation>未作任何更改，因为结果会更不适合 %1。</translation>
     </message>
     <message>
+      <source>Nothing was changed.</source>
+      <translation>未作任何更改。</translation>
+    </message>
+    <message>
       <source>Nothing was written.</source>
       <translation>未写入任何内容。</translation>
     </message>
@@ -4600,6 +4604,10 @@
     <message>
       <source>On some inputs the original gives NaN where the result has a number.</source>
       <translation>对于某些输入，原模型输出 NaN，而修改后的模型输出数值。</translation>
+    </message>
+    <message>
+      <source>On some inputs the original quantizes a NaN, for which no result is specified.</source>
+      <translation>在某些输入上，原模型会量化 NaN，而规范未规定其结果。</translation>
     </message>
     <message>
       <source>On the test inputs every output is NaN, empty or one constant, which proves nothing. Give real inputs as .npy files.</source>
@@ -5604,6 +5612,10 @@
     <message>
       <source>The stored type of a tensor is wrong.</source>
       <translation>张量存储的类型有误。</translation>
+    </message>
+    <message>
+      <source>The target is another toolchain: %1.</source>
+      <translation>目标是另一个工具链：%1。</translation>
     </message>
     <message>
       <source>The target needs sizes for the dynamic dimensions: %1</source>

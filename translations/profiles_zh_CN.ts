@@ -740,6 +740,10 @@
       <translation>Gather 不能沿 batch 维操作。</translation>
     </message>
     <message>
+      <source>Gather gives floats, which a quantized operator cannot read.</source>
+      <translation>Gather 给出的是浮点数，量化算子无法读取。</translation>
+    </message>
+    <message>
       <source>Gather is taken only where it amounts to a slice.</source>
       <translation>仅支持等价于切片的 Gather。</translation>
     </message>
@@ -1372,6 +1376,10 @@
       <translation>两个输出若是同一个张量，工具包只保留其中一个。</translation>
     </message>
     <message>
+      <source>On quantized tensors, only a second operand that is constant or one value for each channel is broadcast, and only for a batch of 1.</source>
+      <translation>对量化张量，只有为常量或每通道一个值的第二个操作数才会被广播，且仅限批大小为 1。</translation>
+    </message>
+    <message>
       <source>On quantized tensors, the result gets the shape of the first operand, whose rank is too low.</source>
       <translation>对量化张量，结果会取第一个操作数的形状，而它的秩太低。</translation>
     </message>
@@ -1438,6 +1446,10 @@
     <message>
       <source>Only float32 tensors are quantized for the BPU.</source>
       <translation>只有 float32 张量会被量化以供 BPU 使用。</translation>
+    </message>
+    <message>
+      <source>Only int8 weights with a zero point of 0 are known to work.</source>
+      <translation>已知只有零点为 0 的 int8 权重可用。</translation>
     </message>
     <message>
       <source>Only linear sampling is taken, and reflection only with aligned corners.</source>
@@ -1746,6 +1758,10 @@
     <message>
       <source>Scalars and 1-D operands fail.</source>
       <translation>标量和一维操作数会导致失败。</translation>
+    </message>
+    <message>
+      <source>Scales for each channel of the weights are taken along the wrong axis, which fails or gives wrong values.</source>
+      <translation>权重的逐通道缩放系数会沿错误的轴取用，导致失败或得出错误的值。</translation>
     </message>
     <message>
       <source>ScatterND takes no reduction.</source>
@@ -3032,6 +3048,10 @@
       <translation>优化器融合其后的 Transpose 时，会因属性“layout”而失败，即使该属性为默认值。</translation>
     </message>
     <message>
+      <source>The optimiser fails to bring this Softmax down to rank 4.</source>
+      <translation>优化器无法把此 Softmax 降到秩 4。</translation>
+    </message>
+    <message>
       <source>The optimiser fails when it merges what picks channels from the parts of one tensor.</source>
       <translation>优化器在合并从同一张量各部分选取通道的节点时会失败。</translation>
     </message>
@@ -3696,6 +3716,10 @@
       <translation>转置 batch 维会导致结果错误。</translation>
     </message>
     <message>
+      <source>Two of these cannot read the same tensor, since each adds a layer that is named after it.</source>
+      <translation>两个此类节点不能读取同一个张量，因为每个都会添加一个以该张量命名的层。</translation>
+    </message>
+    <message>
       <source>Uneven pads fail the run.</source>
       <translation>不对称的填充会导致运行失败。</translation>
     </message>
@@ -3782,6 +3806,10 @@
     <message>
       <source>With ceil_mode, dilations or indices, it is imported as generated code.</source>
       <translation>使用 ceil_mode、膨胀或索引时，会被导入为生成代码。</translation>
+    </message>
+    <message>
+      <source>With fewer than 32 channels, padding that is not counted gives wrong values at most sizes.</source>
+      <translation>通道数少于 32 时，不计入的填充在大多数尺寸下会得出错误的值。</translation>
     </message>
     <message>
       <source>With int64 tensors of rank 5 the graph often cannot be finalized.</source>

@@ -267,7 +267,7 @@ patterns:
   - id: zeros-padded-into-max-pool
     match:
       - >-
-        padded = Pad(_) if attr.mode == "constant" and const(in1) and (not present(in2) or zero(in2))
+        padded = Pad(_) if attr.mode == "constant" and computable(in1) and (not present(in2) or zero(in2))
         and value(in1) >= 0 and any(value(in1) > 0) and value(in1)[:2] == 0
         and producer(in0) not in {"Abs", "Exp", "HardSigmoid", "Relu", "Sigmoid", "Softmax", "Softplus"}
         and len(consumers(out0)) == 1

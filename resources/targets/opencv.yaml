@@ -292,7 +292,7 @@ operators:
   - ops: [AveragePool, MaxPool]
     rules:
       - {require: attr.dilations == 1, code: wrong-result, why: Dilations are ignored.}
-      - when: attr.ceil_mode == 1 and present(attr.strides) and static(in0) and (not present(attr.pads) or attr.pads == 0)
+      - when: attr.ceil_mode == 1 and present(attr.strides) and static(shape(in0)[2:]) and (not present(attr.pads) or attr.pads == 0)
         require: ceil((shape(in0)[2:] - attr.kernel_shape) / attr.strides) * attr.strides < shape(in0)[2:]
         code: wrong-result
         why: With ceil_mode, a last window that starts beyond the input is not dropped.
@@ -317,11 +317,11 @@ operators:
     rules:
       - {require: computable(in1) or present(attr.kernel_shape), code: input-not-constant, why: Weights that are not constant need kernel_shape written out.}
       - {when: present(in2) and any(computable(inputs)), require: "computable(inputs[1:])", code: wrong-result, why: The weights and the bias must both be constants.}
-      - when: rank(in0) == 4 and attr.group > 1 and attr.group == shape(out0)[1] and shape(in1)[1] == 1 and shape(in1)[2:] == 3 and (not present(attr.dilations) or attr.dilations == 1) and max(attr.pads) == 1 and static(in0)
+      - when: rank(in0) == 4 and attr.group > 1 and attr.group == shape(out0)[1] and shape(in1)[1] == 1 and shape(in1)[2:] == 3 and (not present(attr.dilations) or attr.dilations == 1) and max(attr.pads) == 1 and static(shape(in0)[2:])
         require: shape(in0)[2:] > 1
         code: wrong-result
         why: &thin A padded depthwise 3×3 Conv gives wrong values on an image that is one pixel high or wide.
-      - when: rank(in0) == 3 and attr.group > 1 and attr.group == shape(out0)[1] and shape(in1)[1] == 1 and shape(in1)[2] == 3 and max(attr.pads) == 1 and static(in0)
+      - when: rank(in0) == 3 and attr.group > 1 and attr.group == shape(out0)[1] and shape(in1)[1] == 1 and shape(in1)[2] == 3 and max(attr.pads) == 1 and static(shape(in0)[2:])
         require: shape(in0)[2] > 1
         code: wrong-result
         why: *thin
@@ -422,6 +422,30 @@ operators:
   - ops: [QLinearConv]
     rules:
       - {require: present(attr.kernel_shape), code: attribute-unsupported, why: kernel_shape must be written out.}
+      - {when: size(in4) > 1, require: type(in3) == i8 and zero(in5), code: wrong-result, why: &symmetric Only int8 weights with a zero point of 0 are known to work.}
+  - ops: [com.microsoft.QGemm]
+    rules:
+      - {require: type(in3) == i8 and zero(in5), code: form-unsupported, why: *symmetric}
+  - ops: [com.microsoft.QLinearAdd, com.microsoft.QLinearMul]
+    rules:
+      - {require: 'producer(in0) != "Gather" and producer(in3) != "Gather"', code: form-unsupported, why: "Gather gives floats, which a quantized operator cannot read."}
+      - when: not static(shape(out0)[:1]) and not (computable(in3) and size(in3) == 1)
+        require: not computable(in0) and not computable(in3) and same(shape(in0)[1:], shape(in3)[1:])
+        code: form-unsupported
+        why: &levels On quantized tensors, only a second operand that is constant or one value for each channel is broadcast, and only for a batch of 1.
+      - when: static(shape(out0)[:1]) and not same(shape(in0), shape(in3))
+        require: >-
+          same(shape(in0), shape(out0)) and (shape(in0)[0] == 1 or size(in3) == 1)
+          and (computable(in3) or (rank(in3) == 4 and shape(in3)[1] == shape(in0)[1] and shape(in3)[2:] == 1))
+        code: form-unsupported
+        why: *levels
+  - ops: [com.microsoft.QLinearConcat]
+    rules:
+      - require: >-
+          count(consumers(in2) == "QLinearConcat") == 1 and count(consumers(inputs[-3]) == "QLinearConcat") == 1
+          and (len(inputs) < 9 or count(consumers(in5) == "QLinearConcat") == 1)
+        code: form-unsupported
+        why: Two of these cannot read the same tensor, since each adds a layer that is named after it.
   - {ops: [QLinearMatMul], verdict: doubtful, why: "It has an importer, but every conformance case failed."}
   - ops: [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum,
           ReduceSumSquare]
@@ -453,12 +477,12 @@ operators:
         require: present(attr.coordinate_transformation_mode)
         code: attribute-unsupported
         why: coordinate_transformation_mode must be written out.
-      - when: static(in0) and attr.coordinate_transformation_mode != "align_corners" and computable(in2) and size(in2) == 4
-        require: abs(shape(in0) * value(in2) - shape(out0)) < 0.001
+      - when: static(shape(in0)[2:]) and attr.coordinate_transformation_mode != "align_corners" and computable(in2) and size(in2) == 4
+        require: abs(shape(in0)[2:] * value(in2)[2:] - shape(out0)[2:]) < 0.001
         else: doubtful
         code: wrong-result
         why: The scales are replaced by the ratio of the sizes, which differs where a size is rounded.
-      - when: attr.mode == "linear" and attr.coordinate_transformation_mode == "pytorch_half_pixel" and static(out0)
+      - when: attr.mode == "linear" and attr.coordinate_transformation_mode == "pytorch_half_pixel" and static(shape(out0)[2:])
         require: shape(out0)[2:] > 1 or shape(in0)[2:] == 1
         code: wrong-result
         why: pytorch_half_pixel is read as half_pixel, which differs for a size of 1.
@@ -467,14 +491,14 @@ operators:
         code: wrong-result
         why: &nearest "Nearest is known to be right only with asymmetric coordinates, rounding down."
       - when: attr.mode == "nearest" and attr.nearest_mode in {"round_prefer_ceil", "round_prefer_floor"}
-        require: attr.coordinate_transformation_mode in {"half_pixel", "pytorch_half_pixel"} and static(out0) and shape(out0) % shape(in0) == 0
+        require: attr.coordinate_transformation_mode in {"half_pixel", "pytorch_half_pixel"} and static(shape(out0)[2:]) and shape(out0)[2:] % shape(in0)[2:] == 0
         else: doubtful
         code: wrong-result
         why: *nearest
   - ops: [Scatter, ScatterElements]
     rules:
       - {when: opset >= 11, require: attr.axis >= 0, code: attribute-unsupported, why: A negative axis fails.}
-      - {when: static(inputs), require: "shape(in1)[attr.axis] <= shape(in0)[attr.axis]", code: size-unsupported, why: There may not be more indices than elements along the axis.}
+      - {when: "static([shape(in0)[attr.axis], shape(in1)[attr.axis]])", require: "shape(in1)[attr.axis] <= shape(in0)[attr.axis]", code: size-unsupported, why: There may not be more indices than elements along the axis.}
   - ops: [Slice]
     rules:
       - {when: computable(in4) and not computable(out0), require: value(in4) != -1, code: attribute-unsupported, why: A step of -1 fails.}

@@ -82,6 +82,9 @@ operators:
   - ops: [Loop]
     rules:
       - {when: len(appended) > 0 and static(appended), require: size(appended) > 0, code: form-unsupported, why: An empty constant cannot be the first value of a carried tensor.}
+  - ops: [QLinearConv, QLinearMatMul]
+    rules:
+      - {require: size(in4) == 1, code: form-unsupported, why: "Scales for each channel of the weights are taken along the wrong axis, which fails or gives wrong values."}
   - ops: [PRelu]
     rules:
       - {when: rank(in0) > 2 and rank(in1) == 1 and size(in1) > 1, require: "size(in1) != shape(in0)[1]", else: doubtful, code: wrong-result, why: A vector of slopes may be applied to the channels in place of the last axis.}

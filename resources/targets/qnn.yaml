@@ -198,6 +198,11 @@ operators:
         else: doubtful
         code: wrong-result
         why: Padding that is not counted must be the same at both ends and at most half the window, or the back end crashes or miscounts.
+      - when: not fallback and attr.count_include_pad == 0 and present(attr.pads) and any(attr.pads > 0)
+        require: shape(in0)[1] >= 32 or shape(in0)[2:] <= 8
+        else: doubtful
+        code: wrong-result
+        why: With fewer than 32 channels, padding that is not counted gives wrong values at most sizes.
       - when: not fallback and attr.ceil_mode == 1
         require: >-
           (not present(attr.pads) and (shape(in0)[2:] - attr.kernel_shape) % attr.strides == 0)

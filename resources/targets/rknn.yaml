@@ -198,6 +198,11 @@ operators:
         code: size-unsupported
         why: The compiler refuses a Softmax over a single element.
         source: measured
+      - when: rank(in0) > 4 and static(in0) and axis(attr.axis, in0) == rank(in0) - 1 and count(shape(in0) > 1) > 4
+        require: shape(in0)[2:-1] == shape(in0)[-2]
+        code: rank-unsupported
+        why: The optimiser fails to bring this Softmax down to rank 4.
+        source: measured
   - ops: [Split]
     rules:
       - when: opset >= 18 and present(attr.num_outputs)

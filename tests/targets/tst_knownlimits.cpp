@@ -17,6 +17,8 @@ private slots:
             QTest::newRow(nodes) << target << nodes << codes;
         };
         row("onnxruntime", "p = Pad(x, pads) y = MaxPool<kernel_shape=[2,2]>(p)", "wrong-result");
+        row("onnxruntime", "a = Abs(pads) p = Pad(x, a) y = MaxPool<kernel_shape=[2,2]>(p)",
+            "wrong-result");
         row("onnxruntime", "p = Pad(x, pads, one) y = MaxPool<kernel_shape=[2,2]>(p)", "");
         row("onnxruntime", "r = Relu(x) p = Pad(r, pads) y = MaxPool<kernel_shape=[2,2]>(p)", "");
         row("hailo8", "y = Conv(x, w_k)", "attribute-unsupported");

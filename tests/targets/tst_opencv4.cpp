@@ -51,6 +51,9 @@ private slots:
             R"((float[2,3,4] x) => (y) <int64[1] z = {0}, int64[2] t = {-1, 4}> {
             s = Shape(x) e = Slice(s, z, z) c = Concat <axis = 0> (e, t) y = Reshape(x, c) })",
             "unsupported");
+        row("single pixels of any batch", R"((float[n,4,1,1] x, float[4,1,3,3] w_k) => (y) {
+            y = Conv <group = 4, kernel_shape = [3, 3], pads = [1, 1, 1, 1]> (x, w_k) })",
+            "unsupported");
         row("folded indices", R"((float[5,3] x) => (y) <int64 k = {1}> {
             s = Shape(x) i = Gather(s, k) y = Gather(x, i) })",
             "unsupported");

@@ -40,6 +40,10 @@ class QnnTest : public QObject
         const QString average = "{ y = AveragePool <kernel_shape = [%1, %1], pads = [%2, %2, %2, "
                                 "%2], count_include_pad = 1> (x) }";
         row("average padded by 2", "float[1,2,8,8] x", average.arg(5).arg(2), "supported");
+        const char *uncounted =
+            "{ y = AveragePool <kernel_shape = [3, 3], pads = [1, 1, 1, 1]> (x) }";
+        row("average of few channels", "float[1,16,14,14] x", uncounted, "doubtful");
+        row("average of many channels", "float[1,32,14,14] x", uncounted, "supported");
         row("average padded by 3", "float[1,2,8,8] x", average.arg(7).arg(3), "doubtful");
         row("resized to 1", "float[1,2,8,8] x",
             R"(<int64[4] s = {1, 2, 1, 4}> { y = Resize <mode = "linear", )"

@@ -54,6 +54,8 @@ private slots:
             "type-unsupported");
         row("one token", "(float[1,4,1,%1] x) => (y) { s = Softmax(x) y = Mul(x, s) }", "1", "2",
             "size-unsupported");
+        row("windows of a batch", "(float[%1,3,4,5,6] x) => (y) { y = Softmax(x) }", "2", "1",
+            "rank-unsupported");
         row("uneven parts",
             "(float[1,%1,4,4] x) => (y, z) { y, z = Split <axis = 1, num_outputs = 2> (x) }", "7",
             "8");

@@ -2796,6 +2796,10 @@
       <translation>Clip 没有上下界时，mapper 会失败。</translation>
     </message>
     <message>
+      <source>The mapper fails on a Resize of uint8.</source>
+      <translation>对 uint8 做 Resize 会使 mapper 失败。</translation>
+    </message>
+    <message>
       <source>The mapper fuses a square root with the division by it, and fails if anything else reads the root.</source>
       <translation>mapper 会把平方根与除以它的除法融合，若还有其他节点读取该平方根就会失败。</translation>
     </message>

@@ -156,8 +156,8 @@ operators:
   - ops: [Where]
     rules:
       - {require: "type(out0) in {f32, i64, i32}", code: type-unsupported, why: "The values must be float32, int64 or int32."}
-      - {when: const(in1) and size(in1) == 1, require: abs(value(in1)) <= 3.5e38, else: doubtful, code: wrong-result, why: "The mapper multiplies both values by a mask, which turns an infinity into NaN."}
-      - {when: const(in2) and size(in2) == 1, require: abs(value(in2)) <= 3.5e38, else: doubtful, code: wrong-result, why: "The mapper multiplies both values by a mask, which turns an infinity into NaN."}
+      - {when: const(in1) and size(in1) <= 256, require: abs(value(in1)) <= 3.5e38, else: doubtful, code: wrong-result, why: "The mapper multiplies both values by a mask, which turns an infinity into NaN."}
+      - {when: const(in2) and size(in2) <= 256, require: abs(value(in2)) <= 3.5e38, else: doubtful, code: wrong-result, why: "The mapper multiplies both values by a mask, which turns an infinity into NaN."}
       - {require: const(in0) and type(out0) == f32, else: fallback, why: "The mapper multiplies both values by a mask, which the CPU computes."}
 
   # What no BPU takes.
@@ -219,6 +219,7 @@ operators:
   - ops: [Resize]
     rules:
       - {require: attr.coordinate_transformation_mode != "tf_half_pixel_for_nn", code: attribute-unsupported, why: The CPU kernel lacks this way of mapping coordinates.}
+      - {require: type(in0) != u8, code: type-unsupported, why: "The mapper fails on a Resize of uint8."}
   - ops: [MaxPool, Resize]
     rules:
       - require: not present(attr.storage_order) and not present(attr.extrapolation_value)

@@ -43,6 +43,9 @@ private slots:
             "<float[0] r = {}, float[4] s = {1, 1, 2, 2}> { y = Resize <mode = \"cubic\", "
             "coordinate_transformation_mode = \"align_corners\"> (x, r, s) }",
             "fallback fallback");
+        row("infinities in a mask", "float[1,1,1,2] x",
+            "<bool[2] m = {1, 0}, float[2] k = {-inf, -inf}> { y = Where(m, k, x) }",
+            "doubtful doubtful");
         row("average without the padding", image,
             "{ y = AveragePool <kernel_shape = [3, 3], pads = [1, 1, 1, 1]> (x) }",
             "doubtful doubtful");

@@ -1,6 +1,6 @@
 #include "fixedbatch.h"
 
-#include "core/analysis/inference/shaperules.h"
+#include "core/analysis/inference/elementwise.h"
 #include "core/base/result.h"
 #include "core/model/queries.h"
 #include "declaredshapes.h"

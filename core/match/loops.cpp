@@ -1,6 +1,6 @@
 #include "loops.h"
 
-#include "core/analysis/inference/shaperules.h"
+#include "core/analysis/inference/elementwise.h"
 
 #include <set>
 

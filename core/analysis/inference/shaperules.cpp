@@ -1,5 +1,6 @@
 #include "shaperules.h"
 
+#include "elementwise.h"
 #include "slicing.h"
 
 #include <cmath>
@@ -321,17 +322,6 @@ std::optional<std::pair<Dim, Dim>> innerSizes(const NodeFacts &product)
         return std::nullopt;
     return std::pair((*a)[a->size() - (product.node.integer("transA", 0) != 0 ? 2 : 1)],
                      (*b)[b->size() - (product.node.integer("transB", 0) != 0 ? 1 : 2)]);
-}
-
-bool isBroadcasting(const Node &node)
-{
-    static const std::set<std::string> ops{
-        "Add",        "And",         "BitShift", "BitwiseAnd", "BitwiseOr",
-        "BitwiseXor", "Div",         "Equal",    "Greater",    "GreaterOrEqual",
-        "Less",       "LessOrEqual", "Max",      "Mean",       "Min",
-        "Mod",        "Mul",         "Or",       "Pow",        "Sub",
-        "Sum",        "Where",       "Xor"};
-    return isStandardDomain(node.domain) && ops.contains(node.op);
 }
 
 Result<> refineShapes(const NodeFacts &facts, std::vector<ValueType> &outputs)

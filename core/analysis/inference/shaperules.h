@@ -21,7 +21,6 @@ Result<> refineShapes(const NodeFacts &facts, std::vector<ValueType> &outputs);
 
 /// Assumes that the two do broadcast.
 Shape broadcast(const Shape &a, const Shape &b);
-bool isBroadcasting(const Node &node);
 /// Where a Reshape's target has its -1.
 std::optional<size_t> freeAxis(const Shape &target);
 /// The dimensions that a MatMul or Gemm sums over, as each operand has them.

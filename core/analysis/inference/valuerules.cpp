@@ -1,5 +1,6 @@
 #include "valuerules.h"
 
+#include "elementwise.h"
 #include "scalarmath.h"
 #include "shaperules.h"
 #include "slicing.h"

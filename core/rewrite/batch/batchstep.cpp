@@ -1,6 +1,7 @@
 #include "batchstep.h"
 
 #include "batchsizes.h"
+#include "core/analysis/inference/elementwise.h"
 #include "core/analysis/inference/shaperules.h"
 #include "core/model/queries.h"
 #include "core/ops/operators.h"

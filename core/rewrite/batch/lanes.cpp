@@ -1,6 +1,6 @@
 #include "lanes.h"
 
-#include "core/analysis/inference/shaperules.h"
+#include "core/analysis/inference/elementwise.h"
 #include "core/analysis/inference/slicing.h"
 
 #include <QStringList>
@@ -486,16 +486,6 @@ bool onlyMovesElements(const Node &node)
         operatorSet("Concat DequantizeLinear Gather GatherElements GatherND Pad QuantizeLinear "
                     "Scatter ScatterElements ScatterND Slice Split Tile");
     return ops.contains(node.op);
-}
-
-bool worksElementwise(const Node &node)
-{
-    static const auto ops = operatorSet(
-        "Abs Acos Acosh Asin Asinh Atan Atanh Bernoulli BitCast BitwiseNot Cast CastLike Ceil Celu "
-        "Clip Cos Cosh Dropout Elu Erf Exp Floor Gelu HardSigmoid HardSwish Identity IsInf IsNaN "
-        "LeakyRelu Log Mish Neg Not PRelu RandomNormalLike RandomUniformLike Reciprocal Relu Round "
-        "Selu Shrink Sigmoid Sign Sin Sinh Softplus Softsign Sqrt Swish Tan Tanh ThresholdedRelu");
-    return isBroadcasting(node) || (isStandardDomain(node.domain) && ops.contains(node.op));
 }
 
 std::optional<int64_t> workingAxis(const NodeFacts &facts)

@@ -22,8 +22,6 @@ std::optional<Lanes> lanesOf(const NodeFacts &facts, const std::vector<ValueType
 
 /// Whether it only picks, places or repeats elements along its other axes, and adds none up.
 bool onlyMovesElements(const Node &node);
-/// Whether each element of the result comes from the elements at its own position.
-bool worksElementwise(const Node &node);
 /// The attribute `axis`, with the operator's default. Nothing if the operator has none.
 std::optional<int64_t> workingAxis(const NodeFacts &facts);
 /// A tensor's shape, or that of a sequence's elements.

@@ -1,5 +1,6 @@
 #include "stacking.h"
 
+#include "core/analysis/inference/elementwise.h"
 #include "core/model/nodeediting.h"
 #include "lanes.h"
 

@@ -1,6 +1,6 @@
 #include "forcedsizes.h"
 
-#include "core/analysis/inference/shaperules.h"
+#include "core/analysis/inference/elementwise.h"
 #include "core/analysis/metrics/costs.h"
 
 namespace opmend {

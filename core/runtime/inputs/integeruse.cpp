@@ -1,6 +1,6 @@
 #include "integeruse.h"
 
-#include "core/analysis/inference/shaperules.h"
+#include "core/analysis/inference/elementwise.h"
 
 namespace opmend {
 

@@ -1,5 +1,6 @@
 #include "noops.h"
 
+#include "core/analysis/inference/elementwise.h"
 #include "core/analysis/inference/shaperules.h"
 #include "core/analysis/inference/slicing.h"
 #include "core/rewrite/engine/operands.h"

@@ -1,5 +1,6 @@
 #include "loweredforms.h"
 
+#include "core/analysis/inference/elementwise.h"
 #include "core/model/nodeediting.h"
 #include "core/rewrite/engine/operands.h"
 #include "core/rewrite/rules/legalize/equivalentform.h"
@@ -10,77 +11,16 @@ namespace {
 
 const std::set<std::string> &operatorsByElement()
 {
-    static const std::set<std::string> ops{"Abs",
-                                           "Acos",
-                                           "Acosh",
-                                           "Add",
-                                           "And",
-                                           "Asin",
-                                           "Asinh",
-                                           "Atan",
-                                           "Atanh",
-                                           "BitShift",
-                                           "BitwiseAnd",
-                                           "BitwiseNot",
-                                           "BitwiseOr",
-                                           "BitwiseXor",
-                                           "Cast",
-                                           "Ceil",
-                                           "Celu",
-                                           "Clip",
-                                           "Cos",
-                                           "Cosh",
-                                           "DequantizeLinear",
-                                           "Div",
-                                           "Elu",
-                                           "Equal",
-                                           "Erf",
-                                           "Exp",
-                                           "Floor",
-                                           "Gelu",
-                                           "Greater",
-                                           "GreaterOrEqual",
-                                           "HardSigmoid",
-                                           "HardSwish",
-                                           "IsInf",
-                                           "IsNaN",
-                                           "LeakyRelu",
-                                           "Less",
-                                           "LessOrEqual",
-                                           "Log",
-                                           "Max",
-                                           "Mean",
-                                           "Min",
-                                           "Mish",
-                                           "Mod",
-                                           "Mul",
-                                           "Neg",
-                                           "Not",
-                                           "Or",
-                                           "PRelu",
-                                           "Pow",
-                                           "QuantizeLinear",
-                                           "Reciprocal",
-                                           "Relu",
-                                           "Round",
-                                           "Selu",
-                                           "Shrink",
-                                           "Sigmoid",
-                                           "Sign",
-                                           "Sin",
-                                           "Sinh",
-                                           "Softplus",
-                                           "Softsign",
-                                           "Sqrt",
-                                           "Sub",
-                                           "Sum",
-                                           "Swish",
-                                           "Tan",
-                                           "Tanh",
-                                           "ThresholdedRelu",
-                                           "Where",
-                                           "Xor"};
-    return ops;
+    static const auto all = [] {
+        std::set<std::string> ops = elementwiseOperators();
+        // These have no lower form.
+        for (const char *op : {"Bernoulli", "BitCast", "CastLike", "Dropout", "Identity",
+                               "RandomNormalLike", "RandomUniformLike"})
+            ops.erase(op);
+        ops.insert({"DequantizeLinear", "QuantizeLinear"});
+        return ops;
+    }();
+    return all;
 }
 
 /// A permutation with the axes of size 1 left out, and those that stay neighbours joined.

@@ -1,7 +1,7 @@
 #include "fallbackchanges.h"
 
 #include "core/model/nodeediting.h"
-#include "core/rewrite/rules/decompose/idioms.h"
+#include "core/rewrite/rules/common/idioms.h"
 #include "core/rewrite/rules/decompose/padding.h"
 #include "core/rewrite/rules/decompose/recurrent.h"
 #include "core/rewrite/rules/decompose/resizing.h"

@@ -2,7 +2,7 @@
 
 #include "core/model/nodeediting.h"
 #include "core/model/queries.h"
-#include "core/rewrite/rules/decompose/idioms.h"
+#include "core/rewrite/rules/common/idioms.h"
 #include "core/rewrite/rules/decompose/padding.h"
 #include "core/rewrite/rules/decompose/pools.h"
 #include "core/rewrite/rules/legalize/operators/regionsamples.h"

@@ -1,8 +1,8 @@
 #include "datamovement.h"
 
 #include "core/rewrite/engine/operands.h"
+#include "core/rewrite/rules/common/idioms.h"
 #include "decomposition.h"
-#include "idioms.h"
 
 namespace opmend {
 namespace {

@@ -1,7 +1,9 @@
 #include "decomposition.h"
 
 #include "activations.h"
-#include "attention.h"
+#include "attention/attention.h"
+#include "attention/rotary.h"
+#include "attention/standardattention.h"
 #include "bitwise.h"
 #include "core/ops/functionbody.h"
 #include "core/ops/nodeform.h"
@@ -20,12 +22,10 @@
 #include "pools.h"
 #include "recurrent.h"
 #include "resizing.h"
-#include "rotary.h"
 #include "roundings.h"
 #include "sampling.h"
 #include "scatters.h"
 #include "signals.h"
-#include "standardattention.h"
 
 namespace opmend {
 namespace {

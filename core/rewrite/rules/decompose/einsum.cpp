@@ -1,8 +1,8 @@
 #include "einsum.h"
 
+#include "core/rewrite/rules/common/idioms.h"
+#include "core/rewrite/rules/common/tables.h"
 #include "decomposition.h"
-#include "idioms.h"
-#include "tables.h"
 
 namespace opmend {
 namespace {

@@ -1,8 +1,8 @@
 #include "integerproducts.h"
 
 #include "core/rewrite/engine/operands.h"
+#include "core/rewrite/rules/common/tables.h"
 #include "decomposition.h"
-#include "tables.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "padding.h"
 
+#include "core/rewrite/rules/common/tables.h"
 #include "decomposition.h"
-#include "tables.h"
 
 namespace opmend {
 namespace {

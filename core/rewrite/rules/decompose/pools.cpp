@@ -2,9 +2,9 @@
 
 #include "core/analysis/inference/windowshapes.h"
 #include "core/model/nodeediting.h"
+#include "core/rewrite/rules/common/idioms.h"
+#include "core/rewrite/rules/common/tables.h"
 #include "decomposition.h"
-#include "idioms.h"
-#include "tables.h"
 
 #include <limits>
 

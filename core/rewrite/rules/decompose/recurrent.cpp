@@ -1,8 +1,8 @@
 #include "recurrent.h"
 
 #include "core/model/nodeediting.h"
+#include "core/rewrite/rules/common/tables.h"
 #include "decomposition.h"
-#include "tables.h"
 
 namespace opmend {
 namespace {

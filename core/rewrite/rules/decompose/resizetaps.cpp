@@ -1,6 +1,6 @@
 #include "resizetaps.h"
 
-#include "tables.h"
+#include "core/rewrite/rules/common/tables.h"
 
 #include <cmath>
 

@@ -1,9 +1,9 @@
 #include "resizing.h"
 
 #include "core/model/nodeediting.h"
+#include "core/rewrite/rules/common/tables.h"
 #include "decomposition.h"
 #include "resizetaps.h"
-#include "tables.h"
 
 #include <cmath>
 

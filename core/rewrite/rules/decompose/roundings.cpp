@@ -1,8 +1,8 @@
 #include "roundings.h"
 
+#include "core/rewrite/rules/common/finiteness.h"
+#include "core/rewrite/rules/common/idioms.h"
 #include "decomposition.h"
-#include "finiteness.h"
-#include "idioms.h"
 
 namespace opmend {
 namespace {

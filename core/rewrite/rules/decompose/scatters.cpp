@@ -1,9 +1,9 @@
 #include "scatters.h"
 
+#include "core/rewrite/rules/common/idioms.h"
+#include "core/rewrite/rules/common/tables.h"
 #include "decomposition.h"
 #include "gathers.h"
-#include "idioms.h"
-#include "tables.h"
 
 namespace opmend {
 namespace {

@@ -1,7 +1,7 @@
 #include "signals.h"
 
+#include "core/rewrite/rules/common/tables.h"
 #include "decomposition.h"
-#include "tables.h"
 
 #include <cmath>
 #include <numbers>

@@ -1,9 +1,9 @@
 #include "recurrentforms.h"
 
 #include "core/model/nodeediting.h"
+#include "core/rewrite/rules/common/tables.h"
 #include "core/rewrite/rules/decompose/decomposition.h"
 #include "core/rewrite/rules/decompose/recurrent.h"
-#include "core/rewrite/rules/decompose/tables.h"
 
 namespace opmend {
 namespace {

@@ -1,7 +1,7 @@
 #include "copies.h"
 
 #include "core/rewrite/engine/operands.h"
-#include "core/rewrite/rules/decompose/tables.h"
+#include "core/rewrite/rules/common/tables.h"
 
 namespace opmend {
 namespace {

@@ -1,7 +1,7 @@
 #include "edgesizes.h"
 
 #include "core/rewrite/engine/operands.h"
-#include "core/rewrite/rules/decompose/tables.h"
+#include "core/rewrite/rules/common/tables.h"
 #include "core/rewrite/rules/legalize/equivalentform.h"
 
 namespace opmend {

@@ -1,6 +1,6 @@
 #include "appendingloops.h"
 
-#include "core/rewrite/rules/decompose/idioms.h"
+#include "core/rewrite/rules/common/idioms.h"
 
 namespace opmend {
 namespace {

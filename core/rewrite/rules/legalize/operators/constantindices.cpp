@@ -2,10 +2,10 @@
 
 #include "core/model/nodeediting.h"
 #include "core/rewrite/engine/operands.h"
+#include "core/rewrite/rules/common/idioms.h"
+#include "core/rewrite/rules/common/tables.h"
 #include "core/rewrite/rules/decompose/decomposition.h"
-#include "core/rewrite/rules/decompose/idioms.h"
 #include "core/rewrite/rules/decompose/padding.h"
-#include "core/rewrite/rules/decompose/tables.h"
 
 namespace opmend {
 namespace {

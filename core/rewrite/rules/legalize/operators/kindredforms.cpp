@@ -1,9 +1,9 @@
 #include "kindredforms.h"
 
+#include "core/rewrite/rules/common/finiteness.h"
+#include "core/rewrite/rules/common/idioms.h"
+#include "core/rewrite/rules/common/tables.h"
 #include "core/rewrite/rules/decompose/decomposition.h"
-#include "core/rewrite/rules/decompose/finiteness.h"
-#include "core/rewrite/rules/decompose/idioms.h"
-#include "core/rewrite/rules/decompose/tables.h"
 #include "core/rewrite/rules/legalize/patternpass.h"
 
 #include <cmath>

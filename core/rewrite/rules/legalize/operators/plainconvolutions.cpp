@@ -2,8 +2,8 @@
 
 #include "core/analysis/inference/windowshapes.h"
 #include "core/model/nodeediting.h"
+#include "core/rewrite/rules/common/tables.h"
 #include "core/rewrite/rules/decompose/decomposition.h"
-#include "core/rewrite/rules/decompose/tables.h"
 
 namespace opmend {
 namespace {

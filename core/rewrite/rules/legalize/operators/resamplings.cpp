@@ -1,10 +1,10 @@
 #include "resamplings.h"
 
+#include "core/rewrite/rules/common/tables.h"
 #include "core/rewrite/rules/decompose/decomposition.h"
 #include "core/rewrite/rules/decompose/pools.h"
 #include "core/rewrite/rules/decompose/resizetaps.h"
 #include "core/rewrite/rules/decompose/resizing.h"
-#include "core/rewrite/rules/decompose/tables.h"
 
 namespace opmend {
 namespace {

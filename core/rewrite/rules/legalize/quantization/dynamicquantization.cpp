@@ -2,10 +2,10 @@
 
 #include "core/model/nodeediting.h"
 #include "core/model/queries.h"
+#include "core/rewrite/rules/common/tables.h"
 #include "core/rewrite/rules/decompose/decomposition.h"
 #include "core/rewrite/rules/decompose/integerproducts.h"
 #include "core/rewrite/rules/decompose/recurrent.h"
-#include "core/rewrite/rules/decompose/tables.h"
 #include "core/rewrite/rules/legalize/patternpass.h"
 
 #include <limits>

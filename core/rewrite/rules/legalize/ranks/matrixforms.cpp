@@ -2,7 +2,7 @@
 
 #include "core/model/queries.h"
 #include "core/rewrite/engine/operands.h"
-#include "core/rewrite/rules/decompose/idioms.h"
+#include "core/rewrite/rules/common/idioms.h"
 
 namespace opmend {
 namespace {

@@ -1,7 +1,7 @@
 #include "regrouping.h"
 
 #include "core/model/queries.h"
-#include "core/rewrite/rules/decompose/idioms.h"
+#include "core/rewrite/rules/common/idioms.h"
 
 #include <numeric>
 

@@ -3,7 +3,7 @@
 #include "core/analysis/inference/slicing.h"
 #include "core/model/queries.h"
 #include "core/rewrite/engine/operands.h"
-#include "core/rewrite/rules/decompose/idioms.h"
+#include "core/rewrite/rules/common/idioms.h"
 #include "core/rewrite/rules/legalize/equivalentform.h"
 
 #include <ranges>

@@ -2,8 +2,8 @@
 
 #include "core/model/queries.h"
 #include "core/rewrite/engine/operands.h"
-#include "core/rewrite/rules/decompose/idioms.h"
-#include "core/rewrite/rules/decompose/tables.h"
+#include "core/rewrite/rules/common/idioms.h"
+#include "core/rewrite/rules/common/tables.h"
 
 #include <numeric>
 

@@ -2,8 +2,8 @@
 
 #include "attentioncore.h"
 #include "core/rewrite/engine/operands.h"
-#include "decomposition.h"
-#include "idioms.h"
+#include "core/rewrite/rules/common/idioms.h"
+#include "core/rewrite/rules/decompose/decomposition.h"
 #include "kvcache.h"
 #include "rotary.h"
 

@@ -1,6 +1,6 @@
 #include "kvcache.h"
 
-#include "idioms.h"
+#include "core/rewrite/rules/common/idioms.h"
 
 namespace opmend {
 namespace {

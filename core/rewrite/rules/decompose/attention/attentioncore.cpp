@@ -1,6 +1,6 @@
 #include "attentioncore.h"
 
-#include "idioms.h"
+#include "core/rewrite/rules/common/idioms.h"
 
 #include <cmath>
 

@@ -1,9 +1,9 @@
 #include "standardattention.h"
 
 #include "attentioncore.h"
-#include "decomposition.h"
-#include "idioms.h"
-#include "tables.h"
+#include "core/rewrite/rules/common/idioms.h"
+#include "core/rewrite/rules/common/tables.h"
+#include "core/rewrite/rules/decompose/decomposition.h"
 
 namespace opmend {
 namespace {

@@ -2,7 +2,7 @@ opmend_library(cli PUBLIC opmend_drawing)
 opmend_library(window WIDGETS PUBLIC opmend_dialogs opmend_editors opmend_tensors)
 
 # It loads ONNX Runtime when it starts, so it needs only the headers.
-add_executable(opmend-runtime worker/main.cpp worker/values.cpp)
+add_executable(opmend-runtime worker/main.cpp worker/supervision.cpp worker/values.cpp)
 target_include_directories(opmend-runtime SYSTEM PRIVATE ${ONNXRUNTIME_API_DIR})
 target_compile_definitions(opmend-runtime PRIVATE ORT_API_MANUAL_INIT)
 target_link_libraries(opmend-runtime PRIVATE opmend_model ${OPMEND_PREFIX_RUNTIME})

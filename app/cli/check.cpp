@@ -1,9 +1,12 @@
+#include "asking.h"
+#include "core/asking/inquiry/measuring.h"
 #include "core/diagnosis/matrix.h"
 #include "core/rewrite/offers.h"
 #include "findingstext.h"
 #include "ignoring.h"
 #include "json.h"
 #include "options.h"
+#include "progress.h"
 
 namespace opmend::cli {
 namespace {
@@ -32,13 +35,36 @@ IgnoredFindings chosenIgnored(const QCommandLineParser &parser, std::vector<Prof
     return {parser.values("ignore"), profiles};
 }
 
+struct ToolchainReport
+{
+    Hearing hearing;
+    QString text;
+    QJsonObject json;
+};
+
+std::optional<ToolchainReport> askedToolchain(const QCommandLineParser &parser, const Model &model,
+                                              const std::vector<ProfilePtr> &targets)
+{
+    if (!asksToolchain(parser))
+        return std::nullopt;
+    if (targets.size() > 1)
+        throw Stop{Tr::tr("Give only one --target.")};
+    if (parser.isSet("log"))
+        throw Stop{Tr::tr("The toolchain writes its own log, so leave out --log.")};
+    Progress::begin(Tr::tr("Asking the toolchain"));
+    Asking asking(parser, targets.front(), chosenInputs(parser, {model}));
+    const Hearing hearing = require(askAbout(asking.inquiry(), model));
+    return ToolchainReport{hearing, asking.text(hearing.answer), asking.json(&hearing.answer)};
+}
+
 Outcome check(const QCommandLineParser &parser)
 {
     const std::vector<ProfilePtr> targets = chosenTargets(parser);
     IgnoredFindings ignoring = chosenIgnored(parser, targets);
     const Model model = loadOperand(parser);
     const auto analysis = std::make_shared<const Analysis>(analyse(model));
-    const auto log = chosenLog(parser, model, *analysis, targets.front());
+    const std::optional<ToolchainReport> asked = askedToolchain(parser, model, targets);
+    const auto log = asked ? asked->hearing.log : chosenLog(parser, model, *analysis, targets.front());
     const auto config = chosenConfig(parser);
     // The log and the config are reported once: with the target that they belong to, or the first.
     const auto owner = [&](const auto &fits) {
@@ -54,7 +80,9 @@ Outcome check(const QCommandLineParser &parser)
 
     Findings findings;
     Findings ignoredFindings;
-    QStringList summaries = log ? QStringList{log->summary()} : QStringList();
+    QStringList summaries;
+    if (log)
+        summaries += asked ? asked->text : log->summary();
     QJsonArray scores;
     bool fails = false;
     // ONNX's findings are listed once, with the first target that does not excuse them.
@@ -62,7 +90,7 @@ Outcome check(const QCommandLineParser &parser)
     for (const ProfilePtr &target : targets) {
         Diagnosis diagnosis = diagnose(model,
                                        {target, target == logOwner ? log : nullptr,
-                                        target == configOwner ? config : std::nullopt},
+                                        target == configOwner ? config : std::nullopt, nullptr, asked ? asked->hearing.measurement : nullptr},
                                        analysis);
         offerFixes(diagnosis);
         const Findings ignored = ignoring.takeFrom(diagnosis);
@@ -103,6 +131,8 @@ Outcome check(const QCommandLineParser &parser)
     outcome.json = {{"findings", findingsJson(model, findings)},
                     {"ignored", findingsJson(model, ignoredFindings)},
                     {"targets", scores}};
+    if (asked)
+        outcome.json["toolchain"] = asked->json;
     if (log) {
         outcome.json["log"] =
             QJsonObject{{"toolchain", log->toolchain ? log->toolchain->id : QJsonValue()},
@@ -119,14 +149,14 @@ Subcommand checkSubcommand()
 {
     return {Tr::tr("List what is invalid, and what targets refuse."),
             {"MODEL"},
-            {targetOption(),
+            QList<QCommandLineOption>{targetOption(),
              {"all-targets", Tr::tr("Check for every target.")},
              logOption(),
              configOption(),
              {"ignore", Tr::tr("Leave out the findings with this code, everywhere or at one node."),
               "CODE[:NODE]"},
-             {"strict", Tr::tr("Also fail on doubtful or unknown nodes.")}},
-            check};
+             {"strict", Tr::tr("Also fail on doubtful or unknown nodes.")}} + askingOptions() + inputOptions(),
+            check, commandTrailer};
 }
 
 } // namespace opmend::cli

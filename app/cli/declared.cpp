@@ -67,17 +67,6 @@ Criteria chosenCriteria(const QCommandLineParser &parser, Reads reads, const Mod
     return criteria;
 }
 
-void addRemainingFindings(Outcome &outcome, const Model &model, const Criteria &criteria)
-{
-    Diagnosis remaining = diagnose(model, criteria);
-    offerFixes(remaining);
-    outcome.json["findings"] = findingsJson(model, remaining.findings);
-    if (outcome.status == Done) {
-        outcome.text = findingsText(model, remaining.findings) + outcome.text + remaining.summary();
-        outcome.status = remaining.errorCount() > 0 ? ErrorsRemain : Done;
-    }
-}
-
 Outcome runDeclared(const CommandDeclaration &declaration, const QCommandLineParser &parser)
 {
     requiredValue(parser, "o");
@@ -85,11 +74,7 @@ Outcome runDeclared(const CommandDeclaration &declaration, const QCommandLinePar
     const Model model = loadOperand(parser);
     const Criteria criteria = chosenCriteria(parser, declaration.reads, model);
 
-    Commands commands;
-    for (const QString &step : declaration.precededBy) {
-        for (const QString &argument : parser.values(step))
-            commands.push_back(chosenCommand(parser, *findCommand(step), model, argument));
-    }
+    Commands commands = precedingCommands(parser, declaration, model);
     commands.push_back(
         chosenCommand(parser, declaration, model, parser.positionalArguments().value(1)));
 
@@ -132,6 +117,27 @@ Command chosenCommand(const QCommandLineParser &parser, const CommandDeclaration
             std::ranges::copy(require(selectNodes(model, name)), std::back_inserter(command.nodes));
     }
     return command;
+}
+
+Commands precedingCommands(const QCommandLineParser &parser, const CommandDeclaration &declaration, const Model &model)
+{
+    Commands commands;
+    for (const QString &step : declaration.precededBy) {
+        for (const QString &argument : parser.values(step))
+            commands.push_back(chosenCommand(parser, *findCommand(step), model, argument));
+    }
+    return commands;
+}
+
+void addRemainingFindings(Outcome &outcome, const Model &model, const Criteria &criteria)
+{
+    Diagnosis remaining = diagnose(model, criteria);
+    offerFixes(remaining);
+    outcome.json["findings"] = findingsJson(model, remaining.findings);
+    if (outcome.status == Done) {
+        outcome.text = findingsText(model, remaining.findings) + outcome.text + remaining.summary();
+        outcome.status = remaining.errorCount() > 0 ? ErrorsRemain : Done;
+    }
 }
 
 Subcommand declaredSubcommand(const CommandDeclaration &declaration)

@@ -8,6 +8,13 @@ QJsonValue textOrNull(const QString &text)
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
 }
 
+QJsonValue basisJson(const Finding &finding)
+{
+    if (finding.isPredicted())
+        return "predicted";
+    return finding.isMeasured() ? "measured" : QJsonValue();
+}
+
 QJsonValue dimJson(const Dim &dim)
 {
     if (dim.number())
@@ -45,6 +52,7 @@ QJsonArray findingsJson(const Model &model, const Findings &findings)
             {"target", textOrNull(finding.target)},
             {"severity", severityId(finding.severity())},
             {"verdict", verdictId(finding.verdict)},
+            {"basis", basisJson(finding)},
             {"code", finding.code.id()},
             {"node", nodeName(model, finding.node)},
             {"op", finding.node ? display(model.node(finding.node).op) : QJsonValue()},

@@ -12,7 +12,8 @@ Outcome reduce(const QCommandLineParser &parser)
     const Model model = loadOperand(parser);
     const InputOptions inputs = chosenInputs(parser, {model});
     ReductionOptions options{.inputs = inputs, .hidesWeights = parser.isSet("random-weights")};
-    options.judge.command = parser.positionalArguments().mid(1);
+    options.judge.command = trailingWords(parser);
+    options.judge.runsInOurFolder = true;
     if (parser.isSet("time-limit"))
         options.judge.secondsAllowed = parser.value("time-limit").toInt();
     if (options.judge.secondsAllowed <= 0)

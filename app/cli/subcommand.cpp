@@ -45,6 +45,28 @@ QStringList withListsSpelledOut(const Subcommand &subcommand, const QStringList 
     return words;
 }
 
+bool takesAnyNumber(const Subcommand &subcommand)
+{
+    return subcommand.operands.value(0).startsWith('[');
+}
+
+constexpr auto trailerOption = "trailing-word";
+
+/// The parser would mix the words after “--” with the operands. An operand may stand there too.
+QStringList withTrailerAsOptions(const Subcommand &subcommand, QCommandLineParser &parser, const QStringList &arguments)
+{
+    const qsizetype dashes = arguments.indexOf("--");
+    if (subcommand.trailer.isEmpty() || dashes < 0)
+        return withListsSpelledOut(subcommand, arguments);
+    QStringList words = withListsSpelledOut(subcommand, arguments.first(dashes));
+    parser.parse(words);
+    const bool lacksOperand = parser.positionalArguments().isEmpty() && !takesAnyNumber(subcommand);
+    const QStringList after = arguments.mid(dashes + 1);
+    for (const QString &word : after.mid(lacksOperand ? 1 : 0))
+        words += QString("--%1=%2").arg(trailerOption, word);
+    return lacksOperand ? words + QStringList("--") + after.mid(0, 1) : words;
+}
+
 /// Keeps whatever the subcommand writes off whatever it reads.
 Outcome runGuarded(const Subcommand &subcommand, const QCommandLineParser &parser)
 {
@@ -53,10 +75,10 @@ Outcome runGuarded(const Subcommand &subcommand, const QCommandLineParser &parse
             return option.names().contains("o");
         });
     const QString output = hasOutput ? parser.value("o") : QString();
-    const QStringList operands = parser.positionalArguments().first(subcommand.operands.size());
+    const QStringList operands = parser.positionalArguments();
     const InputGuard guard(output, operands);
     // Another program reads what follows “--”, such as its script.
-    for (const QString &word : parser.positionalArguments().mid(operands.size())) {
+    for (const QString &word : trailingWords(parser)) {
         if (!isSameFile(word, operands.value(0)))
             require(InputGuard::noteReading(word));
     }
@@ -73,17 +95,14 @@ Outcome parseAndRun(const Subcommand &subcommand, QCommandLineParser &parser,
         ("opmend " + arguments[0] + ' ' + subcommand.operands.join(' ')).trimmed();
     const QString hint =
         Tr::tr("Usage: %1 [options]. See “opmend %2 --help”.").arg(usage, arguments[0]);
-    if (!parser.parse(withListsSpelledOut(subcommand, arguments)))
+    if (!parser.parse(withTrailerAsOptions(subcommand, parser, arguments)))
         throw Stop{parser.errorText() + ' ' + hint};
     if (parser.isSet("help")) {
         printResult((Tr::tr("Usage: %1 [options]").arg(usage) + ' ' + subcommand.trailer).trimmed()
                     + '\n' + parser.helpText().section('\n', 1));
         return {};
     }
-    const qsizetype trailing = subcommand.trailer.isEmpty() || !arguments.contains("--")
-                                   ? 0
-                                   : arguments.size() - arguments.indexOf("--") - 1;
-    if (parser.positionalArguments().size() - trailing != subcommand.operands.size())
+    if (parser.positionalArguments().size() != subcommand.operands.size() && !takesAnyNumber(subcommand))
         throw Stop{hint};
     Outcome outcome = runGuarded(subcommand, parser);
     printResult(parser.isSet("json") ? QJsonDocument(outcome.json).toJson() : outcome.text);
@@ -96,15 +115,19 @@ std::vector<std::pair<QString, std::function<Subcommand()>>> allSubcommands()
 {
     std::vector<std::pair<QString, std::function<Subcommand()>>> all{
         {"targets", targetsSubcommand},
+        {"toolchains", toolchainsSubcommand},
         {"rewrites", rewritesSubcommand},
         {"info", infoSubcommand},
         {"check", checkSubcommand},
         {"render", renderSubcommand}};
     for (const CommandDeclaration &declaration : declareCommands()) {
-        if (declaration.commandLine == CommandDeclaration::CommandLine::Subcommand)
+        if (declaration.name == "fix")
+            all.emplace_back(declaration.name, fixSubcommand);
+        else if (declaration.commandLine == CommandDeclaration::CommandLine::Subcommand)
             all.emplace_back(declaration.name, std::bind_front(declaredSubcommand, declaration));
     }
-    all.insert(all.end(), {{"edit", editSubcommand},
+    all.insert(all.end(), {{"probe", probeSubcommand},
+{"edit", editSubcommand},
                            {"compare", compareSubcommand},
                            {"run", runSubcommand},
                            {"reduce", reduceSubcommand},
@@ -129,6 +152,9 @@ int execute(const QStringList &arguments)
     parser.addOptions(subcommand.options);
     parser.addOptions({{"json", Tr::tr("Print the result as JSON.")},
                        {{"h", "help"}, Tr::tr("Show this help.")}});
+    QCommandLineOption trailingWord(trailerOption, {}, "WORD");
+    trailingWord.setFlags(QCommandLineOption::HiddenFromHelp);
+    parser.addOption(trailingWord);
     QString problem;
     try {
         return parseAndRun(subcommand, parser, arguments).status;
@@ -138,9 +164,14 @@ int execute(const QStringList &arguments)
         problem = Error::fromException().message;
     }
     printNotice(problem);
-    if (arguments.contains("--json"))
+    if (arguments.mid(0, arguments.indexOf("--")).contains("--json"))
         printResult(QJsonDocument(QJsonObject{{"error", problem}}).toJson());
     return CannotBeMet;
+}
+
+QStringList trailingWords(const QCommandLineParser &parser)
+{
+    return parser.values(trailerOption);
 }
 
 void printResult(const QString &text)

@@ -38,7 +38,7 @@ T require(Result<T> result)
 struct Subcommand
 {
     QString description;
-    QStringList operands;
+    QStringList operands; ///< One in square brackets stands for any number.
     QList<QCommandLineOption> options;
     std::function<Outcome(const QCommandLineParser &)> run;
     QString trailer;         ///< What may follow “--”, if anything.
@@ -46,10 +46,13 @@ struct Subcommand
 };
 
 Subcommand targetsSubcommand();
+Subcommand toolchainsSubcommand();
 Subcommand rewritesSubcommand();
 Subcommand infoSubcommand();
 Subcommand checkSubcommand();
 Subcommand renderSubcommand();
+Subcommand fixSubcommand();
+Subcommand probeSubcommand();
 Subcommand editSubcommand();
 Subcommand compareSubcommand();
 Subcommand runSubcommand();
@@ -63,6 +66,9 @@ std::vector<std::pair<QString, std::function<Subcommand()>>> allSubcommands();
 bool isSubcommand(const QString &word);
 /// `arguments` starts with the subcommand's name.
 int execute(const QStringList &arguments);
+
+/// What has followed “--”, for a subcommand with a `trailer`.
+QStringList trailingWords(const QCommandLineParser &parser);
 
 void printResult(const QString &text);
 void printNotice(const QString &text);

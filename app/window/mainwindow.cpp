@@ -63,6 +63,7 @@ Workspace *MainWindow::createWorkspace()
     if (workspace())
         created->session()->checker()->setTarget(session()->checker()->criteria().target);
     connect(created->session()->document(), &Document::historyChanged, this, &MainWindow::refresh);
+    connect(created->session(), &Session::activityChanged, m_menus, &Menus::refresh);
     connect(created->graphView()->selection(), &Selection::changed, m_menus, &Menus::refresh);
     return created;
 }

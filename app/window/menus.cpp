@@ -61,6 +61,10 @@ void Menus::refresh()
     showStep(m_actions["undo"], history.position() - 1, tr("Undo %1"));
     showStep(m_actions["redo"], history.position(), tr("Redo %1"));
 
+    m_actions["stopAsking"]->setEnabled(workspace.toolchain()->isAsking());
+    m_actions["saveProfile"]->setEnabled(workspace.toolchain()->hasLessons());
+    m_actions["saveFailing"]->setEnabled(workspace.toolchain()->hasFailingModel());
+
     const Colouring &colouring = workspace.graphView()->loader()->colouring();
     m_actions[colourActions[size_t(colouring.by)]]->setChecked(true);
     m_actions["dim"]->setChecked(colouring.dimsShapeArithmetic);
@@ -380,7 +384,15 @@ void Menus::createRunMenu()
         [](Workspace &w) { w.model()->chooseTestInputs(); });
     menu->addSeparator();
     add(menu, "ask", tr("&Ask the Toolchain"), Qt::CTRL | Qt::Key_F9,
-        [](Workspace &w) { w.runs()->askToolchain(); });
+        [](Workspace &w) { w.toolchain()->ask(); });
+    add(menu, "fixByAsking", tr("&Fix with the Toolchain"), Qt::CTRL | Qt::SHIFT | Qt::Key_F9,
+        [](Workspace &w) { w.toolchain()->fix(); });
+    add(menu, "probe", tr("&Probe the Toolchain…"), {}, [](Workspace &w) { w.toolchain()->probe(); });
+    add(menu, "stopAsking", tr("&Stop Asking"), {}, [](Workspace &w) { w.session()->cancel(); });
+    add(menu, "saveProfile", tr("Save What Was &Learned…"), {}, [](Workspace &w) { w.toolchain()->saveProfile(); });
+    add(menu, "saveFailing", tr("Save the Failing &Model…"), {}, [](Workspace &w) { w.toolchain()->saveFailingModel(); });
+    m_actions["ask"]->setIconText(tr("Ask"));
+    menu->addSeparator();
     add(menu, "reduce", tr("Re&duce…"), {}, [](Workspace &w) { w.runs()->reduce(); });
     add(menu, "report", tr("&Write Report…"), {}, [](Workspace &w) { w.runs()->report(); });
 }

@@ -4,6 +4,7 @@
 #include "widgets/editors/logpanel.h"
 #include "widgets/editors/markededitor.h"
 #include "widgets/editors/textpanel.h"
+#include "widgets/panels/attemptspanel.h"
 #include "widgets/panels/findingspanel.h"
 #include "widgets/panels/historypanel.h"
 #include "widgets/panels/inspector.h"
@@ -131,6 +132,11 @@ QWidget *newRun(Workspace &w)
     return panel;
 }
 
+QWidget *newAttempts(Workspace &w)
+{
+    return new AttemptsPanel({w.action("fixByAsking"), w.action("probe"), w.action("stopAsking"), w.action("saveProfile"), w.action("saveFailing")});
+}
+
 } // namespace
 
 std::vector<PanelDeclaration> allPanels()
@@ -160,6 +166,7 @@ std::vector<PanelDeclaration> allPanels()
          .create = newInterface,
          .heightPercent = forTables},
         {.id = "run", .title = Tr::tr("Run"), .create = newRun},
+        {.id = "attempts", .title = Tr::tr("Attempts"), .create = newAttempts, .heightPercent = forTables},
     };
 }
 

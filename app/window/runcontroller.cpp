@@ -3,17 +3,13 @@
 #include "core/commands/pipeline.h"
 #include "core/partition/reduction.h"
 #include "core/session/preferences.h"
-#include "widgets/dialogs/preferencesdialog.h"
 #include "widgets/drawing/report.h"
-#include "widgets/editors/logpanel.h"
 #include "widgets/panels/runpanel.h"
 #include "workspace.h"
 
-#include <QApplication>
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QPointer>
 #include <QPushButton>
 
 namespace opmend {
@@ -64,48 +60,9 @@ void RunController::run(bool traces)
         });
 }
 
-Toolchain RunController::toolchain() const
-{
-    const ProfilePtr &target = m_session->checker()->criteria().target;
-    return target ? Preferences::load().toolchainFor(target->id) : Toolchain();
-}
-
-void RunController::askToolchain()
-{
-    if (!m_session->checker()->criteria().target) {
-        m_session->messages()->post(Tone::Warning, tr("Choose a target first."));
-        return;
-    }
-    if (toolchain().command.isEmpty())
-        editPreferences(m_workspace, m_session->catalog()->all(),
-                        m_session->checker()->criteria().target);
-    if (toolchain().command.isEmpty())
-        return;
-
-    m_session->checker()->setLog({});
-    m_workspace->showPanel("log");
-    m_workspace->panel<LogPanel>()->append("$ " + toolchain().command.join(' ').toUtf8() + '\n');
-    const auto show = [panel = QPointer(m_workspace->panel<LogPanel>())](const QByteArray &output) {
-        QMetaObject::invokeMethod(qApp, [=] {
-            if (panel)
-                panel->append(output);
-        });
-    };
-    m_session->startTask(
-        tr("Asking the toolchain…"),
-        [show, tool = toolchain(), model = m_session->document()->model()](
-            const Cancellation &cancellation) { return tool.run(model, cancellation, show); },
-        [this](const Result<Toolchain::Outcome> &outcome) {
-            if (!outcome)
-                return m_session->messages()->warn(outcome.error());
-            m_session->checker()->setLog(outcome->output);
-            m_session->messages()->post(outcome->hasFailed() ? Tone::Failure : Tone::Success,
-                                        outcome->text());
-        });
-}
-
 void RunController::reduce()
 {
+    const ProfilePtr target = m_session->checker()->criteria().target;
     QMessageBox question(
         QMessageBox::Question, tr("Reduce"),
         tr("Opmend looks for a smallest part of the model that fails in the same way. Who judges?"),
@@ -113,7 +70,7 @@ void RunController::reduce()
     question.setCheckBox(new QCheckBox(tr("Save random &weights in place of the real ones")));
     const QAbstractButton *runtime = question.addButton("ONNX &Runtime", QMessageBox::AcceptRole);
     question.addButton(tr("The Target's &Toolchain"), QMessageBox::AcceptRole)
-        ->setEnabled(!toolchain().command.isEmpty());
+        ->setEnabled(target != nullptr);
     if (question.exec() == QMessageBox::Cancel)
         return;
     const QString path = QFileDialog::getSaveFileName(
@@ -124,14 +81,15 @@ void RunController::reduce()
         return;
 
     using Outcome = std::pair<Reduction, Written>;
-    const ReductionOptions options{question.clickedButton() == runtime ? Toolchain() : toolchain(),
-                                   m_session->verifier()->inputs(),
-                                   question.checkBox()->isChecked()};
+    const ProfilePtr judge = question.clickedButton() == runtime ? nullptr : target;
     m_session->startTask(
         tr("Reducing…"),
-        [=, model = m_session->document()->model()](const Cancellation &cancellation) {
-            return reduceModel(model,
-                               {options.judge, options.inputs, options.hidesWeights, cancellation})
+        [=, model = m_session->document()->model(), inputs = m_session->verifier()->inputs(),
+         hidesWeights = question.checkBox()->isChecked(), preferences = Preferences::load()](const Cancellation &cancellation) {
+            return (judge ? preferences.toolchainFor(*judge, cancellation) : Toolchain())
+                .and_then([&](const Toolchain &toolchain) {
+                    return reduceModel(model, {toolchain, inputs, hidesWeights, cancellation});
+                })
                 .and_then([&](const Reduction &reduction) {
                     return writeProposal(Proposal::none(reduction.model), path, cancellation)
                         .map([&](const Written &written) { return Outcome(reduction, written); });

@@ -1,7 +1,6 @@
-// What runs the model: ONNX Runtime, the user's toolchain, the reduction and the report.
+// What runs the model: ONNX Runtime, the reduction and the report.
 #pragma once
 
-#include "core/runtime/process/toolchain.h"
 #include "core/session/session.h"
 
 namespace opmend {
@@ -16,13 +15,10 @@ public:
     explicit RunController(Workspace *workspace);
 
     void run(bool traces);
-    void askToolchain();
     void reduce();
     void report();
 
 private:
-    Toolchain toolchain() const;
-
     Workspace *m_workspace;
     Session *m_session;
     std::optional<Model> m_reduced;

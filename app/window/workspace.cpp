@@ -32,6 +32,7 @@ Workspace::Workspace(std::shared_ptr<const Catalog> catalog, const Actions *acti
     , m_edits(new EditController(m_session, m_commands, m_graphView, this))
     , m_model(new ModelController(m_session, m_commands, this))
     , m_runs(new RunController(this))
+    , m_toolchain(new ToolchainController(this))
     , m_docks(this, window)
 {
     setWindowFlags(Qt::Widget);
@@ -82,9 +83,14 @@ void Workspace::createToolBar()
     tools->addWidget(label);
     tools->addWidget(selector);
     tools->addWidget(summary);
-    tools->addActions({action("fix"), action("simplify"), action("verify")});
+    tools->addActions({action("ask"), action("fix"), action("simplify"), action("verify")});
     connect(m_session->checker(), &Checker::diagnosisChanged, summary,
-            [this, summary] { summary->setText(m_session->checker()->diagnosis()->summary()); });
+            [this, summary] {
+                const Diagnosis &diagnosis = *m_session->checker()->diagnosis();
+                const QString basis = " (" + basisTitle(diagnosis.criteria.measurement != nullptr) + ')';
+                const bool hasOneBasis = diagnosis.criteria.measurement || (diagnosis.criteria.target && !diagnosis.criteria.log);
+                summary->setText(diagnosis.summary() + (hasOneBasis ? basis : QString()));
+            });
 }
 
 void Workspace::createDocks()

@@ -8,6 +8,7 @@
 #include "filecontroller.h"
 #include "modelcontroller.h"
 #include "runcontroller.h"
+#include "toolchaincontroller.h"
 #include "widgets/canvas/graphview.h"
 
 #include <QMainWindow>
@@ -34,6 +35,7 @@ public:
     ModelController *model() const { return m_model; }
     CommandController *commands() const { return m_commands; }
     RunController *runs() const { return m_runs; }
+    ToolchainController *toolchain() const { return m_toolchain; }
     QAction *action(const QString &id) const { return (*m_actions)[id]; }
     template<typename Panel>
     Panel *panel() const
@@ -68,6 +70,7 @@ private:
     EditController *m_edits;
     ModelController *m_model;
     RunController *m_runs;
+    ToolchainController *m_toolchain;
     Docks m_docks;
     bool m_hasShownModel = false;
 };

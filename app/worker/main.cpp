@@ -1,5 +1,6 @@
 // Usage: opmend-runtime LIBRARY. Answers requests with that ONNX Runtime until its input ends.
 #include "core/base/platform.h"
+#include "supervision.h"
 #include "values.h"
 
 #include <QDir>
@@ -137,6 +138,8 @@ private:
 
 int main(int argc, char **argv)
 {
+    if (argc > 4 && argv[1] == std::string_view("--supervise"))
+        superviseToolchain(std::span(argv, size_t(argc)).subspan(2));
     QFile output;
     if (argc != 2 || !output.open(platform::becomeWorker(), QIODevice::WriteOnly))
         return 2;

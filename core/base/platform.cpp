@@ -204,18 +204,6 @@ bool isTerminal(int descriptor)
     return isatty(descriptor) == 1;
 }
 
-void leadProcessGroup()
-{
-    setsid();
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-}
-
-void killProcessGroup(int64_t leader)
-{
-    if (leader > 1)
-        kill(pid_t(-leader), SIGKILL);
-}
-
 bool isKillSignal(int status)
 {
     return status == SIGKILL;

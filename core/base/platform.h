@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -68,9 +69,10 @@ bool renameOver(const QString &from, const QString &to);
 
 bool isTerminal(int descriptor);
 
-/// For a child process, so that what it starts can be killed with it.
-void leadProcessGroup();
-void killProcessGroup(int64_t leader);
+/// Runs a command until it ends or this process's standard input closes, as it does when the parent
+/// dies in any way. Then kills all that the command has started, even what has left its session.
+/// If the command was cut short, `afterStop` is called last. Ends this process as the command did.
+[[noreturn]] void supervise(char **command, const std::function<void()> &afterStop);
 bool isKillSignal(int status);
 /// What a worker's environment must have from its start.
 QProcessEnvironment workerEnvironment();

@@ -100,6 +100,28 @@ Verdict rollUp(Diagnosis &diagnosis, GraphId graph, std::map<GraphId, Verdict> &
 
 } // namespace
 
+Criteria Criteria::withoutMeasurement() const
+{
+    Criteria criteria = *this;
+    criteria.measurement.reset();
+    if (measurement && measurement->isTaken)
+        criteria.log.reset();
+    return criteria;
+}
+
+bool Diagnosis::isMeasured(NodeId id) const
+{
+    bool isOnlyPredicted = false;
+    for (const Finding &finding : findings) {
+        if (finding.node != id || finding.verdict != verdicts.at(id))
+            continue;
+        if (finding.isMeasured())
+            return true;
+        isOnlyPredicted = true;
+    }
+    return !isOnlyPredicted && criteria.measurement && criteria.measurement->isTaken;
+}
+
 int Diagnosis::errorCount() const
 {
     return int(std::ranges::count(findings, Severity::Error, &Finding::severity));
@@ -120,8 +142,13 @@ QString Diagnosis::summary() const
     const int unconfirmed = unconfirmedCount();
     const auto fallbacks = nodeCounts.find(Verdict::Fallback);
     QStringList parts;
+    if (criteria.measurement)
+        parts += criteria.measurement->outcome;
     if (errorCount() > 0)
         parts += Tr::tr("%n error(s)", nullptr, errorCount());
+    else if (criteria.measurement)
+        parts += criteria.measurement->hasRightValues ? Tr::tr("right values")
+                                                      : Tr::tr("no values compared");
     else if (!criteria.target && !(criteria.log && criteria.log->showsFailure()))
         parts += Tr::tr("no errors");
     else if (!criteria.target || unconfirmed > 0 || criteria.target->confidence == "low"
@@ -133,7 +160,9 @@ QString Diagnosis::summary() const
         parts += Tr::tr("%1 unconfirmed").arg(unconfirmed);
     if (fallbacks != nodeCounts.end())
         parts += Tr::tr("%n fallback(s)", nullptr, fallbacks->second);
-    return (criteria.target ? criteria.target->name : "ONNX") + ": " + parts.join(", ");
+    const QString name = criteria.target ? criteria.target->name : "ONNX";
+    return (criteria.measurement ? criteria.measurement->toolchain : name) + ": "
+           + parts.join(", ");
 }
 
 std::vector<const Finding *> Diagnosis::findingsAt(const Place &place) const
@@ -163,6 +192,8 @@ std::vector<const Finding *> Diagnosis::findingsAt(const Place &place) const
 Diagnosis diagnose(const Model &model, const Criteria &criteria,
                    std::shared_ptr<const Analysis> analysis)
 {
+    if (criteria.measurement && criteria.measurement->revision != model.revision())
+        return diagnose(model, criteria.withoutMeasurement(), std::move(analysis));
     if (!analysis)
         analysis = std::make_shared<Analysis>(analyse(model));
     Diagnosis diagnosis{model,
@@ -180,6 +211,8 @@ Diagnosis diagnose(const Model &model, const Criteria &criteria,
     }
     if (criteria.log)
         applyLog(diagnosis, criteria.log->findingsFor(model, *analysis));
+    if (criteria.measurement)
+        criteria.measurement->applyTo(diagnosis.findings, diagnosis.verdicts, model);
     if (criteria.run && criteria.run->revision == model.revision())
         diagnosis.findings.insert(diagnosis.findings.begin(), criteria.run->findings.begin(),
                                   criteria.run->findings.end());

@@ -4,6 +4,7 @@
 #include "core/analysis/metrics/statistics.h"
 #include "core/analysis/names.h"
 #include "core/targets/logs/logreading.h"
+#include "measurement.h"
 
 namespace opmend {
 
@@ -14,6 +15,12 @@ struct Criteria
     std::shared_ptr<const LogReading> log;
     std::optional<QString> config;
     std::shared_ptr<const Observation> run; ///< Counts only for the snapshot that was run.
+    std::shared_ptr<const Measurement> measurement; ///< The same.
+    /// What to do about the errors that a fix leaves is a guess, where a toolchain will be asked.
+    bool wantsAdvice = true;
+
+    /// For judging other snapshots. The log of a run that has ended well goes with it.
+    Criteria withoutMeasurement() const;
 };
 
 /// All findings on one snapshot, and the verdicts that follow from them.
@@ -36,6 +43,8 @@ struct Diagnosis
     {
         return criteria.run ? criteria.run->microseconds.at(id) : 0;
     }
+    /// Whether a real toolchain stands behind a node's verdict, and not just a profile.
+    bool isMeasured(NodeId id) const;
     int errorCount() const;
     /// Nodes and other places that are doubtful or unknown.
     int unconfirmedCount() const;

@@ -61,6 +61,11 @@ std::string elementName(ElementType type)
     return std::string(traits(type).name);
 }
 
+std::string elementShortName(ElementType type)
+{
+    return std::string(traits(type).shortName);
+}
+
 std::optional<ElementType> elementFromShortName(std::string_view name)
 {
     for (size_t i = 1; i < elementTraits.size(); ++i) {

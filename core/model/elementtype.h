@@ -43,6 +43,8 @@ enum class ElementType : int32_t {
 
 /// "float32", "int64", ...
 std::string elementName(ElementType type);
+/// As target profiles write it; empty for a type that they cannot name.
+std::string elementShortName(ElementType type);
 /// From the short names of target profiles: "f32", "i64", ...
 std::optional<ElementType> elementFromShortName(std::string_view name);
 

@@ -26,9 +26,14 @@ QString severityId(Severity severity)
     return ids.at(size_t(severity));
 }
 
+QString basisTitle(bool isMeasured)
+{
+    return isMeasured ? Tr::tr("measured") : Tr::tr("predicted");
+}
+
 QString sourceId(Finding::Source source)
 {
-    static constexpr std::array ids{"onnx", "target", "log", "config", "runtime"};
+    static constexpr std::array ids{"onnx", "target", "log", "config", "runtime", "toolchain"};
     return ids.at(size_t(source));
 }
 

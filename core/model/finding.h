@@ -38,7 +38,7 @@ Severity severityOf(Verdict verdict);
 
 struct Finding
 {
-    enum class Source { Onnx, Target, Log, Config, Runtime };
+    enum class Source { Onnx, Target, Log, Config, Runtime, Toolchain };
 
     Verdict verdict = Verdict::Invalid;
     FindingCode code;
@@ -59,6 +59,12 @@ struct Finding
     /// Equal for findings that have one reason, wherever they are and in any language.
     using Reason = std::tuple<Source, FindingCode, QString>;
     Reason reason() const { return {source, code, ruling}; }
+    /// A real toolchain or runtime has said so.
+    bool isMeasured() const
+    {
+        return source == Source::Log || source == Source::Runtime || source == Source::Toolchain;
+    }
+    bool isPredicted() const { return source == Source::Target; }
     Severity severity() const { return severityOf(verdict); }
     QString fullMessage() const { return evidence.isEmpty() ? message : message + ' ' + evidence; }
 };
@@ -74,5 +80,7 @@ struct Observation
 };
 
 QString sourceId(Finding::Source source);
+/// "measured" or "predicted", in the user's language.
+QString basisTitle(bool isMeasured);
 
 } // namespace opmend

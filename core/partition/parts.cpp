@@ -91,6 +91,22 @@ Result<Part> partComputing(const Diagnosis &diagnosis, const Values &outputs,
     return Part{embedded ? embedded->patch.after : part};
 }
 
+/// Those that none of these nodes reads.
+Values resultsLeaving(const Model &model, const std::set<NodeId> &nodes)
+{
+    const auto isInside = [&](const Use &use) {
+        return nodes.contains(enclosingNode(model, use.node, model.mainGraph()));
+    };
+    Values results;
+    for (const NodeId id : nodes) {
+        for (const ValueId output : model.node(id).outputs) {
+            if (output && std::ranges::none_of(model.value(output).uses, isInside))
+                results.push_back(output);
+        }
+    }
+    return results;
+}
+
 } // namespace
 
 QStringList Part::endNodes() const
@@ -141,16 +157,7 @@ Result<Part> extractNodes(const Diagnosis &diagnosis, const std::set<NodeId> &no
 Result<Part> isolateNodes(const Diagnosis &diagnosis, const std::set<NodeId> &nodes)
 {
     const Model &model = diagnosis.model;
-    Values outputs;
-    for (const NodeId id : nodes) {
-        for (const ValueId output : model.node(id).outputs) {
-            const auto isInside = [&](const Use &use) {
-                return nodes.contains(enclosingNode(model, use.node, model.mainGraph()));
-            };
-            if (output && std::ranges::none_of(model.value(output).uses, isInside))
-                outputs.push_back(output);
-        }
-    }
+    const Values outputs = resultsLeaving(model, nodes);
     const auto isInput = [&](ValueId id) {
         return !nodes.contains(model.value(id).producer)
                && diagnosis.analysis->constness(id) != Constness::Constant
@@ -168,6 +175,21 @@ Result<Part> isolateNodes(const Diagnosis &diagnosis, const std::set<NodeId> &no
         }
         return Part{std::move(edit).commit({}).after};
     });
+}
+
+Result<Part> nodesInContext(const Diagnosis &diagnosis, const std::set<NodeId> &nodes)
+{
+    const Model &model = diagnosis.model;
+    Values outputs = resultsLeaving(model, nodes);
+    std::erase_if(outputs, [&](ValueId id) {
+        return !model.value(id).isUsed() && model.node(model.value(id).producer).outputs.size() > 1;
+    });
+    const auto isInput = [&](ValueId id) {
+        return !nodes.contains(model.value(id).producer)
+               && diagnosis.analysis->constness(id) == Constness::Data
+               && declarationOf(diagnosis, id);
+    };
+    return partComputing(diagnosis, outputs, isInput, false);
 }
 
 Result<Part> extractBetween(const Diagnosis &diagnosis, const Values &from, const Values &to)

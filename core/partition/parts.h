@@ -27,6 +27,9 @@ Result<Part> extractNodes(const Diagnosis &diagnosis, const std::set<NodeId> &no
 /// The same for a model that may be faulty: outputs need no known type, what has none as an input
 /// is computed inside, and known values become constants.
 Result<Part> isolateNodes(const Diagnosis &diagnosis, const std::set<NodeId> &nodes);
+/// The same as a toolchain would meet them in the whole: constants and shapes are still computed,
+/// and an output that nothing reads stays unread.
+Result<Part> nodesInContext(const Diagnosis &diagnosis, const std::set<NodeId> &nodes);
 /// What computes `to`, back to `from` or to the model's inputs.
 Result<Part> extractBetween(const Diagnosis &diagnosis, const Values &from, const Values &to);
 

@@ -4,10 +4,8 @@
 #include "core/io/elements.h"
 #include "core/model/queries.h"
 #include "core/runtime/trace/run.h"
-#include "core/targets/logs/logtext.h"
+#include "core/toolchains/examiner.h"
 #include "parts.h"
-
-#include <QRegularExpression>
 
 #include <random>
 
@@ -20,32 +18,15 @@ struct Failure
     QString signature; ///< Empty if the model passes.
 };
 
-/// Sizes, counts, times and scratch paths differ between runs that fail alike.
-QString generalised(QString message)
+Failure failureOf(const Answer &answer)
 {
-    static const QRegularExpression varying(
-        R"(\S*/run-\w{6}\S*|0x[0-9a-fA-F]+|-?\d+(?:[.,]\s?-?\d+)*)");
-    return message.replace(varying, "#");
-}
-
-Failure failureOf(const Toolchain::Outcome &outcome)
-{
-    static const QRegularExpression complaint(
-        R"(error|fail|assert|fatal|abort|exception|unsupport|invalid|\[E\])",
-        QRegularExpression::CaseInsensitiveOption);
-    if (!outcome.hasFailed())
+    if (answer.isAccepted())
         return {};
-    const LogText log(outcome.output);
-    QString first;
-    QString last;
-    for (int number = 1; number <= log.lineCount(); ++number) {
-        const QString line = log.line(number).trimmed();
-        first = first.isEmpty() && line.contains(complaint) ? line : first;
-        // After a crash, the last line only says how far the work had come.
-        last = line.isEmpty() || outcome.end != Toolchain::Outcome::End::Exited ? last : line;
-    }
-    return {outcome.text() + ' ' + (first.isEmpty() ? last : first),
-            outcome.text() + generalised(first + '\n' + last)};
+    if (answer.status == Answer::Status::WrongResult)
+        return {answer.text(), answer.statusId()};
+    const auto [first, last] = tellingLines(answer.log, answer.ending);
+    return {answer.ending.text() + ' ' + answer.complaint,
+            answer.ending.text() + generalised(first + '\n' + last)};
 }
 
 /// Random values in the same range, which is all that the weights then give away.
@@ -94,7 +75,10 @@ public:
         : m_diagnosis(diagnose(model, {}))
         , m_options(options)
         , m_result{model}
-    {}
+    {
+        if (!options.judge.command.isEmpty())
+            m_examiner.emplace(options.judge, ExaminerOptions{.cancellation = options.cancellation});
+    }
 
     Result<Reduction> reduce() &&
     {
@@ -158,8 +142,8 @@ private:
     Result<Failure> judge(const Model &model)
     {
         ++m_result.trials;
-        if (!m_options.judge.command.isEmpty())
-            return m_options.judge.run(model, m_options.cancellation).map(failureOf);
+        if (m_examiner && !m_examiner->takesInputs())
+            return asked(model, {});
 
         // A part runs at the sizes at which the whole has failed.
         InputOptions inputs = m_options.inputs;
@@ -170,17 +154,28 @@ private:
             }
         }
         return runModel(model, {.inputs = inputs, .cancellation = m_options.cancellation})
-            .map([&](const RunReport &report) {
+            .and_then([&](const RunReport &report) -> Result<Failure> {
                 if (m_result.trials == 1)
                     m_sizes = report.sizes;
+                if (m_examiner)
+                    return asked(model, report.inputs);
                 if (!report.problem)
                     return Failure();
                 return Failure{report.problem->message, generalised(report.problem->message)};
             });
     }
 
+    Result<Failure> asked(const Model &model, const Tensors &inputs)
+    {
+        const Answer answer = m_examiner->ask({model, inputs});
+        if (m_examiner->isOver())
+            return failure(m_examiner->problem().value_or(Error::cancelled()));
+        return failureOf(answer);
+    }
+
     Diagnosis m_diagnosis;
     const ReductionOptions &m_options;
+    std::optional<Examiner> m_examiner;
     Reduction m_result;
     QString m_signature;
     DimSizes m_sizes;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/runtime/inputs/testinputs.h"
-#include "core/runtime/process/toolchain.h"
+#include "core/toolchains/toolchain.h"
 
 namespace opmend {
 

@@ -147,6 +147,14 @@ std::optional<std::vector<NodeId>> nodesOffering(const std::vector<const Finding
     return std::vector(nodes.begin(), nodes.end());
 }
 
+std::vector<NodeId> nodesFitting(const Diagnosis &diagnosis, const Rule &rule,
+                                 std::vector<NodeId> nodes)
+{
+    DryRuns dryRuns(diagnosis);
+    std::erase_if(nodes, [&](NodeId id) { return !dryRuns.outcome(rule, id); });
+    return nodes;
+}
+
 std::vector<std::pair<const Rule *, std::vector<NodeId>>> rulesFor(const Diagnosis &diagnosis,
                                                                    const std::vector<NodeId> &nodes)
 {

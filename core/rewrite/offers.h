@@ -14,6 +14,10 @@ void offerFixes(const Diagnosis &diagnosis, Findings &findings);
 std::optional<std::vector<NodeId>> nodesOffering(const std::vector<const Finding *> &findings,
                                                  const Rewrite &rewrite);
 
+/// Those of the nodes that a rule applies to.
+std::vector<NodeId> nodesFitting(const Diagnosis &diagnosis, const Rule &rule,
+                                 std::vector<NodeId> nodes);
+
 /// The rules that apply to some of these nodes, with or without a finding, and to which.
 std::vector<std::pair<const Rule *, std::vector<NodeId>>>
 rulesFor(const Diagnosis &diagnosis, const std::vector<NodeId> &nodes);

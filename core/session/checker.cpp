@@ -11,6 +11,7 @@ Checker::Checker(const Document *document, std::shared_ptr<const Catalog> catalo
     , m_messages(messages)
 {
     connect(document, &Document::opened, this, [this] {
+        dropHearing();
         m_criteria.log.reset();
         readLogText();
         recheck();
@@ -24,6 +25,8 @@ Checker::Checker(const Document *document, std::shared_ptr<const Catalog> catalo
 
 void Checker::setTarget(ProfilePtr target)
 {
+    if (target != m_criteria.target)
+        dropHearing();
     m_criteria.target = std::move(target);
     emit criteriaChanged();
     recheck();
@@ -33,10 +36,28 @@ void Checker::setLog(const QByteArray &text)
 {
     m_logText = text.trimmed().isEmpty() ? nullptr : std::make_shared<LogText>(text);
     m_criteria.log.reset();
+    m_criteria.measurement.reset();
     emit criteriaChanged();
     readLogText();
     if (!m_logText)
         recheck();
+}
+
+void Checker::setHearing(const Hearing &hearing)
+{
+    m_readingLog.cancel();
+    m_logText = std::make_shared<LogText>(hearing.answer.log);
+    m_criteria = hearing.over(m_criteria);
+    emit criteriaChanged();
+    recheck();
+}
+
+void Checker::dropHearing()
+{
+    if (!std::exchange(m_criteria.measurement, nullptr))
+        return;
+    m_logText.reset();
+    m_criteria.log.reset();
 }
 
 void Checker::setConfig(const QString &text)

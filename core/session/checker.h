@@ -1,6 +1,7 @@
 // Keeps the diagnosis of a document's model up to date with its edits, target, log and config.
 #pragma once
 
+#include "core/asking/inquiry/measuring.h"
 #include "document.h"
 
 namespace opmend {
@@ -20,6 +21,8 @@ public:
 
     void setTarget(ProfilePtr target);
     void setLog(const QByteArray &text);
+    /// It takes the place of the log, until there is another log or target.
+    void setHearing(const Hearing &hearing);
     void setConfig(const QString &text);
     void setObservation(std::shared_ptr<const Observation> observation);
 
@@ -29,6 +32,7 @@ signals:
     void busyChanged();
 
 private:
+    void dropHearing();
     void readLogText();
     void recheck(std::shared_ptr<const Analysis> known = nullptr);
 

@@ -1,7 +1,7 @@
 // What the user has set for good. The only source of toolchain commands.
 #pragma once
 
-#include "core/runtime/process/toolchain.h"
+#include "core/toolchains/discovery.h"
 
 #include <QMap>
 
@@ -14,12 +14,16 @@ struct Preferences
     QMap<QString, QString> commands; ///< By target ID, as typed.
     int secondsAllowed = Toolchain().secondsAllowed;
     QString runtime; ///< Where the ONNX Runtime to use is, or empty for Opmend's own.
+    std::vector<Site> sites;
 
     static Preferences load();
     void save() const;
 
-    /// Without a command if none is set.
-    Toolchain toolchainFor(const QString &target) const;
+    std::vector<Site> sitesWithPath() const;
+    /// With the commands in front, since they are preferred.
+    Inventory withCommands(Inventory inventory) const;
+    /// The command for it or for a profile that it inherits from, else what an adapter finds. Slow.
+    Result<Toolchain> toolchainFor(const Profile &target, const Cancellation &cancellation = {}) const;
 };
 
 } // namespace opmend

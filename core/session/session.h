@@ -33,12 +33,14 @@ public:
     bool mayWrite(const QString &path, FileRole role = FileRole::Other);
 
     /// Other long work on the model, one at a time and otherwise as `Job::start`. On `cancel` it is
-    /// asked to stop, and still ends in `done`.
+    /// asked to stop, and still ends in `done`. False if another is running.
     template<typename Work, typename Done>
-    void startTask(const QString &activity, Work work, Done done)
+    bool startTask(const QString &activity, Work work, Done done)
     {
-        if (claimTask(activity))
+        const bool isFree = claimTask(activity);
+        if (isFree)
             m_task.start(std::move(work), std::move(done));
+        return isFree;
     }
 
 signals:

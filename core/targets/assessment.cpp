@@ -124,12 +124,18 @@ private:
             return Verdict::Supported;
 
         const Ruling &ruling = mark.ruling ? static_cast<const Ruling &>(*mark.ruling) : entry;
-        if (ruling.verdict > Verdict::Supported)
+        const Verdict verdict = isExempt(subject(id), ruling) ? Verdict::Supported : ruling.verdict;
+        if (verdict > Verdict::Supported)
             report(ruling, subject(id)).origin = mark.origin;
-        if (ruling.verdict == Verdict::Unsupported)
-            return ruling.verdict;
-        return check(entry.rules, subject(id),
-                     check(m_profile.nodeRules, subject(id), ruling.verdict));
+        if (verdict == Verdict::Unsupported)
+            return verdict;
+        return check(entry.rules, subject(id), check(m_profile.nodeRules, subject(id), verdict));
+    }
+
+    bool isExempt(const Subject &about, const Ruling &ruling) const
+    {
+        return about.node && ruling.verdict > Verdict::Supported
+               && m_profile.entryFor(m_model.node(about.node)).exempts(about, ruling);
     }
 
     Verdict check(const std::vector<TargetRule> &rules, Subject about,
@@ -142,7 +148,7 @@ private:
             if (applies.is(false) || applies.as<Datum::Absent>())
                 continue;
             const Datum holds = rule.require.evaluate(about).truth();
-            if (holds.is(true) || holds.as<Datum::Absent>())
+            if (holds.is(true) || holds.as<Datum::Absent>() || isExempt(about, rule))
                 continue;
             if (applies.is(true) && holds.is(false)) {
                 explain(report(rule, about), rule, about);
@@ -252,10 +258,10 @@ Assessment assess(const Model &model, const Analysis &analysis, const Profile &p
 Verdict verdictOnForm(const Subject &about, const Profile &profile)
 {
     const OperatorEntry &entry = profile.entryFor(about.model.node(about.node));
-    Verdict verdict = entry.verdict;
+    Verdict verdict = entry.exempts(about, entry) ? Verdict::Supported : entry.verdict;
     for (const auto *rules : {&profile.nodeRules, &entry.rules}) {
         for (const TargetRule &rule : *rules) {
-            if (rule.verdict > verdict && rule.isBrokenBy(about))
+            if (rule.verdict > verdict && rule.isBrokenBy(about) && !entry.exempts(about, rule))
                 verdict = rule.verdict;
         }
     }

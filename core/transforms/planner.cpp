@@ -175,7 +175,8 @@ Edit fixForTarget(const Model &model, const FixOptions &options)
                                 [&](ValueId id) { return standing.edit.causes.contains(id); }))
             standing = plan(start, search);
     }
-    standing.edit.notes += adviceOn(standing, search.forRefusals());
+    if (options.criteria.wantsAdvice)
+        standing.edit.notes += adviceOn(standing, search.forRefusals());
     standing.edit.patch.label = options.criteria.target
                                     ? Tr::tr("Fix for %1").arg(options.criteria.target->name)
                                     : Tr::tr("Repair");

@@ -137,18 +137,6 @@ private slots:
         QVERIFY(must(readElements(*storedTensor(model, secret))).bytes
                 != must(readElements(*storedTensor(reduction.model, secret))).bytes);
     }
-
-    void commandsSeeNoShellAndKeepToTheirTime()
-    {
-        const Model model = graph("(float[4] x) => (float[4] y) { y = Relu(x) }");
-        VERIFY_CONTAINS(must(Toolchain{{"echo", "$HOME; `id`", "--onnx={}"}}.run(model)).output,
-                        "$HOME; `id` --onnx=/");
-        QCOMPARE(must(Toolchain{{"tail", "-f", "{}"}, 1}.run(model)).end,
-                 Toolchain::Outcome::End::TimedOut);
-        VERIFY_CONTAINS(errorOf(Toolchain{{"no-such-program", "{}"}}.run(model)),
-                        "cannot be started");
-        VERIFY_CONTAINS(errorOf(Toolchain{{"true"}}.run(model)), "{}");
-    }
 };
 
 OPMEND_TEST(RunTest)

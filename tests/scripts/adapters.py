@@ -3,10 +3,15 @@
 import contextlib
 import os
 import re
+import shutil
 import sys
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+
+# Feeding a converted model takes too much to write twice.
+sys.path.append(str(Path(__file__).resolve().parents[2] / "resources/toolchains"))
+from opmend_adapters import ADAPTERS as OPMEND_ADAPTERS  # noqa: E402
 
 
 class Job(NamedTuple):
@@ -190,6 +195,31 @@ def rknn_values(converter, job):
         return None
 
 
+def converted(adapter, job):
+    """Opmend's adapters expect model.onnx in the working folder, with its data files."""
+    source = Path(job.model)
+    content = source.read_bytes()
+    Path("model.onnx").write_bytes(content)
+    # A tensor's external data is the entry "location", followed by the length of a file's name.
+    for entry in re.finditer(rb"\x0a\x08location\x12([\x01-\x7f])", content):
+        name = os.fsdecode(content[entry.end() : entry.end() + ord(entry[1])])
+        if Path(name).name == name and (source.parent / name).is_file() and not Path(name).exists():
+            shutil.copyfile(source.parent / name, name)
+    values = adapter(job._replace(model=os.path.abspath("model.onnx"))).values
+    # The judge compares all outputs or none.
+    return Outcome(values if values and all(value is not None for value in values) else None)
+
+
+def tract(job):
+    import tract
+
+    try:
+        tract.onnx().load(job.model).into_model().into_runnable()
+    except tract.TractError as error:
+        raise RuntimeError(str(error).partition("Stack backtrace")[0]) from None
+    return Outcome()
+
+
 # With the modules that are imported once, before any model's process is forked.
 ADAPTERS = {
     "onnxruntime": (["onnxruntime"], onnxruntime),
@@ -201,4 +231,9 @@ ADAPTERS = {
     "horizon-x5": (["horizon_tc_ui.hb_mapper"], partial(horizon, "bayes-e")),
     "horizon-x3": (["horizon_tc_ui.hb_mapper"], partial(horizon, "bernoulli2")),
     "rknn": (["rknn.api"], rknn),
+    **{
+        name: (OPMEND_ADAPTERS[name].modules, partial(converted, OPMEND_ADAPTERS[name].ask))
+        for name in ("ncnn", "mnn", "litert")
+    },
+    "tract": (["tract"], tract),
 }

@@ -3,12 +3,13 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from statistics import median
 from typing import NamedTuple
 
 from agreement import errors_in, is_about_opset
 from harness import Crashed, Refused, label, opmend, print_table
 from samples import Sample, rewritten
-from toolchains import Answer, ask
+from toolchains import Answer, ask, python_of
 
 
 class Pair(NamedTuple):
@@ -21,6 +22,8 @@ class Pair(NamedTuple):
         return errors_in(self.report) if self.report else []
 
     def is_called_success(self):
+        if self.report and "toolchain" in self.report:
+            return self.report["toolchain"]["status"] == "accepted"
         return self.report is not None and not self.errors()
 
     def is_called_supported(self):
@@ -30,16 +33,22 @@ class Pair(NamedTuple):
         )
 
 
-def fix(target, sample, result):
+def lacks_sizes(report):
+    if "toolchain" in report:
+        return any("--dim" in note for note in report["notes"])
+    return any(finding["code"] == "dynamic-shape" for finding in errors_in(report))
+
+
+def fix(target, asking, sample, result):
     """As a user would: plainly, and with the inputs' sizes if it then asks for them."""
-    command = ("fix", sample.path, "-o", result, "--target", target)
+    command = ("fix", sample.path, "-o", result, "--target", target, *asking)
     sizes = [f"{name}={'x'.join(map(str, x.shape))}" for name, x in sample.feeds.items() if x.ndim]
     result.unlink(missing_ok=True)
     try:
         errors = errors_in(opmend("check", sample.path, "--target", target))
         needs_sizes = any(f["code"] == "dynamic-shape" and not f["node"] for f in errors)
         report = None if needs_sizes else opmend(*command)
-        if report is None or any(f["code"] == "dynamic-shape" for f in errors_in(report)):
+        if report is None or lacks_sizes(report):
             result.unlink(missing_ok=True)
             report = opmend(*command, *(word for size in sizes for word in ("--shape", size)))
     except (Refused, Crashed) as error:
@@ -50,11 +59,14 @@ def fix(target, sample, result):
     return report if result.exists() else None
 
 
-def measure(cache, target, samples, results, workers):
+def measure(cache, target, samples, results, workers, asks=False):
     results.mkdir(parents=True, exist_ok=True)
+    asking = ("--ask", "--python", python_of(cache, target), "--jobs", 1) if asks else ()
+    for failing in results.glob("*.failing*.onnx"):
+        failing.unlink()
     paths = [results / f"{label(sample.path)}.onnx" for sample in samples]
     with ThreadPoolExecutor(workers) as pool:
-        reports = list(pool.map(partial(fix, target), samples, paths))
+        reports = list(pool.map(partial(fix, target, asking), samples, paths))
     fixed = [
         rewritten(sample, path) if report and report["rewrites"] else sample
         for sample, path, report in zip(samples, paths, reports, strict=True)
@@ -92,8 +104,20 @@ def describe(target, pair):
         print(f"{target}: {label(pair.sample.path)}: {', '.join(notable)}")
         if pair.after.has_failed:
             print(f"    {pair.after.status}: {pair.after.message[:400]}\n    {pair.after.log}")
+        if pair.report and "toolchain" in pair.report:
+            print(f"    {pair.report['toolchain']}"[:400])
         for message in list(dict.fromkeys(f["message"] for f in pair.errors()))[:3]:
             print(f"    fix leaves: {message[:200]}")
+
+
+def run_counts(pairs):
+    """The median and the most, over the pairs that are rescued with the toolchain in the loop."""
+    runs = [
+        pair.report["toolchain"]["runs"]
+        for pair in pairs
+        if pair.before.has_failed and not pair.after.has_failed and "toolchain" in pair.report
+    ]
+    return f"{median(runs):g}, {max(runs)}" if runs else ""
 
 
 def print_rescues(pairs_by_target):
@@ -102,7 +126,8 @@ def print_rescues(pairs_by_target):
         shares = [("rescued for the opset", "refused for the opset")]
         shares += [("rescued otherwise", "refused otherwise"), ("false successes", "successes")]
         counts = ("falsely supported", "made worse", "more on the host", "timed out")
-        return name, *(f"{tally[a]} of {tally[b]}" for a, b in shares), *(tally[c] for c in counts)
+        cells = *(f"{tally[a]} of {tally[b]}" for a, b in shares), *(tally[c] for c in counts)
+        return name, *cells, run_counts(pairs)
 
     for target, pairs in pairs_by_target.items():
         for pair in pairs:
@@ -110,4 +135,5 @@ def print_rescues(pairs_by_target):
     rows = [row(f"`{target}`", pairs) for target, pairs in pairs_by_target.items()]
     rows.append(row("All", [pair for pairs in pairs_by_target.values() for pair in pairs]))
     header = ("Target", "Rescued, refused for the opset", "Rescued, others", "False successes")
-    print_table((*header, "Called supported", "Made worse", "More on the host", "Timed out"), rows)
+    header += ("Called supported", "Made worse", "More on the host", "Timed out", "Runs")
+    print_table(header, rows)

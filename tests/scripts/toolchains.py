@@ -20,6 +20,7 @@ class Toolchain(NamedTuple):
     packages: list
     python: str = "3.11"
     computes_in_float16: bool = False
+    with_dependencies: bool = True
 
 
 HORIZON = Toolchain(
@@ -47,6 +48,13 @@ TOOLCHAINS = {
         python="3.10",
         computes_in_float16=True,
     ),
+    # pnnx would bring PyTorch, which its program does not need.
+    "ncnn": Toolchain(
+        "ncnn", ["pnnx==20261020", "ncnn==1.0.20261020", "numpy"], with_dependencies=False
+    ),
+    "mnn": Toolchain("mnn", ["mnn==3.6.1"]),
+    "litert": Toolchain("litert", ["onnx2tf==2.6.9"], python="3.12"),
+    "tract": Toolchain("tract", ["tract==0.23.9"]),
 }
 
 
@@ -71,7 +79,7 @@ def run_apart(command):
     subprocess.run(command, env=settings, check=True)
 
 
-def environment(folder, packages, python="3.11"):
+def environment(folder, packages, python="3.11", with_dependencies=True):
     """The Python of an environment with these packages. Some need an older one than Debian's."""
     program, stamp = folder / "bin/python", folder / "packages"
     if stamp.exists() and stamp.read_text() == " ".join(packages):
@@ -81,7 +89,7 @@ def environment(folder, packages, python="3.11"):
     create = ["create", "-qy", "-p", folder, "--override-channels", "-c", "conda-forge"]
     subprocess.run([os.environ["OPMEND_CONDA"], *create, f"python={python}", "pip"], check=True)
     pip = [program, "-m", "pip", "--quiet"]
-    run_apart([*pip, "install", *packages])
+    run_apart([*pip, "install", *([] if with_dependencies else ["--no-deps"]), *packages])
     # Another package may have put the build that needs a display over the headless one.
     for package in packages:
         if package.startswith("opencv"):
@@ -123,8 +131,9 @@ def read_answer(folder, sample, toolchain):
 
 def ask(cache, target, samples, workers=1):
     toolchain = TOOLCHAINS[target]
-    python = environment(cache / toolchain.environment, toolchain.packages, toolchain.python)
-    store = cache / toolchain.environment / "answers" / target
+    home = cache / toolchain.environment
+    python = environment(home, toolchain.packages, toolchain.python, toolchain.with_dependencies)
+    store = home / "answers" / target
     folders = [prepare(store, sample) for sample in samples]
     new = [folder for folder in dict.fromkeys(folders) if not (folder / "answer.json").exists()]
     judge = [python, "-B", Path(__file__).with_name("judge.py"), target]

@@ -1,7 +1,7 @@
 #include "preferencesdialog.h"
 
 #include "core/runtime/process/runtimelibrary.h"
-#include "core/session/preferences.h"
+#include "toolchainspage.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -9,7 +9,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSpinBox>
+#include <QTabWidget>
 
 namespace opmend {
 namespace {
@@ -40,8 +40,9 @@ void editPreferences(QWidget *parent, const std::vector<ProfilePtr> &targets,
     Preferences preferences = Preferences::load();
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Preferences"));
-    dialog.setMinimumWidth(600);
-    auto *form = new QFormLayout(&dialog);
+    dialog.setMinimumSize(720, 560);
+    auto *general = new QWidget;
+    auto *form = new QFormLayout(general);
     const QComboBox *language = addChoice(
         form, Tr::tr("&Language"),
         {{"", Tr::tr("As the system")}, {"en", "English"}, {"zh_CN", "简体中文（模型翻译）"}},
@@ -50,33 +51,7 @@ void editPreferences(QWidget *parent, const std::vector<ProfilePtr> &targets,
         form, Tr::tr("&Colours"),
         {{"", Tr::tr("As the system")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},
         preferences.theme);
-    addExplanation(
-        form,
-        Tr::tr("Both take effect at the next start.") + "<h4>" + Tr::tr("Real toolchains") + "</h4>"
-            + Tr::tr("Run › Ask the Toolchain and Reduce use this command, with {} for the model. "
-                     "No shell reads it: put double quotes around an argument with spaces."));
-
-    QList<std::pair<QString, QString>> names;
-    for (const ProfilePtr &each : targets)
-        names.emplace_back(each->id, each->name);
-    if (current && std::ranges::count(targets, current->id, &Profile::id) == 0)
-        names.emplace_back(current->id, current->name);
-    QComboBox *target =
-        addChoice(form, Tr::tr("&Target"), names, current ? current->id : QString());
-    auto *command = new QLineEdit(preferences.commands.value(target->currentData().toString()));
-    command->setPlaceholderText("trtexec --onnx={}");
-    form->addRow(Tr::tr("C&ommand"), command);
-    QObject::connect(target, &QComboBox::currentIndexChanged, command, [&] {
-        command->setText(preferences.commands.value(target->currentData().toString()));
-    });
-    QObject::connect(command, &QLineEdit::textEdited, command, [&](const QString &text) {
-        preferences.commands[target->currentData().toString()] = text.trimmed();
-    });
-    auto *seconds = new QSpinBox;
-    seconds->setRange(1, 86400);
-    seconds->setSuffix(" s");
-    seconds->setValue(preferences.secondsAllowed);
-    form->addRow(Tr::tr("Time li&mit"), seconds);
+    addExplanation(form, Tr::tr("Both take effect at the next start."));
 
     addExplanation(form, "<h4>ONNX Runtime</h4>"
                              + Tr::tr("Models are run and verified with Opmend's own, unless you "
@@ -90,20 +65,27 @@ void editPreferences(QWidget *parent, const std::vector<ProfilePtr> &targets,
     form->addRow(problem);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
+    auto *pages = new QTabWidget;
+    pages->setAccessibleName(Tr::tr("Pages"));
+    pages->addTab(general, Tr::tr("&General"));
+    pages->addTab(new ToolchainsPage(preferences, targets, current), Tr::tr("Toolchai&ns"));
+    auto *layout = new QVBoxLayout(&dialog);
+    layout->addWidget(pages);
+    layout->addWidget(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         const QString place = runtime->text().trimmed();
-        if (const Result<QString> found = place.isEmpty() ? place : findRuntimeLibrary(place);
-            found)
-            dialog.accept();
-        else
-            problem->setText(found.error().message);
+        const Result<QString> found = place.isEmpty() ? place : findRuntimeLibrary(place);
+        if (found)
+            return dialog.accept();
+        problem->setText(found.error().message);
+        pages->setCurrentWidget(general);
     });
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    preferences = {language->currentData().toString(), theme->currentData().toString(),
-                   preferences.commands, seconds->value(), runtime->text().trimmed()};
+    preferences.language = language->currentData().toString();
+    preferences.theme = theme->currentData().toString();
+    preferences.runtime = runtime->text().trimmed();
     preferences.save();
     chooseRuntime(preferences.runtime);
 }

@@ -60,6 +60,8 @@ QVariant FindingsModel::data(const QModelIndex &index, int role) const
         return "<p>" + data(index, Qt::DisplayRole).toString().toHtmlEscaped() + "</p>";
     if (role != Qt::DisplayRole)
         return {};
+    if (index.column() == BasisColumn)
+        return isTop && (finding.isMeasured() || finding.isPredicted()) ? basisTitle(finding.isMeasured()) : QString();
     if (index.column() == MessageColumn) {
         if (isGroup)
             return finding.message;
@@ -76,7 +78,7 @@ QVariant FindingsModel::headerData(int section, Qt::Orientation orientation, int
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return section == PlaceColumn ? tr("Where") : tr("What");
+    return QStringList{tr("Where"), tr("Basis"), tr("What")}.value(section);
 }
 
 } // namespace opmend

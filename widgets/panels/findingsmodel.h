@@ -14,7 +14,7 @@ class FindingsModel : public QAbstractItemModel
     Q_OBJECT
 
 public:
-    enum Column { PlaceColumn, MessageColumn, ColumnCount };
+    enum Column { PlaceColumn, BasisColumn, MessageColumn, ColumnCount };
 
     using QAbstractItemModel::QAbstractItemModel;
 

@@ -81,6 +81,7 @@ Result<Tensors> findRun(Runner &runner, const Model &named, const InputMaker &ma
             firstFailure = firstFailure.value_or(std::pair(report.sizes, outputs.error()));
             continue;
         }
+        report.inputs = *inputs;
         report.outputs = *outputs;
         if (firstFailure) {
             Finding &finding = report.observation.findings.emplace_back(

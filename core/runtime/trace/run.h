@@ -21,6 +21,7 @@ struct RunReport
     std::optional<Error> problem; ///< Why the model does not load or run.
     QString runtime;              ///< Its version.
     DimSizes sizes;
+    Tensors inputs; ///< Those on which it has run.
     Tensors outputs;
     std::map<std::string, TensorSummary> summaries; ///< Of the outputs.
     ValueId firstNonFinite;

@@ -19,6 +19,7 @@ QString Catalog::defaultUserFolder()
 Catalog::Catalog(const QString &userFolder)
 {
     addFolder(":/targets");
+    addFolder(":/targets/measured");
     if (!userFolder.isEmpty())
         addFolder(userFolder);
 }

@@ -33,10 +33,25 @@ struct TargetRule : Ruling
     }
 };
 
+/// A form of an operator of which findings with one code are not true.
+struct Exemption
+{
+    Condition when;
+    FindingCode code;
+};
+
 struct OperatorEntry : Ruling
 {
     std::vector<TargetRule> rules;
     bool isNonstandard = false; ///< The toolchain knows it even where the model's opset does not.
+    std::vector<Exemption> exemptions;
+
+    bool exempts(const Subject &subject, const Ruling &ruling) const
+    {
+        return std::ranges::any_of(exemptions, [&](const Exemption &each) {
+            return each.code == ruling.code && each.when.holds(subject);
+        });
+    }
 };
 
 struct PatternRuling : Ruling
@@ -102,6 +117,7 @@ struct Profile
     enum class Folds { Nothing, Constants, Shapes };
 
     QString id;
+    QStringList lineage; ///< Its ID, then those that it inherits from.
     QString name;
     QString version;
     QString confidence;

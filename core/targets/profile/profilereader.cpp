@@ -40,6 +40,7 @@ public:
         readDefault(m_root["custom"], m_profile.custom);
         for (const YamlNode &entry : m_root["operators"].list())
             readOperators(entry);
+        exemptModels(m_root["exempt"]);
         readRules(m_root["model"], m_profile.modelRules);
         readRules(m_root["inputs"], m_profile.inputRules);
         readRules(m_root["outputs"], m_profile.outputRules);
@@ -57,6 +58,7 @@ private:
         m_profile.id = m_root.required("id").text();
         if (!m_profile.id.contains(QRegularExpression(R"(^\w[\w.-]*$)")))
             m_root["id"].fail(Tr::tr("An ID holds only letters, digits, dots and hyphens."));
+        m_profile.lineage.prepend(m_profile.id);
         m_profile.name = m_root["name"].text(
             m_root["inherits"].text() == m_profile.id ? m_profile.name : m_profile.id);
         m_profile.version = m_root["version"].text(m_profile.version);
@@ -176,7 +178,7 @@ private:
 
     void readOperators(const YamlNode &node)
     {
-        node.allowKeys({"ops", "verdict", "code", "why", "source", "rules", "nonstandard"});
+        node.allowKeys({"ops", "verdict", "code", "why", "source", "rules", "exempt", "nonstandard"});
         std::vector<TargetRule> rules;
         readRules(node["rules"], rules);
         const std::optional<Ruling> ruling =
@@ -199,6 +201,31 @@ private:
                 m_profile.operators[op].isNonstandard = true;
             for (const TargetRule &rule : rules)
                 addOrReplace(m_profile.operators[op].rules, rule);
+            readExemptions(node["exempt"], m_profile.operators[op].exemptions);
+        }
+    }
+
+    void readExemptions(const YamlNode &list, std::vector<Exemption> &exemptions)
+    {
+        for (const YamlNode &node : list.list()) {
+            node.allowKeys({"when", "from"});
+            exemptions.push_back(
+                {readCondition(node.required("when")), readCode(node.required("from"))});
+        }
+    }
+
+    /// They become part of the inherited rules, which the opset's conversion reads too.
+    void exemptModels(const YamlNode &list)
+    {
+        using enum Condition::Kind;
+        std::vector<Exemption> exemptions;
+        readExemptions(list, exemptions);
+        for (const Exemption &exemption : exemptions) {
+            const Condition isOther{.kind = Not, .operands = {exemption.when}};
+            for (TargetRule &rule : m_profile.modelRules) {
+                if (rule.code == exemption.code)
+                    rule.when = {.kind = And, .operands = {rule.when, isOther}};
+            }
         }
     }
 
@@ -315,7 +342,7 @@ Result<ProfilePtr> readProfile(const QString &text, const QString &file,
                         "abstract", "drop",   "confidence", "about",        "sources",
                         "source",   "import", "unlisted",   "custom",       "operators",
                         "model",    "inputs", "outputs",    "initializers", "nodes",
-                        "patterns", "logs",   "config",     "host"});
+                        "patterns", "logs",   "config",     "host", "exempt"});
         return std::make_shared<Profile>(
             ProfileReader(root, file, startingPoint(root["inherits"], parent)).read());
     } catch (const YamlError &error) {

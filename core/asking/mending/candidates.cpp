@@ -1,0 +1,260 @@
+#include "candidates.h"
+
+#include "core/model/queries.h"
+#include "core/ops/operators.h"
+#include "core/rewrite/offers.h"
+#include "core/rewrite/registry.h"
+#include "core/transforms/standing.h"
+
+namespace opmend {
+namespace {
+
+using Promise = Candidate::Promise;
+
+class CandidateMaker
+{
+public:
+    CandidateMaker(Inquiry &inquiry, const Fault &fault, const Experience &experience)
+        : m_inquiry(inquiry)
+        , m_fault(fault)
+        , m_piece(fault.piece)
+        , m_experience(experience)
+        , m_logged(diagnose(m_piece.model(), {inquiry.target(), inquiry.readingOf(m_piece, fault.answer)},
+                            m_piece.diagnosis().analysis))
+    {
+        offerFixes(m_logged);
+    }
+
+    std::vector<Candidate> make() &&
+    {
+        addEarlierRemedies();
+        addRules();
+        addPasses();
+        addWholeModelMoves();
+        std::ranges::stable_sort(m_ranked, {}, &Ranked::rank);
+        std::vector<Candidate> candidates;
+        std::set<QByteArray> seen{AnswerStore::keyOf(m_piece.model(), {})};
+        for (Ranked &each : m_ranked) {
+            if (seen.insert(AnswerStore::keyOf(each.candidate.specimen.model(), {})).second)
+                candidates.push_back(std::move(each.candidate));
+        }
+        return candidates;
+    }
+
+private:
+    struct Ranked
+    {
+        Candidate candidate;
+        std::tuple<Promise, Objections, size_t, int, size_t> rank;
+    };
+
+    Likeness likenessOf(NodeId id) const { return Likeness::of(m_piece, id, m_fault.steps); }
+    const Form &culpritForm() const { return m_piece.form(m_fault.culprit); }
+
+    /// One of each kind: those that the log names, the culprit, its neighbours, and then what lies
+    /// inside them or computes their constants.
+    std::vector<NodeId> suspects() const
+    {
+        constexpr size_t most = 24;
+        const Model &model = m_piece.model();
+        std::vector<NodeId> nodes;
+        for (const Finding &finding : m_logged.findings) {
+            if (finding.node && finding.isMeasured() && finding.verdict > Verdict::Supported)
+                nodes.push_back(finding.node);
+        }
+        std::ranges::copy(stepsAround(m_piece, m_fault.culprit, most,
+                                      {m_fault.steps.begin(), m_fault.steps.end()}),
+                          std::back_inserter(nodes));
+        std::ranges::copy(model.allNodes(), std::back_inserter(nodes));
+        std::set<QString> kinds;
+        std::erase_if(nodes, [&](NodeId id) {
+            return model.node(id).is("Constant") || kinds.size() == most
+                   || !kinds.insert(m_piece.form(id).kind).second;
+        });
+        return nodes;
+    }
+
+    void addEarlierRemedies()
+    {
+        for (Remedy remedy : m_experience.remedies) {
+            if (!remedy.moves.front().at || remedy.moves.front().at->form.op != culpritForm().op)
+                continue;
+            for (Move &move : remedy.moves) {
+                if (move.at)
+                    move.at->reach = Likeness::Reach::SameOperator;
+            }
+            remedy.moves.front().at = likenessOf(m_fault.culprit);
+            // It has failed in two kinds now, so it will in the others.
+            remedy.moves.front().at->reach = Likeness::Reach::SameOperator;
+            add(remedy, m_fault.culprit, Promise::HasWorked);
+        }
+    }
+
+    void addRules()
+    {
+        for (const auto &[rule, nodes] : rulesFor(m_piece.diagnosis(), suspects())) {
+            for (const NodeId id : nodes) {
+                const QString title = rule->title.text() + " (" + display(m_piece.form(id).op) + ')';
+                add({{{{"rewrite", rule->id}, likenessOf(id), title}}}, id);
+            }
+        }
+    }
+
+    void addPasses()
+    {
+        for (const Rewrite &rewrite : offeredRewrites()) {
+            if (!rewrite.pass() || rewrite.id().startsWith("target-"))
+                continue;
+            const Move move{{"rewrite", rewrite.id()}, likenessOf(m_fault.culprit), rewrite.title().text()};
+            if (rewrite.repairs() != Codes{Code::BatchFixed})
+                add({{move}}, m_fault.culprit,
+                    rewrite.changesInterface() ? std::optional(Promise::Remote) : std::nullopt);
+        }
+    }
+
+    void addWholeModelMoves()
+    {
+        add({{{{"simplify"}, {}, Tr::tr("Simplify")}}}, m_fault.culprit);
+        // A toolchain may know only some versions of an operator.
+        const Node &node = m_piece.model().node(m_fault.culprit);
+        const auto versionAt = [&](int64_t opset) { return operatorInfo(node.op, node.domain, opset); };
+        const int64_t current = m_piece.model().standardOpset(m_piece.model().mainGraph());
+        std::set<const OperatorInfo *> versions{versionAt(current)};
+        for (const int64_t opset : {17, 13, 11, 18}) {
+            const std::map<int64_t, bool> &known = m_inquiry.lessons().opsets;
+            const bool isRefused = std::ranges::any_of(known, [&](const auto &entry) {
+                return !entry.second && entry.first <= opset && entry.first > current;
+            });
+            if (!isRefused && versions.insert(versionAt(opset)).second)
+                add({{{{"opset", QString::number(opset)}, {}, Tr::tr("Convert to opset %1").arg(opset)}}},
+                    m_fault.culprit, Promise::Remote);
+        }
+    }
+
+    /// The remedy for the first kind in a form that has been mended before.
+    const Remedy *knownRemedyIn(const Specimen &specimen) const
+    {
+        for (const Remedy &remedy : m_experience.remedies) {
+            const std::optional<Likeness> &at = remedy.moves.front().at;
+            if (at && at->form.op != culpritForm().op
+                && !at->nodesIn(specimen, m_inquiry.lessons()).empty())
+                return &remedy;
+        }
+        return nullptr;
+    }
+
+    std::optional<Candidate> made(const Remedy &remedy) const
+    {
+        const Result<Proposal> proposal =
+            remedy.applyTo(m_piece, m_inquiry.lessons(), m_inquiry.examiner().cancellation());
+        if (!proposal || proposal->edit.exactness == Exactness::ChangesMeaning)
+            return std::nullopt;
+        return Candidate{remedy, Specimen(proposal->result(), m_inquiry.target()),
+                         proposal->edit.exactness};
+    }
+
+    /// With what has mended its parts before, and what the profile would do about them.
+    Candidate completed(Candidate candidate) const
+    {
+        constexpr int mostAdditions = 3;
+        for (int i = 0; i < mostAdditions; ++i) {
+            const Remedy *known = knownRemedyIn(candidate.specimen);
+            const std::optional<Candidate> longer =
+                known ? made(candidate.remedy.followedBy(*known)) : std::nullopt;
+            if (!longer)
+                break;
+            candidate = *longer;
+        }
+        if (predictedFor(candidate).refusals() <= Objections::in(m_piece.diagnosis().findings).refusals())
+            return candidate;
+        const std::optional<Candidate> planned =
+            made(candidate.remedy.followedBy({{{{"fix"}, {}, Tr::tr("Fix for Target")}}}));
+        return planned && predictedFor(*planned) < predictedFor(candidate) ? *planned : candidate;
+    }
+
+    static Objections predictedFor(const Candidate &candidate)
+    {
+        return Objections::in(candidate.specimen.diagnosis().findings);
+    }
+
+    /// Whether any form of the culprit's operator would fail, as far as can be told.
+    bool blamesOperator() const
+    {
+        for (const Finding &finding : m_logged.findings) {
+            if (finding.node == m_fault.culprit && finding.code == Code::OperatorUnsupported)
+                return true;
+        }
+        const ProfilePtr &target = m_inquiry.target();
+        const Node &node = m_piece.model().node(m_fault.culprit);
+        return !m_inquiry.lessons().takesOperator(culpritForm().op)
+               && m_fault.answer.status != Answer::Status::WrongResult
+               && !(target && target->entryFor(node).verdict <= Verdict::Supported);
+    }
+
+    Promise promiseOf(const Candidate &candidate, NodeId changed) const
+    {
+        if (m_fault.steps.size() > 1)
+            return Promise::Likely;
+        const Specimen &form = candidate.specimen;
+        const bool keepsNode = std::ranges::any_of(form.steps(), [&](NodeId id) {
+            return form.form(id).identity == m_piece.form(changed).identity;
+        });
+        if (keepsNode && form.model().allNodes().size() >= m_piece.model().allNodes().size())
+            return Promise::Remote;
+        return candidate.keepsOperator == blamesOperator() ? Promise::Possible : Promise::Likely;
+    }
+
+    /// Where the findings of the log put this rewrite among their fixes.
+    size_t placeInOffers(const Remedy &remedy) const
+    {
+        size_t best = SIZE_MAX;
+        for (const Finding &finding : m_logged.findings) {
+            if (finding.isMeasured() && !finding.code.isAmong({Code::LogError, Code::LogMention}))
+                best = std::min(best, size_t(finding.fixes.indexOf(remedy.moves.front().command.argument)));
+        }
+        return best;
+    }
+
+    void add(const Remedy &remedy, NodeId changed, std::optional<Promise> promise = {})
+    {
+        const std::optional<Candidate> bare = m_inquiry.isOver() ? std::nullopt : made(remedy);
+        if (!bare)
+            return;
+        Candidate candidate = completed(*bare);
+        const Specimen &form = candidate.specimen;
+        std::set<std::string> untriedOperators;
+        for (const NodeId id : form.steps()) {
+            const Form &each = form.form(id);
+            const bool isCulprits = each.op == culpritForm().op;
+            if (!isCulprits && m_experience.hopelessKinds.contains(each.kind))
+                return;
+            candidate.keepsOperator = candidate.keepsOperator || isCulprits;
+            if (!isCulprits && !m_inquiry.lessons().takesOperator(each.op))
+                untriedOperators.insert(each.op);
+        }
+        candidate.promise = promise ? *promise : promiseOf(candidate, changed);
+        const bool isOffered = placeInOffers(remedy) != SIZE_MAX;
+        // An operator that may fail too weighs as much as a few nodes more.
+        const size_t cost = form.steps().size() + 2 * untriedOperators.size();
+        m_ranked.push_back({candidate,
+                            {candidate.promise, predictedFor(candidate).refusals(), isOffered ? 0 : 1,
+                             predictedFor(candidate).fallbacks, cost}});
+    }
+
+    Inquiry &m_inquiry;
+    const Fault &m_fault;
+    const Specimen &m_piece;
+    const Experience &m_experience;
+    Diagnosis m_logged;
+    std::vector<Ranked> m_ranked;
+};
+
+} // namespace
+
+std::vector<Candidate> candidatesFor(Inquiry &inquiry, const Fault &fault,
+                                     const Experience &experience)
+{
+    return CandidateMaker(inquiry, fault, experience).make();
+}
+
+} // namespace opmend

@@ -1,0 +1,289 @@
+#include "fixloop.h"
+
+#include "core/analysis/declaredshapes.h"
+#include "core/asking/inquiry/control.h"
+#include "core/commands/pipeline.h"
+#include "core/transforms/standing.h"
+#include "deadend.h"
+#include "fallbacks.h"
+
+namespace opmend {
+namespace {
+
+class FixLoop
+{
+public:
+    FixLoop(Inquiry &inquiry, const Model &model, const LoopOptions &options)
+        : m_inquiry(inquiry)
+        , m_options(options)
+        , m_search(inquiry, options.allowsApproximations)
+        , m_original{Proposal::none(model), inquiry.specimenOf(model)}
+        , m_patient(m_original)
+    {}
+
+    void mend(const Control &control)
+    {
+        m_control = control;
+        const bool hasFollowedProfile = followProfile();
+        mendFaults();
+        const auto isOwnDoing = [&](const Fault &fault) {
+            return !m_original.specimen.model().contains(fault.culprit);
+        };
+        if (hasFollowedProfile && std::ranges::any_of(m_deadEnds, isOwnDoing))
+            tryWithoutProfile();
+        if (m_patient.answerOf(m_inquiry).isAccepted())
+            m_patient = withFewerFallbacks(m_patient, m_inquiry, m_search, m_options);
+    }
+
+    LoopResult result(bool mayAsk) &&
+    {
+        const Answer answer = mayAsk ? m_patient.answerOf(m_inquiry) : Answer::none();
+        LoopResult result{m_patient.proposal};
+        Edit &edit = result.proposal.edit;
+        edit.patch.label = Tr::tr("Fix for %1").arg(m_inquiry.examiner().toolchain().title());
+        Findings located;
+        if (!answer.isAccepted() && !m_options.onlyLearns) {
+            edit.notes += m_notes;
+            located = explainDeadEnds(m_deadEnds, m_patient.specimen, m_inquiry, m_search, m_options, result);
+            if (m_inquiry.isOver())
+                edit.notes += Tr::tr("The search was stopped early. This is the best model so far.");
+        }
+        edit.notes.removeDuplicates();
+        result.hearing = hearingOf(m_inquiry, m_patient.specimen, answer, located);
+        return result;
+    }
+
+private:
+    const Model &model() const { return m_patient.specimen.model(); }
+    const Cancellation &cancellation() const { return m_inquiry.examiner().cancellation(); }
+
+    Result<Proposal> planned(Criteria criteria) const
+    {
+        Command fix{"fix"};
+        if (m_options.allowsApproximations)
+            fix.options["approximate"] = "true";
+        criteria.wantsAdvice = false;
+        return perform(model(), {fix}, criteria, cancellation());
+    }
+
+    void adopt(Patient next, const QString &title)
+    {
+        m_patient = std::move(next);
+        if (m_options.applied)
+            m_options.applied(title);
+    }
+
+    /// What the profile foresees costs no runs. It also repairs what breaks ONNX's own rules.
+    bool followProfile()
+    {
+        const Answer before = m_patient.answerOf(m_inquiry);
+        const Findings &findings = m_patient.specimen.diagnosis().findings;
+        const bool mayBeWrong = !before.hasComparedValues
+                                && std::ranges::count(findings, FindingCode(Code::WrongResult), &Finding::code) > 0;
+        if (m_options.onlyLearns || m_inquiry.isOver()
+            || (before.isAccepted() && before.hostNodeCount() == 0 && !mayBeWrong))
+            return false;
+        const std::optional<Patient> next = m_patient.after(planned({m_inquiry.target()}), m_inquiry, m_options);
+        if (!next)
+            return false;
+        if (before.isAccepted()) {
+            const Answer after = next->answerOf(m_inquiry);
+            if (!after.isAccepted() || after.hostNodeCount() >= before.hostNodeCount() + (mayBeWrong ? 1 : 0))
+                return false;
+        }
+        adopt(*next, Tr::tr("The fixes that the profile foresees"));
+        return true;
+    }
+
+    /// A profile of another release can lead into a form that this one refuses.
+    void tryWithoutProfile()
+    {
+        const Patient guided = std::exchange(m_patient, m_original);
+        const std::vector<Fault> deadEnds = std::exchange(m_deadEnds, {});
+        m_visits.clear();
+        m_mostDeadEnds = 1;
+        mendFaults();
+        if (!m_patient.answerOf(m_inquiry).isAccepted()) {
+            m_patient = guided;
+            m_deadEnds = deadEnds;
+        }
+    }
+
+    void mendFaults()
+    {
+        constexpr int mostRounds = 80;
+        for (int round = 0; round < mostRounds && m_deadEnds.size() < m_mostDeadEnds; ++round) {
+            const std::optional<Specimen> rest = withoutDeadEnds();
+            if (!rest)
+                return;
+            const Answer answer = m_deadEnds.empty() ? m_patient.answerOf(m_inquiry)
+                                                     : m_inquiry.ask(*rest, Tr::tr("The rest of the model"));
+            if (answer.isAccepted() || m_inquiry.isOver())
+                return;
+            if (answer.status == Answer::Status::TimedOut)
+                limitPatience(m_inquiry, m_control, 5);
+            const Progress progress = mendVersions();
+            if (progress == Progress::Blocked || (progress == Progress::None && !mendNext(*rest, answer)))
+                return;
+        }
+    }
+
+    /// So that the faults behind them can be mended too.
+    std::optional<Specimen> withoutDeadEnds()
+    {
+        const std::vector<NodeId> &steps = m_patient.specimen.steps();
+        std::set<NodeId> rest(steps.begin(), steps.end());
+        for (const NodeId id : stepsLike(m_deadEnds, m_patient.specimen, m_inquiry.lessons()))
+            rest.erase(id);
+        return m_inquiry.pieceOf(m_patient.specimen, rest);
+    }
+
+    enum class Progress { None, Made, Blocked };
+
+    Progress convert(const QString &command, int64_t refused, int64_t accepted,
+                     bool (*takes)(Inquiry &, Control, int64_t))
+    {
+        const auto isTaken = [&](int64_t version) { return takes(m_inquiry, m_control, version); };
+        if (isTaken(refused))
+            return Progress::None;
+        QString problem;
+        const QString nearest = QString::number(nearestAccepted(accepted, refused, isTaken));
+        const std::optional<Patient> next =
+            m_inquiry.isOver() ? std::nullopt
+                               : m_patient.after(perform(model(), {{command, nearest}}, {}, cancellation()),
+                                                 m_inquiry, m_options, &problem);
+        if (!next) {
+            if (!problem.isEmpty())
+                m_notes += Tr::tr("The toolchain needs “--%1 %2”, which fails. %3").arg(command, nearest, problem);
+            return Progress::Blocked;
+        }
+        adopt(*next, command == "opset" ? Tr::tr("Convert to opset %1").arg(nearest)
+                                        : Tr::tr("Convert to IR version %1").arg(nearest));
+        return Progress::Made;
+    }
+
+    /// These would fail every piece alike, so controls are asked.
+    Progress mendVersions()
+    {
+        const Control own = Control::inVersionsOf(model());
+        Progress progress = convert("opset", own.opset, m_control.opset, takesOpset);
+        if (progress == Progress::None)
+            progress = convert("ir", own.irVersion, m_control.irVersion, takesIrVersion);
+        if (progress == Progress::None && !dynamicAxes(model()).empty()
+            && !takesDynamicInputs(m_inquiry, m_control) && !m_inquiry.isOver()) {
+            m_notes += adviceOnDynamicInputs(model());
+            return Progress::Blocked;
+        }
+        return progress;
+    }
+
+    /// A limit that the log states, such as on a rank, is mended at every node at once.
+    bool followLog(const Answer &answer)
+    {
+        if (!m_deadEnds.empty() || m_options.onlyLearns || !m_logsFollowed.insert(generalised(answer.complaint)).second)
+            return false;
+        const std::shared_ptr<const LogReading> log = m_inquiry.readingOf(m_patient.specimen, answer);
+        if (std::ranges::none_of(log->faults, [](const LoggedFault &each) { return each.require.has_value(); }))
+            return false;
+        const std::optional<Patient> next = m_patient.after(planned({m_inquiry.target(), log}), m_inquiry, m_options);
+        if (!next || failsAlike(next->answerOf(m_inquiry), answer, model()) || m_inquiry.isOver())
+            return false;
+        adopt(*next, Tr::tr("The fixes for the limit that the log states"));
+        return true;
+    }
+
+    bool mendNext(const Specimen &rest, const Answer &answer)
+    {
+        if (followLog(answer))
+            return true;
+        const std::optional<Fault> fault = locateFault(m_inquiry, rest, answer);
+        if (!fault)
+            return false;
+        if (!mendFault(*fault) && !simplifyOnce(answer))
+            m_deadEnds.push_back(*fault);
+        return true;
+    }
+
+    bool mendFault(const Fault &fault)
+    {
+        // A rewrite keeps a node's results, so a fault that keeps coming back shows by them.
+        constexpr int mostVisits = 4;
+        Visits &visits = m_visits[fault.piece.model().node(fault.culprit).output(0)];
+        while (++visits.count <= mostVisits) {
+            std::optional<Remedy> remedy = m_search.find(fault, visits.remedies);
+            if (!remedy)
+                return false;
+            visits.remedies.insert(remedy->id());
+            limitReach(*remedy, fault);
+            const std::optional<Patient> next = m_patient.after(
+                remedy->applyTo(m_patient.specimen, m_inquiry.lessons(), cancellation()), m_inquiry, m_options);
+            if (next) {
+                m_search.remember(*remedy);
+                adopt(*next, remedy->title());
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// If others of its kind have been taken, its size or its values are the fault.
+    void limitReach(Remedy &remedy, const Fault &fault) const
+    {
+        const Form &form = fault.piece.form(fault.culprit);
+        const bool isBySize = fault.steps.size() == 1 && m_inquiry.lessons().takesKind(form);
+        for (Move &move : remedy.moves) {
+            if (move.at && (move.halvesSize() || (isBySize && move.at->form.kind == form.kind)))
+                move.at->reach = Likeness::Reach::SameSizeOrLarger;
+        }
+    }
+
+    /// A piece does not show what folding the whole would do.
+    bool simplifyOnce(const Answer &answer)
+    {
+        if (!m_deadEnds.empty() || m_inquiry.isOver() || std::exchange(m_hasSimplified, true))
+            return false;
+        const std::optional<Patient> next = m_patient.after(
+            perform(model(), {{"simplify"}}, {m_inquiry.target()}, cancellation()), m_inquiry, m_options);
+        if (!next || failsAlike(next->answerOf(m_inquiry), answer, model()) || m_inquiry.isOver())
+            return false;
+        adopt(*next, Tr::tr("Simplify"));
+        return true;
+    }
+
+    struct Visits
+    {
+        int count = 0;
+        std::set<QString> remedies;
+    };
+
+    Inquiry &m_inquiry;
+    const LoopOptions &m_options;
+    RemedySearch m_search;
+    Control m_control;
+    const Patient m_original;
+    Patient m_patient;
+    std::vector<Fault> m_deadEnds;
+    size_t m_mostDeadEnds = m_options.onlyLearns ? 20 : 3;
+    std::map<ValueId, Visits> m_visits;
+    std::set<QString> m_logsFollowed;
+    bool m_hasSimplified = false;
+    QStringList m_notes;
+};
+
+} // namespace
+
+Result<LoopResult> fixUntilAccepted(Inquiry &inquiry, const Model &model, const LoopOptions &options)
+{
+    const Result<std::optional<Control>> control = findControl(inquiry, Control::inVersionsOf(model));
+    if (!control)
+        return failure(control.error());
+    FixLoop loop(inquiry, model, options);
+    if (*control)
+        loop.mend(**control);
+    LoopResult result = std::move(loop).result(control->has_value());
+    if (const std::optional<Error> &problem = inquiry.examiner().problem())
+        return failure(*problem);
+    return result;
+}
+
+} // namespace opmend

@@ -101,14 +101,20 @@ void supervise(char **command, const std::function<void()> &afterStop)
     const std::optional<int> status = awaitEnd(child, signalQueue);
     kill(-child, SIGKILL);
     killDescendants();
-    sigprocmask(SIG_UNBLOCK, &heard, nullptr);
-    if (!status)
+    if (!status) {
+        sigset_t ofChildren;
+        sigemptyset(&ofChildren);
+        sigaddset(&ofChildren, SIGCHLD);
+        sigprocmask(SIG_UNBLOCK, &ofChildren, nullptr);
         afterStop();
-    if (status && WIFSIGNALED(*status)) {
+        _exit(1);
+    }
+    if (WIFSIGNALED(*status)) {
+        sigprocmask(SIG_UNBLOCK, &heard, nullptr);
         std::signal(WTERMSIG(*status), SIG_DFL);
         raise(WTERMSIG(*status));
     }
-    _exit(status ? WEXITSTATUS(*status) : 1);
+    _exit(WEXITSTATUS(*status));
 }
 
 } // namespace opmend::platform

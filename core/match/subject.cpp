@@ -240,6 +240,12 @@ Builtins valueFunctions()
                      || s.analysis.constness(id) <= Constness::StaticShape;
           },
                      true>}},
+        {"symbolic",
+         {1, ofValue<[](const Subject &s, ValueId id) {
+              return s.model.value(id).initializer
+                     || s.analysis.constness(id) <= Constness::DynamicDims;
+          },
+                     true>}},
         {"stored",
          {1, ofValue<[](const Subject &s, ValueId id) {
               return s.model.value(id).initializer || storedTensor(s.model, id);

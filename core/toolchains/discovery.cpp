@@ -188,6 +188,12 @@ void addInstallations(std::vector<Installation> &found, const Toolchain &bare, c
     }
 }
 
+bool isReleaseOf(const Profile &profile, const QString &version)
+{
+    const QString release = version.section('.', 0, 1);
+    return !release.isEmpty() && profile.version.contains(release);
+}
+
 } // namespace
 
 QStringList Inventory::missingTargets() const
@@ -216,7 +222,7 @@ Inventory findToolchains(const std::vector<Site> &sites, const Cancellation &can
             inventory.problems += site.text() + ": " + toolchains.error().message;
         for (const Toolchain &toolchain : toolchains.value_or(std::vector<Toolchain>()))
             addInstallations(inventory.found, toolchain, target);
-        if (cancellation.isRequested() || (!target.isEmpty() && !inventory.found.empty()))
+        if (cancellation.isRequested())
             break;
     }
     return inventory;
@@ -232,8 +238,12 @@ Result<Toolchain> findToolchainFor(const Profile &profile, const std::vector<Sit
     const Inventory inventory = findToolchains(sites, cancellation, target);
     if (cancellation.isRequested())
         return failure(Error::cancelled());
-    if (!inventory.found.empty())
-        return inventory.found.front().toolchain;
+    // Other toolchains bring old copies of OpenCV and ONNX Runtime along.
+    const auto nearest = std::ranges::min_element(inventory.found, {}, [&](const Installation &each) {
+        return !isReleaseOf(profile, each.toolchain.version);
+    });
+    if (nearest != inventory.found.end())
+        return nearest->toolchain;
     QStringList places;
     std::ranges::transform(sites, std::back_inserter(places), &Site::text);
     return failure((QStringList{Tr::tr("The toolchain of %1 was not found in: %2.")

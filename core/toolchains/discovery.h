@@ -22,11 +22,11 @@ struct Inventory
     QStringList missingTargets() const;
 };
 
-/// With a `target`, only its adapters are looked for, and only until one is found.
+/// With a `target`, only its adapters are looked for.
 Inventory findToolchains(const std::vector<Site> &sites, const Cancellation &cancellation = {},
                          const QString &target = {});
 
-/// The first that answers for this profile, or what the user can do to give it one.
+/// The first of the release that the profile describes, or else the first of any.
 Result<Toolchain> findToolchainFor(const Profile &profile, const std::vector<Site> &sites,
                                    const Cancellation &cancellation = {});
 

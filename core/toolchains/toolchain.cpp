@@ -10,8 +10,9 @@ QString Toolchain::name() const
     if (adapter)
         return adapter->name;
     // An interpreter's name would say nothing.
-    const QFileInfo script(command.value(1));
-    return (script.isFile() ? script : QFileInfo(command.value(0))).fileName();
+    const auto script = std::ranges::find_if(command.begin() + 1, command.end(), [](const QString &word) { return !word.startsWith('-'); });
+    const bool hasScript = script != command.end() && QFileInfo(*script).isFile();
+    return QFileInfo(hasScript ? *script : command.first()).fileName();
 }
 
 QString Toolchain::place() const

@@ -73,7 +73,7 @@
 - {ops: [AveragePool], forms: ["[1,4,8,8] <kernel_shape=[3,3], strides=[2,2], pads=[1,1,1,1], count_include_pad=1>"], varies: false}
 - {ops: [MaxUnpool], forms: ["[1,1,2,2] ~i64[1,1,2,2]{0,2,8,10} <kernel_shape=[2,2], strides=[2,2]>"]}
 - {ops: [GlobalAveragePool, GlobalMaxPool, GlobalLpPool], forms: ["[1,4,6,6]", "[1,4,6]", "[1,4,3,4,4]"]}
-- {ops: [BatchNormalization], forms: ["[1,4,6,6] =[4] =[4] =[4] =[4]", "[1,4] =[4] =[4] =[4] =[4]", "[1,4,6] =[4] =[4] =[4] =[4]", "[1,4,3,4,4] =[4] =[4] =[4] =[4]"]}
+- {ops: [BatchNormalization], forms: ["[1,4,6,6] =[4] =[4] =[4] =[4]", "[1,4] =[4] =[4] =[4] =[4]", "[1,4,6] =[4] =[4] =[4] =[4]", "[1,4,3,4,4] =[4] =[4] =[4] =[4]", "[1,4,6,6] =[4] =[4] =[4] =[4] <training_mode=1> -> 3"]}
 - {ops: [InstanceNormalization], forms: ["[1,4,6,6] =[4] =[4]", "[1,4,6] =[4] =[4]", "[1,4,3,4,4] =[4] =[4]"]}
 - {ops: [GroupNormalization], opset: 21, forms: ["[1,4,6,6] =[4] =[4] <num_groups=2>"]}
 - {ops: [LayerNormalization], forms: ["[S] =[6] =[6]", "[S] =[6]", "[1,4,6,6] =[6,6] =[6,6] <axis=2>", "[S] =[6] =[6] -> 3"]}
@@ -87,7 +87,7 @@
 - {ops: [Gemm], forms: ["[1,6] =[5,6] =[5] <transB=1>", "[1,6] =[6,5] =[5]", "[1,6] =[5,6] <transB=1>", "[6,2] =[5,6] =[5] <transA=1, transB=1>", "[1,6] =[5,6] =[5] <transB=1, alpha=0.5, beta=2.0>"]}
 - {ops: [Einsum], forms: ['[1,4,6] [1,6,5] <equation="bij,bjk->bik">', '[1,2,4,6] [1,2,5,6] <equation="bhid,bhjd->bhij">', '[4] [6] <equation="i,j->ij">', '[1,4,6] [1,6,5] <equation="...ij,...jk->...ik">']}
 - {ops: [Det], forms: ["[2,3,3]"]}
-- {ops: [Attention], forms: ["[1,2,4,8] [1,2,4,8] [1,2,4,8]", "[1,2,4,8] [1,2,4,8] [1,2,4,8] [4,4]", "[1,2,4,8] [1,2,4,8] [1,2,4,8] <is_causal=1>"]}
+- {ops: [Attention], forms: ["[1,2,4,8] [1,2,4,8] [1,2,4,8]", "[1,2,4,8] [1,2,4,8] [1,2,4,8] [4,4]", "[1,2,4,8] [1,2,4,8] [1,2,4,8] bool[4,4]", "[1,2,4,8] [1,2,4,8] [1,2,4,8] <is_causal=1>"]}
 - {ops: [RotaryEmbedding], forms: ["[1,2,4,8] [1,4,4] [1,4,4]"]}
 - ops: [LSTM]
   forms:
@@ -173,7 +173,7 @@
 - {ops: [AffineGrid], forms: ["[1,2,3] i64[4]{1,4,6,6}"]}
 - {ops: [RoiAlign], forms: ["[1,4,8,8] ~[2,4]{0,0,4,4,1,2,6,7} ~i64[2]{0,0} <output_height=2, output_width=2, sampling_ratio=2>", '[1,4,8,8] ~[2,4]{0,0,4,4,1,2,6,7} ~i64[2]{0,0} <output_height=2, output_width=2, sampling_ratio=2, coordinate_transformation_mode="output_half_pixel">']}
 - {ops: [MaxRoiPool], forms: ["[1,4,8,8] ~[1,5]{0,0,0,4,4} <pooled_shape=[2,2]>"]}
-- {ops: [NonMaxSuppression], forms: ["~[1,3,4]{0,0,4,4,0,1,4,4,5,5,8,8} ~[1,1,3]{0.9,0.8,0.7} i64[1]{3} [1]{0.5}", "~[1,3,4]{0,0,4,4,0,1,4,4,5,5,8,8} ~[1,1,3]{0.9,0.8,0.7} i64[1]{3} [1]{0.5} [1]{0.1}"]}
+- {ops: [NonMaxSuppression], forms: ["~[1,3,4]{0,0,4,4,0,1,4,4,5,5,8,8} ~[1,1,3]{0.9,0.8,0.7} i64[1]{3} [1]{0.5}", "~[1,3,4]{0,0,4,4,0,1,4,4,5,5,8,8} ~[1,1,3]{0.9,0.8,0.7} i64[1]{3} [1]{0.5} [1]{0.1}", "~[1,3,4]{0,0,4,4,0,1,4,4,5,5,8,8} ~[1,1,3]{0.9,0.8,0.7} i64[]{3} []{0.5}"]}
 - {ops: [STFT], forms: ["[1,32,1] i64[]{4} =[8] i64[]{8}"]}
 - {ops: [DFT], forms: ["[1,8,1]", "[1,8,1] <onesided=1>", "[1,8,2] <inverse=1>"]}
 
@@ -206,3 +206,33 @@
 - ops: [SequenceInsert]
   graph: |
     (float[2,4] x) => (float[2,4] y) { e = SequenceEmpty() s = SequenceInsert(e, x) y = ConcatFromSequence <axis = 0> (s) }
+
+# Exporters compute these inputs from a dynamic batch, which some toolchains follow although they refuse data there.
+- ops: [Reshape]
+  graph: |
+    (float[n,4,6] x) => (float[n,24] y) <int64[1] first = {0}, int64[1] rest = {24}> {
+      all = Shape(x) b = Gather(all, first) s = Concat <axis = 0> (b, rest) y = Reshape(x, s) }
+- ops: [Expand]
+  graph: |
+    (float[n,6] x, float[1,6] e) => (float[n,6] y) { s = Shape(x) y = Expand(e, s) }
+- ops: [ConstantOfShape]
+  graph: |
+    (float[n,6] x) => (float[n,6] y) { s = Shape(x) c = ConstantOfShape(s) y = Add(x, c) }
+- ops: [Tile]
+  graph: |
+    (float[n,6] x, float[1,1] e) => (float[n,6] y) { s = Shape(x) y = Tile(e, s) }
+- ops: [Slice]
+  graph: |
+    (float[n,6] x, float[64,6] e) => (float[?,6] y) <int64[1] first = {0}> { all = Shape(x) b = Gather(all, first) y = Slice(e, first, b, first) }
+- ops: [Range]
+  graph: |
+    (float[n,6] x) => (float[n] y) <int64 zero = {0}, int64 one = {1}> {
+      all = Shape(x) b = Gather(all, zero) r = Range(zero, b, one) y = Cast <to = 1> (r) }
+- ops: [Resize]
+  graph: |
+    (float[n,4,6,6] x) => (float[n,4,12,12] y) <int64[1] first = {0}, int64[3] rest = {4, 12, 12}> {
+      all = Shape(x) b = Gather(all, first) s = Concat <axis = 0> (b, rest) y = Resize(x, , , s) }
+- ops: [Pad]
+  graph: |
+    (float[n,6] x) => (float[n,?] y) <int64[1] first = {0}, int64[3] rest = {0, 0, 0}> {
+      all = Shape(x) b = Gather(all, first) s = Concat <axis = 0> (rest, b) y = Pad(x, s) }

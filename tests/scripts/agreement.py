@@ -46,14 +46,15 @@ def placements(path, report, answer):
     ]
 
 
-def compare(target, samples, answers):
+def compare(target, profile, samples, answers):
     """One row of the table. Each disagreement is printed."""
     tally, nodes = Counter(), Counter()
     for sample, answer in zip(samples, answers, strict=True):
-        report = opmend("check", sample.path, "--target", target)
+        report = opmend("check", sample.path, "--target", profile)
         outcome = classify(report, answer)
         tally[outcome] += 1
         nodes.update(placements(sample.path, report, answer))
+        tally["by errors alone"] += bool(errors_in(report)) == answer.has_failed
         if outcome in ("missed", "false alarm"):
             reason = answer.message or errors_in(report)[0]["message"]
             print(f"{target}: {outcome}: {label(sample.path)}: {reason[:300]}")
@@ -64,9 +65,12 @@ def compare(target, samples, answers):
         f"{nodes[False, True]} of {nodes[False, True] + nodes[False, False]}",
     )
     share = f"{tally['agreed'] / decided:.0%}" if decided else ""
-    return f"`{target}`", share, *(tally[c] for c in COLUMNS), *(placement if nodes else ("", ""))
+    of_all = f"{tally['by errors alone']} of {len(samples)}"
+    counts = (tally[column] for column in COLUMNS)
+    return f"`{target}`", share, of_all, *counts, *(placement if nodes else ("", ""))
 
 
 def print_agreement(rows):
-    header = ("Target", "Agreement", "Agreed", "Missed", "False alarms", "Unknown", "Opset")
-    print_table((*header, "Timed out", "Host nodes foreseen", "Device nodes called host"), rows)
+    header = ("Target", "Agreement", "Of all", "Agreed", "Missed", "False alarms", "Unknown")
+    header += ("Opset", "Timed out", "Host nodes foreseen", "Device nodes called host")
+    print_table(header, rows)

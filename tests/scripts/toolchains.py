@@ -129,11 +129,16 @@ def read_answer(folder, sample, toolchain):
     return Answer(status, message, has_values, *placement, folder / "log.txt")
 
 
-def ask(cache, target, samples, workers=1):
+def python_of(cache, target):
     toolchain = TOOLCHAINS[target]
     home = cache / toolchain.environment
-    python = environment(home, toolchain.packages, toolchain.python, toolchain.with_dependencies)
-    store = home / "answers" / target
+    return environment(home, toolchain.packages, toolchain.python, toolchain.with_dependencies)
+
+
+def ask(cache, target, samples, workers=1):
+    toolchain = TOOLCHAINS[target]
+    python = python_of(cache, target)
+    store = cache / toolchain.environment / "answers" / target
     folders = [prepare(store, sample) for sample in samples]
     new = [folder for folder in dict.fromkeys(folders) if not (folder / "answer.json").exists()]
     judge = [python, "-B", Path(__file__).with_name("judge.py"), target]

@@ -105,17 +105,26 @@ private:
                 add("present(" + input + ')', input, Code::FormUnsupported);
             if (!m_node.input(i))
                 continue;
-            const bool isComputable =
-                m_subject.analysis.constness(m_node.input(i)) <= Constness::StaticShape;
-            const Code code = isComputable ? Code::FormUnsupported : Code::InputNotConstant;
-            add("computable(" + input + ')', input, code);
-            if (isComputable)
-                add("stored(" + input + ')', input, Code::InputNotConstant, Level::Exact);
-            if (isComputable && isInteger(m_subject.analysis.type(m_node.input(i)).element)) {
-                add("min(value(" + input + ")) < 0", "sign of " + input, code);
-                add("value(" + input + ')', input, code, Level::Detail);
-            }
+            describeConstness(input, m_node.input(i));
         }
+    }
+
+    void describeConstness(const QString &input, ValueId id)
+    {
+        const bool isComputable = m_subject.analysis.constness(id) <= Constness::StaticShape;
+        const Code code = isComputable ? Code::FormUnsupported : Code::InputNotConstant;
+        add("computable(" + input + ')', input, code);
+        if (isComputable)
+            add("stored(" + input + ')', input, Code::InputNotConstant, Level::Exact);
+        const ElementType element = m_subject.analysis.type(id).element;
+        if (element != ElementType::Int64 && element != ElementType::Int32)
+            return;
+        if (!isComputable)
+            return add("symbolic(" + input + ')', "source of " + input, code);
+        const std::optional<std::vector<int64_t>> values = m_subject.analysis.fact(id).integers();
+        if (values && !values->empty() && std::ranges::min(*values) < 0)
+            add("min(value(" + input + ")) < 0", "sign of " + input, code);
+        add("value(" + input + ')', input, code, Level::Detail);
     }
 
     void describeAttributes()

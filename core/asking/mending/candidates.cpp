@@ -11,6 +11,16 @@ namespace {
 
 using Promise = Candidate::Promise;
 
+size_t operatorCount(const Model &model)
+{
+    return std::ranges::count_if(model.allNodes(), [&](NodeId id) { return !model.node(id).is("Constant"); });
+}
+
+bool hasOperator(const Specimen &specimen, const std::string &op)
+{
+    return std::ranges::any_of(specimen.steps(), [&](NodeId id) { return specimen.form(id).op == op; });
+}
+
 class CandidateMaker
 {
 public:
@@ -45,7 +55,7 @@ private:
     struct Ranked
     {
         Candidate candidate;
-        std::tuple<Promise, Objections, size_t, int, size_t> rank;
+        std::tuple<Promise, Objections, bool, int, size_t> rank;
     };
 
     Likeness likenessOf(NodeId id) const { return Likeness::of(m_piece, id, m_fault.steps); }
@@ -191,28 +201,42 @@ private:
                && !(target && target->entryFor(node).verdict <= Verdict::Supported);
     }
 
+    bool isLogged(NodeId id) const
+    {
+        return std::ranges::any_of(m_logged.findings, [&](const Finding &each) { return each.node == id && each.isMeasured(); });
+    }
+
+    /// Whether a finding of the log, of more than just a place, offers its first move.
+    bool isOffered(const Remedy &remedy) const
+    {
+        return std::ranges::any_of(m_logged.findings, [&](const Finding &each) {
+            return each.isMeasured() && !each.code.isAmong({Code::LogError, Code::LogMention})
+                   && each.fixes.contains(remedy.moves.front().command.argument);
+        });
+    }
+
     Promise promiseOf(const Candidate &candidate, NodeId changed) const
     {
-        if (m_fault.steps.size() > 1)
-            return Promise::Likely;
         const Specimen &form = candidate.specimen;
+        const Move &move = candidate.remedy.moves.front();
+        if (operatorCount(form.model()) < operatorCount(m_piece.model()))
+            return Promise::Likely;
+        if (!m_piece.isComputedAtRunTime(changed) && !isLogged(changed))
+            return Promise::Remote;
+        // Smaller nodes of its kind have been taken.
+        if (move.halvesSize() && m_fault.steps.size() == 1 && (m_inquiry.lessons().takesKind(culpritForm()) || isOffered(candidate.remedy)))
+            return Promise::Likely;
+        if (m_fault.steps.size() > 1) {
+            const Rewrite *rewrite = findRewrite(move.command.argument);
+            const bool isAgainstFusion = rewrite && FindingCode(Code::FusionFaulty).isAmong(rewrite->repairs());
+            return isAgainstFusion || !hasOperator(form, m_piece.form(changed).op) ? Promise::Likely : Promise::Possible;
+        }
         const bool keepsNode = std::ranges::any_of(form.steps(), [&](NodeId id) {
             return form.form(id).identity == m_piece.form(changed).identity;
         });
-        if (keepsNode && form.model().allNodes().size() >= m_piece.model().allNodes().size())
+        if (keepsNode)
             return Promise::Remote;
-        return candidate.keepsOperator == blamesOperator() ? Promise::Possible : Promise::Likely;
-    }
-
-    /// Where the findings of the log put this rewrite among their fixes.
-    size_t placeInOffers(const Remedy &remedy) const
-    {
-        size_t best = SIZE_MAX;
-        for (const Finding &finding : m_logged.findings) {
-            if (finding.isMeasured() && !finding.code.isAmong({Code::LogError, Code::LogMention}))
-                best = std::min(best, size_t(finding.fixes.indexOf(remedy.moves.front().command.argument)));
-        }
-        return best;
+        return candidate.keepsOperator == blamesOperator() || move.halvesSize() ? Promise::Possible : Promise::Likely;
     }
 
     void add(const Remedy &remedy, NodeId changed, std::optional<Promise> promise = {})
@@ -233,11 +257,10 @@ private:
                 untriedOperators.insert(each.op);
         }
         candidate.promise = promise ? *promise : promiseOf(candidate, changed);
-        const bool isOffered = placeInOffers(remedy) != SIZE_MAX;
         // An operator that may fail too weighs as much as a few nodes more.
-        const size_t cost = form.steps().size() + 2 * untriedOperators.size();
+        const size_t cost = operatorCount(form.model()) + 2 * untriedOperators.size();
         m_ranked.push_back({candidate,
-                            {candidate.promise, predictedFor(candidate).refusals(), isOffered ? 0 : 1,
+                            {candidate.promise, predictedFor(candidate).refusals(), !isOffered(remedy),
                              predictedFor(candidate).fallbacks, cost}});
     }
 

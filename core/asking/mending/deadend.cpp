@@ -20,26 +20,6 @@ std::set<NodeId> stepsLike(const Fault &fault, const Specimen &specimen, const L
     return steps;
 }
 
-/// Whether the piece is accepted once the whole model's inputs have sizes.
-bool sizesWouldHelp(const Fault &fault, const Specimen &whole, Inquiry &inquiry)
-{
-    if (dynamicAxes(whole.model()).empty() || dynamicAxes(fault.piece.model()).empty())
-        return false;
-    const Result<RunReport> run = runModel(whole.model(), {.inputs = {whole.inputs()}});
-    Model pinned = whole.model();
-    for (const auto &[name, size] : run ? run->sizes : DimSizes()) {
-        if (const Result<Edit> edit = setDimension(pinned, name, size))
-            pinned = edit->patch.after;
-    }
-    const Specimen sized = inquiry.derivedFrom(whole, pinned);
-    std::set<NodeId> steps(fault.steps.begin(), fault.steps.end());
-    std::erase_if(steps, [&](NodeId id) { return !pinned.contains(id) || !sized.isComputedAtRunTime(id); });
-    if (steps.empty())
-        return true;
-    const std::optional<Specimen> piece = inquiry.pieceOf(sized, steps);
-    return piece && inquiry.ask(*piece, Tr::tr("The same at fixed sizes")).isAccepted();
-}
-
 void addCut(const std::set<NodeId> &failing, const Specimen &specimen, Inquiry &inquiry, LoopResult &result)
 {
     const Model &model = specimen.model();
@@ -71,6 +51,25 @@ std::set<NodeId> stepsLike(const std::vector<Fault> &faults, const Specimen &spe
     return steps;
 }
 
+bool sizesWouldHelp(const Fault &fault, const Specimen &whole, Inquiry &inquiry)
+{
+    if (dynamicAxes(whole.model()).empty() || dynamicAxes(fault.piece.model()).empty())
+        return false;
+    const Result<RunReport> run = runModel(whole.model(), {.inputs = {whole.inputs()}});
+    Model pinned = whole.model();
+    for (const auto &[name, size] : run ? run->sizes : DimSizes()) {
+        if (const Result<Edit> edit = setDimension(pinned, name, size))
+            pinned = edit->patch.after;
+    }
+    const Specimen sized = inquiry.derivedFrom(whole, pinned);
+    std::set<NodeId> steps(fault.steps.begin(), fault.steps.end());
+    std::erase_if(steps, [&](NodeId id) { return !pinned.contains(id) || !sized.isComputedAtRunTime(id); });
+    if (steps.empty())
+        return true;
+    const std::optional<Specimen> piece = inquiry.pieceOf(sized, steps);
+    return piece && !failsAlike(inquiry.ask(*piece, Tr::tr("The same at fixed sizes")), fault.answer, pinned) && !inquiry.isOver();
+}
+
 QString adviceOnDynamicInputs(const Model &model)
 {
     QStringList sizes;
@@ -95,8 +94,6 @@ Findings explainDeadEnds(const std::vector<Fault> &faults, const Specimen &speci
         if (const auto remedy = options.allowsApproximations ? std::nullopt : search.findApproximation(fault))
             notes += Tr::tr("--approximate mends more, with %1.").arg("“" + remedy->title() + "”");
     }
-    if (sizesWouldHelp(faults.front(), specimen, inquiry))
-        notes += adviceOnDynamicInputs(specimen.model());
     result.smallestFailing = faults.front().piece.model();
     addCut(stepsLike(faults, specimen, inquiry.lessons()), specimen, inquiry, result);
     return findings;

@@ -14,6 +14,8 @@ std::set<NodeId> stepsLike(const std::vector<Fault> &faults, const Specimen &spe
 Findings explainDeadEnds(const std::vector<Fault> &faults, const Specimen &specimen, Inquiry &inquiry,
                          RemedySearch &search, const LoopOptions &options, LoopResult &result);
 
+/// Whether a fault goes once the whole model's inputs have sizes.
+bool sizesWouldHelp(const Fault &fault, const Specimen &whole, Inquiry &inquiry);
 /// Names the options that would pin them.
 QString adviceOnDynamicInputs(const Model &model);
 

@@ -13,8 +13,7 @@ NodeId nextOnHost(const Specimen &specimen, const Answer &answer, const std::set
     }
     std::map<QString, std::vector<NodeId>> byKind;
     for (const NodeId id : specimen.steps()) {
-        const auto row = answer.onHost->find(specimen.model().node(id).name);
-        if (row != answer.onHost->end() && row->second && !belongThere.contains(id)
+        if (answer.placesOnHost(specimen.model().node(id).name) && !belongThere.contains(id)
             && !tried.contains(specimen.form(id).kind))
             byKind[specimen.form(id).kind].push_back(id);
     }

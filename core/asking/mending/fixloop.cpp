@@ -10,6 +10,18 @@
 namespace opmend {
 namespace {
 
+/// An acceptance disproves no wrong result that was not compared, and no missing kernel on the host.
+bool leavesRefusalsOpen(const Specimen &specimen, const Answer &answer)
+{
+    return std::ranges::any_of(specimen.diagnosis().findings, [&](const Finding &finding) {
+        if (!finding.isPredicted() || !isRefusal(finding))
+            return false;
+        if (finding.code == Code::WrongResult)
+            return !answer.hasComparedValues;
+        return finding.node && answer.placesOnHost(specimen.model().node(finding.node).name);
+    });
+}
+
 class FixLoop
 {
 public:
@@ -26,10 +38,16 @@ public:
         m_control = control;
         const bool hasFollowedProfile = followProfile();
         mendFaults();
+        // A dead end may have been a consequence of a fault that has been mended since.
+        if (!m_deadEnds.empty() && model().revision() != m_revisionAtDeadEnd && !m_options.onlyLearns && !m_inquiry.isOver()) {
+            m_deadEnds.clear();
+            m_visits.clear();
+            mendFaults();
+        }
         const auto isOwnDoing = [&](const Fault &fault) {
             return !m_original.specimen.model().contains(fault.culprit);
         };
-        if (hasFollowedProfile && std::ranges::any_of(m_deadEnds, isOwnDoing))
+        if (hasFollowedProfile && !m_needsSizes && std::ranges::any_of(m_deadEnds, isOwnDoing))
             tryWithoutProfile();
         if (m_patient.answerOf(m_inquiry).isAccepted())
             m_patient = withFewerFallbacks(m_patient, m_inquiry, m_search, m_options);
@@ -45,6 +63,8 @@ public:
         if (!answer.isAccepted() && !m_options.onlyLearns) {
             edit.notes += m_notes;
             located = explainDeadEnds(m_deadEnds, m_patient.specimen, m_inquiry, m_search, m_options, result);
+            if (m_needsSizes)
+                edit.notes += adviceOnDynamicInputs(model());
             if (m_inquiry.isOver())
                 edit.notes += Tr::tr("The search was stopped early. This is the best model so far.");
         }
@@ -77,21 +97,19 @@ private:
     bool followProfile()
     {
         const Answer before = m_patient.answerOf(m_inquiry);
-        const Findings &findings = m_patient.specimen.diagnosis().findings;
-        const bool mayBeWrong = !before.hasComparedValues
-                                && std::ranges::count(findings, FindingCode(Code::WrongResult), &Finding::code) > 0;
+        const bool isInDoubt = before.isAccepted() && leavesRefusalsOpen(m_patient.specimen, before);
         if (m_options.onlyLearns || m_inquiry.isOver()
-            || (before.isAccepted() && before.hostNodeCount() == 0 && !mayBeWrong))
+            || (before.isAccepted() && before.hostNodeCount() == 0 && !isInDoubt))
             return false;
         const std::optional<Patient> next = m_patient.after(planned({m_inquiry.target()}), m_inquiry, m_options);
         if (!next)
             return false;
         if (before.isAccepted()) {
             const Answer after = next->answerOf(m_inquiry);
-            if (!after.isAccepted() || after.hostNodeCount() >= before.hostNodeCount() + (mayBeWrong ? 1 : 0))
+            if (!after.isAccepted() || (!isInDoubt && after.hostNodeCount() >= before.hostNodeCount()))
                 return false;
         }
-        adopt(*next, Tr::tr("The fixes that the profile foresees"));
+        adopt(*next, Tr::tr("The fixes that need no run"));
         return true;
     }
 
@@ -171,7 +189,7 @@ private:
             progress = convert("ir", own.irVersion, m_control.irVersion, takesIrVersion);
         if (progress == Progress::None && !dynamicAxes(model()).empty()
             && !takesDynamicInputs(m_inquiry, m_control) && !m_inquiry.isOver()) {
-            m_notes += adviceOnDynamicInputs(model());
+            m_needsSizes = true;
             return Progress::Blocked;
         }
         return progress;
@@ -199,9 +217,14 @@ private:
         const std::optional<Fault> fault = locateFault(m_inquiry, rest, answer);
         if (!fault)
             return false;
-        if (!mendFault(*fault) && !simplifyOnce(answer))
-            m_deadEnds.push_back(*fault);
-        return true;
+        if (mendFault(*fault) || simplifyOnce(answer))
+            return true;
+        if (m_deadEnds.empty())
+            m_revisionAtDeadEnd = model().revision();
+        m_deadEnds.push_back(*fault);
+        // Most other faults then follow from that too.
+        m_needsSizes = !m_options.onlyLearns && sizesWouldHelp(*fault, m_patient.specimen, m_inquiry);
+        return !m_needsSizes;
     }
 
     bool mendFault(const Fault &fault)
@@ -264,9 +287,11 @@ private:
     Patient m_patient;
     std::vector<Fault> m_deadEnds;
     size_t m_mostDeadEnds = m_options.onlyLearns ? 20 : 3;
+    uint64_t m_revisionAtDeadEnd = 0;
     std::map<ValueId, Visits> m_visits;
     std::set<QString> m_logsFollowed;
     bool m_hasSimplified = false;
+    bool m_needsSizes = false;
     QStringList m_notes;
 };
 

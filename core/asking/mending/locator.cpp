@@ -201,8 +201,8 @@ std::vector<NodeId> neighboursOf(const Model &model, NodeId id)
 
 QString Fault::label() const
 {
-    const QString name = QString("%1 (%2)").arg(nodeLabel(piece.model(), culprit),
-                                                display(piece.model().node(culprit).op));
+    const Node &node = piece.model().node(culprit);
+    const QString name = nodeLabel(piece.model(), culprit) + (node.name.empty() ? "" : " (" + display(node.op) + ')');
     return steps.size() == 1
                ? name
                : Tr::tr("%1 and %n node(s) around it", nullptr, int(steps.size()) - 1).arg(name);

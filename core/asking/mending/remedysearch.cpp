@@ -1,5 +1,7 @@
 #include "remedysearch.h"
 
+#include "core/transforms/standing.h"
+
 #include <QScopeGuard>
 
 namespace opmend {
@@ -92,7 +94,8 @@ std::optional<Remedy> RemedySearch::firstThat(const std::function<bool(const Ans
 std::optional<Remedy> RemedySearch::mendedFurther(const Fault &fault, Attempt attempt, int depth)
 {
     Candidate &candidate = attempt.candidate;
-    const bool isHalving = candidate.remedy.moves.front().halvesSize();
+    const Form &culprit = fault.piece.form(fault.culprit);
+    const bool isHalving = candidate.remedy.moves.front().halvesSize() && candidate.promise == Candidate::Promise::Likely;
     if (candidate.keepsOperator && !isHalving && failsAlike(attempt.answer, fault.answer, fault.piece.model()))
         return std::nullopt;
     if (candidate.promise == Candidate::Promise::Remote)
@@ -103,7 +106,8 @@ std::optional<Remedy> RemedySearch::mendedFurther(const Fault &fault, Attempt at
         if (!inner)
             break;
         const Form &form = inner->piece.form(inner->culprit);
-        if (std::ranges::count(m_chain, form.identity) > 0 || m_experience.hopelessKinds.contains(form.kind))
+        const bool isSameFault = form.op == culprit.op && !isHalving && failsAlike(inner->answer, fault.answer, fault.piece.model());
+        if (isSameFault || std::ranges::count(m_chain, form.identity) > 0 || m_experience.hopelessKinds.contains(form.kind))
             break;
         const std::optional<Remedy> next = search(*inner, {}, depth);
         const Result<Proposal> mended =
@@ -129,7 +133,12 @@ std::optional<Remedy> RemedySearch::findForHost(Fault fault)
     m_lastRun = m_inquiry.examiner().runCount() + mostRuns;
     const Form &form = fault.piece.form(fault.culprit);
     std::vector<Candidate> candidates = candidatesFor(m_inquiry, fault, m_experience);
+    const auto predictedFor = [](const Specimen &specimen) { return Objections::in(specimen.diagnosis().findings); };
+    const bool isForeseen = fault.piece.diagnosis().verdicts.at(fault.culprit) == Verdict::Fallback;
     std::erase_if(candidates, [&](const Candidate &each) {
+        // A profile that is right about this node is likely to be right about its other forms.
+        if (isForeseen && predictedFor(each.specimen) >= predictedFor(fault.piece))
+            return true;
         const std::vector<NodeId> &steps = each.specimen.steps();
         const bool keepsNode = std::ranges::any_of(
             steps, [&](NodeId id) { return each.specimen.form(id).identity == form.identity; });

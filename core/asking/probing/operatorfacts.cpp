@@ -138,12 +138,32 @@ private:
         QString require = isSingle ? "not " + condition : "not (" + condition + ')';
         if (isSingle && condition.startsWith("not "))
             require = condition.mid(4);
+        else if (isSingle && condition.count(" == ") == 1)
+            require = condition.replace(" == ", " != ");
         Code code = rule.traits.empty() ? Code::FormUnsupported : rule.traits.front().code;
         if (rule.treatment == Treatment::Miscomputed)
             code = Code::WrongResult;
         else if (rule.traits.size() > 3)
             code = Code::FormUnsupported;
         m_facts.rules.push_back({require, rule.isContradicted ? std::min(verdict, Verdict::Doubtful) : verdict, code});
+        doubtSymbolicInputs(rule);
+    }
+
+    /// Where data was refused for an input, and sizes were not tried, they are not known to work.
+    void doubtSymbolicInputs(const InducedRule &rule)
+    {
+        for (const Trait &trait : rule.traits) {
+            if (!m_replacesEntry || !trait.condition.startsWith("not symbolic("))
+                continue;
+            const Trait isSymbolic{trait.condition.mid(4)};
+            const auto hasIt = [&](const MeasuredForm *each) { return each->form.has(isSymbolic); };
+            const OperatorFacts::Rule doubt{
+                QString("computable%1 or not symbolic%1").arg(isSymbolic.condition.mid(QString("symbolic").size())),
+                Verdict::Unknown, Code::InputNotConstant};
+            if (std::ranges::none_of(m_taken, hasIt) && std::ranges::none_of(m_failed, hasIt)
+                && std::ranges::count(m_facts.rules, doubt) == 0)
+                m_facts.rules.push_back(doubt);
+        }
     }
 
     void addRulesForFailures()

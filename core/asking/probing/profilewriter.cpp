@@ -50,8 +50,8 @@ public:
         writeInputRules();
         writeOperators();
         writePatterns();
-        m_out << YAML::EndMap << YAML::Newline;
-        return m_out.c_str();
+        m_out << YAML::EndMap;
+        return QByteArray(m_out.c_str()) + '\n';
     }
 
 private:

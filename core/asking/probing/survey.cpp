@@ -1,5 +1,6 @@
 #include "survey.h"
 
+#include "core/analysis/declaredshapes.h"
 #include "core/model/queries.h"
 #include "core/ops/operators.h"
 #include "core/ops/textsyntax.h"
@@ -135,7 +136,8 @@ private:
         std::vector<std::pair<ProbeCase, BuiltCase>> valid;
         std::vector<Inquiry::Query> queries;
         for (const ProbeCase &probe : cases) {
-            if (const std::optional<BuiltCase> built = isAccepted(probe.opset) ? buildCase(probe, m_setting) : std::nullopt) {
+            const std::optional<BuiltCase> built = isAccepted(probe.opset) ? buildCase(probe, m_setting) : std::nullopt;
+            if (built && (m_lessons.takesDynamicInputs != false || dynamicAxes(built->specimen.model()).empty())) {
                 valid.emplace_back(probe, *built);
                 queries.push_back({built->specimen, probe.title()});
             }
@@ -199,12 +201,12 @@ private:
         const bool foldsConstants = takesGraph(reshaping.arg("all = Identity(fixed)"), Tr::tr("A shape from constants"));
         const bool foldsShapes = takesGraph(reshaping.arg("all = Shape(x)"), Tr::tr("A shape from a tensor's"));
         // An operator that it refuses is the only proof that it folds before it looks.
-        for (const char *op : {"Sinh", "Atan", "Sign", "Round", "Softsign", "Sin", "Erf", "Sqrt"}) {
-            if (m_lessons.takesOperator(op))
+        const QString folding = "(float[1,2] x) => (float[1,2] y) <%1> { d = %2(c) y = Add(x, d) }";
+        for (const QString op : {"ConstantOfShape", "Sinh", "Atan", "Sign", "Round", "Softsign", "Sin", "Erf"}) {
+            if (m_lessons.takesOperator(op.toStdString()))
                 continue;
-            m_lessons.foldsRefused = takesGraph(
-                QString("(float[1,2] x) => (float[1,2] y) <float[2] c = {1, 2}> { d = %1(c) y = Add(x, d) }").arg(op),
-                Tr::tr("A refused operator on a constant"));
+            m_lessons.foldsRefused = takesGraph(folding.arg(op == "ConstantOfShape" ? "int64[2] c = {1, 2}" : "float[2] c = {1, 2}", op),
+                                                Tr::tr("A refused operator on a constant"));
             break;
         }
         using enum Profile::Folds;

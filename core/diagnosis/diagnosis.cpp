@@ -148,7 +148,7 @@ QString Diagnosis::summary() const
         parts += Tr::tr("%n error(s)", nullptr, errorCount());
     else if (criteria.measurement)
         parts += criteria.measurement->hasRightValues ? Tr::tr("right values")
-                                                      : Tr::tr("no values compared");
+                                                      : Tr::tr("values not confirmed");
     else if (!criteria.target && !(criteria.log && criteria.log->showsFailure()))
         parts += Tr::tr("no errors");
     else if (!criteria.target || unconfirmed > 0 || criteria.target->confidence == "low"

@@ -6,14 +6,14 @@
 namespace opmend {
 namespace {
 
-Adapter readAdapter(const YamlNode &node)
+ToolAdapter readAdapter(const YamlNode &node)
 {
     node.allowKeys({"name", "targets", "package", "program", "arguments", "version", "releases",
                     "success", "failure", "placement", "float16", "untried"});
     const auto expression = [](const YamlNode &text) {
         return QRegularExpression(text.text(), QRegularExpression::MultilineOption);
     };
-    Adapter adapter{.name = node.required("name").text(),
+    ToolAdapter adapter{.name = node.required("name").text(),
                     .package = node["package"].text(),
                     .program = node["program"].text(),
                     .arguments = node["arguments"].texts(),
@@ -32,10 +32,10 @@ Adapter readAdapter(const YamlNode &node)
 
 } // namespace
 
-const std::vector<Adapter> &allAdapters()
+const std::vector<ToolAdapter> &allAdapters()
 {
-    static const std::vector<Adapter> all = [] {
-        std::vector<Adapter> adapters;
+    static const std::vector<ToolAdapter> all = [] {
+        std::vector<ToolAdapter> adapters;
         const YamlNode list = YamlNode::parse(readTextFile(":/toolchains/adapters.yaml").value());
         std::ranges::transform(list.list(), std::back_inserter(adapters), readAdapter);
         return adapters;
@@ -47,7 +47,7 @@ QString adaptedTarget(const Profile &profile)
 {
     for (const QString &id : profile.lineage) {
         if (std::ranges::any_of(allAdapters(),
-                                [&](const Adapter &each) { return each.targets.contains(id); }))
+                                [&](const ToolAdapter &each) { return each.targets.contains(id); }))
             return id;
     }
     return {};

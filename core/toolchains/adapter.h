@@ -6,7 +6,7 @@
 namespace opmend {
 
 /// `resources/toolchains/adapters.yaml` describes the fields. An empty expression is not used.
-struct Adapter
+struct ToolAdapter
 {
     QString name;
     QMap<QString, QString> targets;
@@ -25,7 +25,7 @@ struct Adapter
     bool isPythonPackage() const { return !package.isEmpty(); }
 };
 
-const std::vector<Adapter> &allAdapters();
+const std::vector<ToolAdapter> &allAdapters();
 
 /// The ID under which adapters know a profile: its own, or that of one that it inherits from. Empty
 /// if there is none.

@@ -59,7 +59,7 @@ QString Answer::title() const
 
 QString Answer::text() const
 {
-    if (isAccepted())
+    if (isAccepted() && complaint.isEmpty())
         return title() + ". "
                + (hasComparedValues ? Tr::tr("Its results agree with ONNX Runtime's.")
                                     : Tr::tr("No values were compared."));

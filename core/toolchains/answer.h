@@ -15,7 +15,7 @@ struct Answer
     Status status = Status::Accepted;
     Ending ending;
     QByteArray log;
-    QString complaint; ///< The toolchain's own words for a refusal, or how far a result is off.
+    QString complaint; ///< The toolchain's own words for a refusal, or what is amiss with a result.
     /// By the name of a node, if the toolchain tells where each runs.
     std::optional<std::map<std::string, bool>> onHost;
     bool hasComparedValues = false;

@@ -15,7 +15,7 @@ namespace {
 class SiteSearch
 {
 public:
-    SiteSearch(const Site &site, std::vector<const Adapter *> adapters, Cancellation cancellation)
+    SiteSearch(const Site &site, std::vector<const ToolAdapter *> adapters, Cancellation cancellation)
         : m_site(site)
         , m_adapters(std::move(adapters))
         , m_cancellation(std::move(cancellation))
@@ -30,7 +30,7 @@ public:
         if (const Result<> listed = listPackages(); !listed)
             return failure(listed.error());
         std::vector<Toolchain> found;
-        for (const Adapter *adapter : m_adapters) {
+        for (const ToolAdapter *adapter : m_adapters) {
             std::optional<Toolchain> toolchain =
                 adapter->isPythonPackage() ? asPackage(*adapter) : asProgram(*adapter);
             if (toolchain && adapter->releases.match(toolchain->version).hasMatch())
@@ -112,7 +112,7 @@ private:
     Result<> listPackages()
     {
         QStringList packages;
-        for (const Adapter *adapter : m_adapters) {
+        for (const ToolAdapter *adapter : m_adapters) {
             if (adapter->isPythonPackage())
                 packages += adapter->package;
         }
@@ -131,7 +131,7 @@ private:
         return {};
     }
 
-    std::optional<Toolchain> asPackage(const Adapter &adapter) const
+    std::optional<Toolchain> asPackage(const ToolAdapter &adapter) const
     {
         for (const auto &[interpreter, versions] : m_packages) {
             if (const QJsonValue version = versions[adapter.package];
@@ -155,7 +155,7 @@ private:
         return output.isSuccess ? output.lastLine() : QString();
     }
 
-    std::optional<Toolchain> asProgram(const Adapter &adapter) const
+    std::optional<Toolchain> asProgram(const ToolAdapter &adapter) const
     {
         Toolchain toolchain{.command = {pathOf(adapter.program)}, .adapter = &adapter, .site = m_site};
         if (toolchain.command.first().isEmpty())
@@ -168,7 +168,7 @@ private:
     }
 
     const Site &m_site;
-    std::vector<const Adapter *> m_adapters;
+    std::vector<const ToolAdapter *> m_adapters;
     Cancellation m_cancellation;
     std::vector<std::pair<QString, QJsonObject>> m_packages; ///< By interpreter.
 };
@@ -199,7 +199,7 @@ bool isReleaseOf(const Profile &profile, const QString &version)
 QStringList Inventory::missingTargets() const
 {
     QStringList missing;
-    for (const Adapter &adapter : allAdapters())
+    for (const ToolAdapter &adapter : allAdapters())
         missing += adapter.targets.keys();
     missing.removeIf([&](const QString &id) { return std::ranges::count(found, id, &Installation::target) > 0; });
     missing.sort();
@@ -210,8 +210,8 @@ QStringList Inventory::missingTargets() const
 Inventory findToolchains(const std::vector<Site> &sites, const Cancellation &cancellation,
                          const QString &target)
 {
-    std::vector<const Adapter *> adapters;
-    for (const Adapter &adapter : allAdapters()) {
+    std::vector<const ToolAdapter *> adapters;
+    for (const ToolAdapter &adapter : allAdapters()) {
         if (target.isEmpty() || adapter.targets.contains(target))
             adapters.push_back(&adapter);
     }

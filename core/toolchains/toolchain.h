@@ -13,7 +13,7 @@ struct Toolchain
     /// interpreter and the driver's arguments. No shell reads them.
     QStringList command;
     int secondsAllowed = 600; ///< For one run.
-    const Adapter *adapter = nullptr;
+    const ToolAdapter *adapter = nullptr;
     Site site;
     QString version;
     /// Otherwise it runs in a scratch folder, where it can litter and run side by side.

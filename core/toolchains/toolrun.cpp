@@ -150,7 +150,7 @@ Answer ToolRun::answer(const Ending &ending) const
 
 void ToolRun::readProgramLog(Answer &answer) const
 {
-    const Adapter &adapter = *m_toolchain.adapter;
+    const ToolAdapter &adapter = *m_toolchain.adapter;
     const QString log = QString::fromUtf8(LogText(answer.log).bytes());
     const auto isUsed = [](const QRegularExpression &each) { return !each.pattern().isEmpty(); };
     if (!log.contains(adapter.success) || (isUsed(adapter.failure) && log.contains(adapter.failure)))

@@ -1,6 +1,10 @@
 #include "valuecheck.h"
 
+#include "core/analysis/analysis.h"
+#include "core/analysis/names.h"
 #include "core/io/elements.h"
+#include "core/model/queries.h"
+#include "core/model/transaction.h"
 
 #include <cmath>
 #include <random>
@@ -76,44 +80,123 @@ bool roundsCoarsely(const Model &model, const Tensors &inputs)
               });
 }
 
+/// Every float tensor that the main graph computes from data is rounded to float16.
+Model withFloat16Tensors(const Model &model)
+{
+    const Analysis analysis = inferFacts(model);
+    const GraphId graph = model.mainGraph();
+    Transaction edit(model);
+    for (const NodeId id : model.nodes(graph)) {
+        const Node &node = model.node(id);
+        for (size_t i = 0; i < node.outputs.size(); ++i) {
+            const ValueId result = node.outputs[i];
+            if (!result || analysis.type(result).element != ElementType::Float || analysis.constness(result) != Constness::Data)
+                continue;
+            const ValueId exact = edit.addValue(graph, edit.uniqueName("exact"));
+            const ValueId narrow = edit.addValue(graph, edit.uniqueName("narrow"));
+            edit.setOutput(id, i, exact);
+            for (const auto &[from, to, type] : {std::tuple(exact, narrow, ElementType::Float16), std::tuple(narrow, result, ElementType::Float)})
+                edit.insertNode(graph, {.op = "Cast", .inputs = {from}, .outputs = {to}, .attributes = {{"to", int64_t(type)}}}, node.next);
+        }
+    }
+    return std::move(edit).commit({}).after;
+}
+
+/// What ONNX Runtime makes of a model, and what rounding does to that.
+class Reference
+{
+public:
+    Reference(const Model &model, const Tensors &inputs, bool isFloat16, Runner &runner)
+        : m_model(model)
+        , m_inputs(inputs)
+        , m_isFloat16(isFloat16)
+        , m_runner(runner)
+        , m_precision(isFloat16 || roundsCoarsely(model, inputs) ? coarse : fine)
+        , m_outputs(runner.load(model).and_then([&] { return runner.run(inputs); }).value_or(Tensors()))
+    {}
+
+    double tolerance() const { return m_precision.tolerance; }
+    TensorPtr output(const std::string &name) const { return m_outputs.contains(name) ? m_outputs.at(name) : nullptr; }
+
+    double errorOf(const std::string &name, const Tensor &actual) const
+    {
+        return relativeError(realsOf(*output(name)), realsOf(actual), m_isFloat16 ? 6e4 : 1e30);
+    }
+
+    bool isDecidedByRounding(const std::string &name, double error)
+    {
+        const auto movesAsFar = [&](const Tensors &run) {
+            constexpr double margin = 8;
+            return run.contains(name) && errorOf(name, *run.at(name)) > std::min(error, 1.0) / margin;
+        };
+        if (m_nudgedRuns.empty()) {
+            for (const unsigned seed : {1U, 2U, 3U})
+                m_nudgedRuns.push_back(m_runner.run(nudged(m_inputs, m_precision.step, seed)).value_or(Tensors()));
+        }
+        // Float16 that builds up to a wrong result is a fault. That it breaks a tie otherwise is none.
+        return std::ranges::any_of(m_nudgedRuns, movesAsFar) || (m_isFloat16 && followsFromRanking(name) && movesAsFar(float16Run()));
+    }
+
+private:
+    bool followsFromRanking(const std::string &name) const
+    {
+        return std::ranges::any_of(ancestorsOf(m_model, NameIndex(m_model).values(display(name))), [&](NodeId id) {
+            const Node &node = m_model.node(id);
+            return node.is("TopK") || node.is("NonMaxSuppression") || node.is("ArgMax") || node.is("ArgMin");
+        });
+    }
+
+    const Tensors &float16Run()
+    {
+        if (!m_float16Run)
+            m_float16Run = m_runner.load(withFloat16Tensors(m_model)).and_then([&] { return m_runner.run(m_inputs); }).value_or(Tensors());
+        return *m_float16Run;
+    }
+
+    const Model &m_model;
+    const Tensors &m_inputs;
+    bool m_isFloat16;
+    Runner &m_runner;
+    Precision m_precision;
+    Tensors m_outputs;
+    std::vector<Tensors> m_nudgedRuns;
+    std::optional<Tensors> m_float16Run;
+};
+
 } // namespace
 
 void checkValues(Answer &answer, const Model &model, const Tensors &inputs, const Tensors &values,
                  bool isFloat16, Runner &runner)
 {
-    const Result<Tensors> reference = runner.load(model).and_then([&] { return runner.run(inputs); });
-    if (!reference)
-        return;
-    const Precision precision = isFloat16 || roundsCoarsely(model, inputs) ? coarse : fine;
-    const double largest = isFloat16 ? 6e4 : 1e30;
+    Reference reference(model, inputs, isFloat16, runner);
+    QStringList unsteady;
     for (const auto &[name, actual] : values) {
-        if (!reference->contains(name))
+        const TensorPtr expected = reference.output(name);
+        const double error = expected ? reference.errorOf(name, *actual) : 0;
+        if (error > reference.tolerance() && reference.isDecidedByRounding(name, error)) {
+            unsteady += "“" + display(name) + "”";
             continue;
-        const Tensor &wanted = *reference->at(name);
-        const std::vector<double> expected = realsOf(wanted);
-        const double error = relativeError(expected, realsOf(*actual), largest);
-        const auto isUnsteady = [&, &output = name](unsigned seed) {
-            const Result<Tensors> moved = runner.run(nudged(inputs, precision.step, seed));
-            return !moved
-                   || relativeError(expected, realsOf(*moved->at(output)), largest)
-                          > std::min(error, 1.0) / 8;
-        };
-        if (error > precision.tolerance && std::ranges::any_of(std::array{1U, 2U, 3U}, isUnsteady))
-            continue;
-        answer.hasComparedValues = true;
-        if (error <= precision.tolerance)
+        }
+        answer.hasComparedValues = answer.hasComparedValues || expected;
+        if (error <= reference.tolerance())
             continue;
         answer.status = Answer::Status::WrongResult;
         answer.wrongOutput = name;
-        if (wanted.count() != actual->count())
+        if (expected->count() != actual->count())
             answer.complaint = Tr::tr("“%1” is %2 in place of %3.")
                                    .arg(display(name), display(actual->type().text()),
-                                        display(wanted.type().text()));
+                                        display(expected->type().text()));
         else
             answer.complaint = Tr::tr("“%1” differs from ONNX Runtime's by %2 of its norm.")
                                    .arg(display(name), QString::number(error, 'g', 2));
         return;
     }
+    if (unsteady.isEmpty())
+        return;
+    answer.hasComparedValues = false;
+    answer.complaint = Tr::tr("These outputs differ from ONNX Runtime's, but rounding alone moves them as far, so "
+                              "they could not be judged: %1.")
+                           .arg(unsteady.join(", "));
 }
 
 } // namespace opmend

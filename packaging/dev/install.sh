@@ -9,7 +9,8 @@ pypi_runtime=$cache/onnxruntime-$pypi_runtime_version
 export ORT_DISABLE_TELEMETRY=1
 
 system_packages=(
-    g++ cmake ninja-build pkgconf ccache mold curl ca-certificates python3 python3-pip xvfb xauth
+    g++ cmake ninja-build pkgconf ccache mold curl ca-certificates python3 python3-numpy python3-pip
+    xvfb xauth
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins
     qt6-wayland qt6-translations-l10n libgl-dev libqscintilla2-qt6-dev libgraphviz-dev
     libyaml-cpp-dev libexpected-dev libminizip-dev fonts-dejavu-core fonts-wqy-microhei

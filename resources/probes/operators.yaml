@@ -178,7 +178,7 @@
 - {ops: [DFT], forms: ["[1,8,1]", "[1,8,1] <onesided=1>", "[1,8,2] <inverse=1>"]}
 
 - {ops: [QuantizeLinear], forms: ["[S] []{0.05} u8[]{128}", "[S] []{0.05} i8[]{0}", "[1,4,6,6] =[4] i8[4]{0,0,0,0}"]}
-- {ops: [DequantizeLinear], type: u8, forms: ["[S] f32[]{0.05} []{2}", "i8[S] f32[]{0.05} i8[]{0}", "i8[1,4,6,6] =f32[4] i8[4]{0,0,0,0}"]}
+- {ops: [DequantizeLinear], type: u8, forms: ["[S] f32[]{0.05} []{128}", "i8[S] f32[]{0.05} i8[]{0}", "i8[1,4,6,6] =f32[4] i8[4]{0,0,0,0}"]}
 - {ops: [DynamicQuantizeLinear], forms: ["[S] -> 3"]}
 - {ops: [MatMulInteger], type: u8, forms: ["[1,4,6] =i8[6,5] ~[]{1} i8[]{0}", "[4,6] =[6,5]"], varies: false}
 - {ops: [ConvInteger], type: u8, forms: ["[1,4,6,6] =[4,4,3,3] ~[]{1} []{0} <kernel_shape=[3,3]>"], varies: false}
@@ -236,3 +236,22 @@
   graph: |
     (float[n,6] x) => (float[n,?] y) <int64[1] first = {0}, int64[3] rest = {0, 0, 0}> {
       all = Shape(x) b = Gather(all, first) s = Concat <axis = 0> (rest, b) y = Pad(x, s) }
+
+# Alone, these leave a model without a node or with an odd output, which says little of them.
+- ops: [Dropout]
+  graph: |
+    (float[1,4,5,6] x) => (float[1,4,5,6] y) { a = Relu(x) b = Dropout(a) y = Sigmoid(b) }
+- ops: [Identity]
+  graph: |
+    (float[1,4,5,6] x) => (float[1,4,5,6] y) { a = Relu(x) b = Identity(a) y = Sigmoid(b) }
+- ops: [Cast]
+  graph: |
+    (float[1,4,5,6] x) => (float[1,4,5,6] y) { a = Relu(x) b = Cast <to = 1> (a) y = Sigmoid(b) }
+- ops: [QuantizeLinear, DequantizeLinear]
+  graph: |
+    (float[1,4,5,6] x) => (float[1,4,5,6] y) <float s = {0.05}, uint8 z = {128}> {
+      a = Relu(x) q = QuantizeLinear(a, s, z) d = DequantizeLinear(q, s, z) y = Sigmoid(d) }
+- ops: [QuantizeLinear, DequantizeLinear]
+  graph: |
+    (float[1,4,5,6] x) => (float[1,4,5,6] y) <float s = {0.05}, int8 z = {0}> {
+      a = Relu(x) q = QuantizeLinear(a, s, z) d = DequantizeLinear(q, s, z) y = Sigmoid(d) }

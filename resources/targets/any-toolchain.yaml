@@ -103,10 +103,7 @@ logs:
       - {match: '(?i)(?:unsupported|unknown|unrecogni[sz]ed|unimplemented) (?:onnx )?(?:op|ops|operators?|operations?|op_?types?|layer type)\b(?! (?:attr|mode|param|input))|(?:op|ops|operators?|operations?) (?:is |are )?not (?:yet )?(?:support|implement)\w*(?: (?:for|by|in) [\w ]+)?(?::|\W*$)|\b(?:op|operator|operation)(?: type)?:? \S+ (?:is )?not (?:yet )?(?:support|implement)\w*(?: yet)?\W*$|^\w+ not supported yet|\b(?:node|layer):? [^\s:]+ (?:\(\w+\) )?is (?:not (?:yet )?|un)(?:support|implement)\w*\W*$|(?:^|: )(?-i:[A-Z]\w+) is (?:not (?:yet )?|un)supported\W*$|不支持的?(?:算子|操作符?|运算符)(?!的?(?:属性|参数))|(?:算子|节点) ?[!-9;-~]* ?暂?不支持[。！.!]?$|\bno (?:\w+ )?(?:converter|translation|importer|parser|lowering) (?:\w+ )?for', code: operator-unsupported, why: The log says that the toolchain lacks an operator.}
     tools:
       ONNX Simplifier: [onnxsim, onnx_simplifier]
-      onnx2tf: [onnx2tf]
       onnx-tf: [onnx_tf]
-      ncnn: [ncnn]
-      MNN: [MNNConvert, 'MNN Model']
       TVM: ['/tvm/', 'tvm\.error', TVMError]
       coremltools: [coremltools, onnx_coreml]
       Qualcomm AI Runtime: ['snpe-', 'qnn-onnx-converter', 'qairt-converter', 'qti[/.]aisw']

@@ -9,7 +9,7 @@ host: false
 sources:
   measured: pnnx and ncnn 20261020, converting, loading and running test models
 logs:
-  recognise: ['pnnxparam = ', 'pass_ncnn', 'pass_level0 onnx', 'not exists or registered']
+  recognise: ['pnnxparam = ', 'pass_ncnn', 'pass_level0 onnx', 'onnx2ncnn', 'not exists or registered']
   release: ['pnnx(?:==|[- ])(?<release>20\d{6})']
   messages:
     - {match: 'layer (?<op>[A-Z]\w*) not exists or registered', stage: import, why: "pnnx left a {op} as it was, and ncnn has no such layer. pnnx may take the operator in another form."}

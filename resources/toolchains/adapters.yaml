@@ -61,14 +61,12 @@
 
 # samples/trtexec/trtexec.cpp in NVIDIA/TensorRT. Its first line gives 8.6.1 as v8601, and 10.3.0 as v100300.
 - name: trtexec
-  targets: {tensorrt: ""}
+  targets: {tensorrt: "", tensorrt-10: "", tensorrt-8.6: ""}
   program: trtexec
-  version: &trtexec-version {arguments: [--help], match: '\[TensorRT v(\d+)\]'}
-  releases: '^1[1-9]\d{4}$'
-  arguments: &trtexec-build ["--onnx={}", --skipInference]
+  version: {arguments: [--help], match: '\[TensorRT v(\d+)\]'}
+  arguments: ["--onnx={}", --skipInference]
+  failure: '^&&&& FAILED'
   untried: true
-- {name: trtexec, targets: {tensorrt-10: ""}, program: trtexec, version: *trtexec-version, releases: '^10\d{4}$', arguments: *trtexec-build, untried: true}
-- {name: trtexec, targets: {tensorrt-8.6: ""}, program: trtexec, version: *trtexec-version, releases: '^86\d\d$', arguments: *trtexec-build, untried: true}
 
 # Commands and logs that users have published. It only parses. With -y it would take its own advice to cut the model.
 - name: Hailo parser

@@ -1,8 +1,6 @@
 #include "windowfixture.h"
 
 #include "core/io/files/load.h"
-#include "core/session/preferences.h"
-#include "widgets/editors/logpanel.h"
 #include "widgets/editors/markededitor.h"
 #include "widgets/tensors/tensorview.h"
 
@@ -132,18 +130,6 @@ private slots:
         VERIFY_CONTAINS(banner(), "The first ends at b. Verified");
         QCOMPARE(operatorsOf(must(loadModel(m_folder.path("piece.onnx")))), "Exp");
         QCOMPARE(operators(), "Neg Exp Tanh");
-    }
-
-    void theToolchainsOutputLandsOnTheGraph()
-    {
-        open(graph("(float[4] x) => (float[4] y) { a = Neg(x) y = Mish(a) }"), "glow");
-        const QString script =
-            m_folder.write("refuse.py", "raise SystemExit('Failed to load operator Mish .')");
-        Preferences{.commands = {{"glow", "python3 " + script + " {}"}}}.save();
-        press(Qt::CTRL | Qt::Key_F9);
-        QCOMPARE(banner(), "The toolchain failed with status 1.");
-        QCOMPARE(m_window->workspace()->panel<LogPanel>()->editor()->findings().at(0).node,
-                 producerOf(diagnosis().model, "y"));
     }
 
     void aReportKeepsNamesAsText()

@@ -40,23 +40,23 @@ std::optional<Remedy> RemedySearch::search(const Fault &fault, const std::set<QS
     m_chain.push_back(form.identity);
     const auto leave = qScopeGuard([this] { m_chain.pop_back(); });
 
-    std::vector<Candidate> candidates = candidatesFor(m_inquiry, fault, m_experience);
-    std::erase_if(candidates, [&](const Candidate &each) {
+    std::vector<Alternative> alternatives = alternativesFor(m_inquiry, fault, m_experience);
+    std::erase_if(alternatives, [&](const Alternative &each) {
         return (each.exactness != Exactness::Exact && !m_allowsApproximations)
                || ruledOut.contains(each.remedy.id());
     });
-    std::ranges::stable_sort(candidates, {}, &Candidate::exactness);
+    std::ranges::stable_sort(alternatives, {}, &Alternative::exactness);
 
     // A few at a time, so that a good form with one bad part is not left until all others have failed.
     constexpr size_t round = 4;
-    const size_t count = std::min(candidates.size(), depth == mostDepth ? 6 * round : round + 1);
+    const size_t count = std::min(alternatives.size(), depth == mostDepth ? 6 * round : round + 1);
     for (size_t first = 0; first < count && mayAsk();) {
         size_t end = first + 1;
-        while (end < std::min(first + round, count) && candidates[end].promise == candidates[first].promise)
+        while (end < std::min(first + round, count) && alternatives[end].promise == alternatives[first].promise)
             ++end;
         std::vector<Attempt> failed;
         if (auto remedy = firstThat(&Answer::isAccepted, fault,
-                                    std::span(candidates).subspan(first, end - first), failed))
+                                    std::span(alternatives).subspan(first, end - first), failed))
             return remedy;
         for (Attempt &attempt : failed) {
             if (auto remedy = depth > 0 ? mendedFurther(fault, std::move(attempt), depth - 1) : std::nullopt)
@@ -70,13 +70,13 @@ std::optional<Remedy> RemedySearch::search(const Fault &fault, const std::set<QS
 }
 
 std::optional<Remedy> RemedySearch::firstThat(const std::function<bool(const Answer &)> &succeeds,
-                                              const Fault &fault, std::span<Candidate> candidates,
+                                              const Fault &fault, std::span<Alternative> alternatives,
                                               std::vector<Attempt> &failed)
 {
-    while (!candidates.empty() && mayAsk()) {
-        const std::span batch = candidates.first(std::min(candidates.size(), m_inquiry.examiner().width()));
+    while (!alternatives.empty() && mayAsk()) {
+        const std::span batch = alternatives.first(std::min(alternatives.size(), m_inquiry.examiner().width()));
         std::vector<Inquiry::Query> queries;
-        for (Candidate &each : batch) {
+        for (Alternative &each : batch) {
             each.specimen = m_inquiry.derivedFrom(fault.piece, each.specimen.model());
             queries.push_back({each.specimen, Tr::tr("Try: %1").arg(each.remedy.title())});
         }
@@ -86,23 +86,23 @@ std::optional<Remedy> RemedySearch::firstThat(const std::function<bool(const Ans
                 return batch[i].remedy;
             failed.push_back({batch[i], answers[i]});
         }
-        candidates = candidates.subspan(batch.size());
+        alternatives = alternatives.subspan(batch.size());
     }
     return std::nullopt;
 }
 
 std::optional<Remedy> RemedySearch::mendedFurther(const Fault &fault, Attempt attempt, int depth)
 {
-    Candidate &candidate = attempt.candidate;
+    Alternative &alternative = attempt.alternative;
     const Form &culprit = fault.piece.form(fault.culprit);
-    const bool isHalving = candidate.remedy.moves.front().halvesSize() && candidate.promise == Candidate::Promise::Likely;
-    if (candidate.keepsOperator && !isHalving && failsAlike(attempt.answer, fault.answer, fault.piece.model()))
+    const bool isHalving = alternative.remedy.moves.front().halvesSize() && alternative.promise == Alternative::Promise::Likely;
+    if (alternative.keepsOperator && !isHalving && failsAlike(attempt.answer, fault.answer, fault.piece.model()))
         return std::nullopt;
-    if (candidate.promise == Candidate::Promise::Remote)
+    if (alternative.promise == Alternative::Promise::Remote)
         return std::nullopt;
     constexpr int mostFaultsInForm = 4;
     for (int i = 0; i < mostFaultsInForm && mayAsk(); ++i) {
-        const std::optional<Fault> inner = locateFault(m_inquiry, candidate.specimen, attempt.answer);
+        const std::optional<Fault> inner = locateFault(m_inquiry, alternative.specimen, attempt.answer);
         if (!inner)
             break;
         const Form &form = inner->piece.form(inner->culprit);
@@ -111,16 +111,16 @@ std::optional<Remedy> RemedySearch::mendedFurther(const Fault &fault, Attempt at
             break;
         const std::optional<Remedy> next = search(*inner, {}, depth);
         const Result<Proposal> mended =
-            next ? next->applyTo(candidate.specimen, m_inquiry.lessons(), m_inquiry.examiner().cancellation())
+            next ? next->applyTo(alternative.specimen, m_inquiry.lessons(), m_inquiry.examiner().cancellation())
                  : failure(QString());
         if (!mended)
             break;
         remember(*next);
-        candidate.remedy = candidate.remedy.followedBy(*next);
-        candidate.specimen = m_inquiry.derivedFrom(candidate.specimen, mended->result());
-        attempt.answer = m_inquiry.ask(candidate.specimen, Tr::tr("Try: %1").arg(candidate.remedy.title()));
+        alternative.remedy = alternative.remedy.followedBy(*next);
+        alternative.specimen = m_inquiry.derivedFrom(alternative.specimen, mended->result());
+        attempt.answer = m_inquiry.ask(alternative.specimen, Tr::tr("Try: %1").arg(alternative.remedy.title()));
         if (attempt.answer.isAccepted())
-            return candidate.remedy;
+            return alternative.remedy;
     }
     return std::nullopt;
 }
@@ -132,10 +132,10 @@ std::optional<Remedy> RemedySearch::findForHost(Fault fault)
     constexpr size_t mostNewNodes = 40;
     m_lastRun = m_inquiry.examiner().runCount() + mostRuns;
     const Form &form = fault.piece.form(fault.culprit);
-    std::vector<Candidate> candidates = candidatesFor(m_inquiry, fault, m_experience);
+    std::vector<Alternative> alternatives = alternativesFor(m_inquiry, fault, m_experience);
     const auto predictedFor = [](const Specimen &specimen) { return Objections::in(specimen.diagnosis().findings); };
     const bool isForeseen = fault.piece.diagnosis().verdicts.at(fault.culprit) == Verdict::Fallback;
-    std::erase_if(candidates, [&](const Candidate &each) {
+    std::erase_if(alternatives, [&](const Alternative &each) {
         // A profile that is right about this node is likely to be right about its other forms.
         if (isForeseen && predictedFor(each.specimen) >= predictedFor(fault.piece))
             return true;
@@ -143,10 +143,10 @@ std::optional<Remedy> RemedySearch::findForHost(Fault fault)
         const bool keepsNode = std::ranges::any_of(
             steps, [&](NodeId id) { return each.specimen.form(id).identity == form.identity; });
         return (each.exactness != Exactness::Exact && !m_allowsApproximations) || keepsNode
-               || each.promise == Candidate::Promise::Remote
+               || each.promise == Alternative::Promise::Remote
                || steps.size() > fault.piece.steps().size() + mostNewNodes;
     });
-    if (candidates.empty())
+    if (alternatives.empty())
         return std::nullopt;
     fault.answer = m_inquiry.ask(fault.piece, Tr::tr("Where %1 runs").arg(fault.label()));
     if (fault.answer.isAccepted() && fault.answer.hostNodeCount() == 0)
@@ -158,17 +158,17 @@ std::optional<Remedy> RemedySearch::findForHost(Fault fault)
         return answer.isAccepted() && answer.onHost
                && answer.hostNodeCount() < before;
     };
-    return firstThat(isBetter, fault, candidates, failed);
+    return firstThat(isBetter, fault, alternatives, failed);
 }
 
 std::optional<Remedy> RemedySearch::findApproximation(const Fault &fault)
 {
     constexpr int mostRuns = 3;
     m_lastRun = m_inquiry.examiner().runCount() + mostRuns;
-    std::vector<Candidate> candidates = candidatesFor(m_inquiry, fault, m_experience);
-    std::erase_if(candidates, [](const Candidate &each) { return each.exactness == Exactness::Exact; });
+    std::vector<Alternative> alternatives = alternativesFor(m_inquiry, fault, m_experience);
+    std::erase_if(alternatives, [](const Alternative &each) { return each.exactness == Exactness::Exact; });
     std::vector<Attempt> failed;
-    return firstThat(&Answer::isAccepted, fault, candidates, failed);
+    return firstThat(&Answer::isAccepted, fault, alternatives, failed);
 }
 
 } // namespace opmend

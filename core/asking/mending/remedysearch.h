@@ -1,7 +1,7 @@
 // Tries the equivalent forms of a failing piece on the toolchain.
 #pragma once
 
-#include "candidates.h"
+#include "alternatives.h"
 
 namespace opmend {
 
@@ -23,14 +23,14 @@ public:
 private:
     struct Attempt
     {
-        Candidate candidate;
+        Alternative alternative;
         Answer answer;
     };
 
     std::optional<Remedy> search(const Fault &fault, const std::set<QString> &ruledOut, int depth);
     /// Asks until one `succeeds`. Adds the others to `failed`.
     std::optional<Remedy> firstThat(const std::function<bool(const Answer &)> &succeeds,
-                                    const Fault &fault, std::span<Candidate> candidates,
+                                    const Fault &fault, std::span<Alternative> alternatives,
                                     std::vector<Attempt> &failed);
     std::optional<Remedy> mendedFurther(const Fault &fault, Attempt attempt, int depth);
     bool mayAsk() const;

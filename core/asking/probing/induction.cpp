@@ -12,23 +12,34 @@ std::vector<Trait> differences(const Form &form, const Form &other)
     return traits;
 }
 
+/// Whether one difference comes with another, and so adds nothing to it.
+bool followsFrom(const Trait &trait, const Trait &cause)
+{
+    if (trait.aspect == cause.aspect)
+        return false;
+    if (cause.aspect == "opset" || trait.aspect == "opset")
+        return cause.aspect == "opset";
+    if (cause.condition.startsWith("present(in"))
+        return trait.condition.contains('(' + cause.aspect + ')');
+    if (cause.aspect == "type")
+        return trait.aspect.startsWith("source of") || trait.aspect.startsWith("sign of");
+    if (cause.aspect == "rank")
+        return trait.condition.startsWith("same(attr.");
+    return cause.code == Code::InputNotConstant && trait.code == Code::DynamicShape;
+}
+
 /// One for each aspect in which it differs. Details follow from the others, so they count only if
 /// there is nothing else.
 std::vector<Trait> causesOfDifference(const Form &form, const Form &other)
 {
     std::vector<Trait> traits = differences(form, other);
     const bool hasOnlyDetails = !traits.empty() && traits.front().level == Trait::Level::Detail;
+    const std::vector<Trait> all = traits;
     std::set<QString> aspects;
     std::erase_if(traits, [&](const Trait &trait) {
-        return (trait.level == Trait::Level::Detail && !hasOnlyDetails) || !aspects.insert(trait.aspect).second;
-    });
-    // Another rank means other attributes, and an input that is fed means an unknown shape.
-    const auto has = [&](Code code) { return std::ranges::count(traits, code, &Trait::code) > 0; };
-    const bool isByRank = has(Code::RankUnsupported);
-    const bool isByFeeding = has(Code::InputNotConstant);
-    std::erase_if(traits, [&](const Trait &trait) {
-        return (isByRank && trait.level == Trait::Level::Exact && trait.condition.startsWith("same(attr."))
-               || (isByFeeding && trait.code == Code::DynamicShape);
+        const auto isItsCause = [&](const Trait &cause) { return followsFrom(trait, cause); };
+        return (trait.level == Trait::Level::Detail && !hasOnlyDetails) || std::ranges::any_of(all, isItsCause)
+               || !aspects.insert(trait.aspect).second;
     });
     return traits;
 }

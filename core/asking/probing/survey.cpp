@@ -214,14 +214,16 @@ private:
             m_lessons.folds = foldsShapes ? Shapes : (foldsConstants ? Constants : Nothing);
     }
 
-    /// A type that no model could have at its edge says nothing of an operator.
+    /// A type that no model could have at its edge says nothing of an operator, nor does a
+    /// failure of a node that has worked between others.
     void keepFailures()
     {
         for (const auto &[built, answer] : m_failures) {
             const Model &model = built.specimen.model();
             for (const ElementType type : m_inquiry.isOver() ? std::set<ElementType>() : inputTypesOf(model))
                 m_lessons.inputTypes[type] = m_takenInputs.contains(type);
-            if (std::ranges::includes(m_takenInputs, inputTypesOf(model))
+            if (!m_lessons.takesExactly(built.specimen.form(built.subject))
+                && std::ranges::includes(m_takenInputs, inputTypesOf(model))
                 && std::ranges::includes(m_takenOutputs, outputTypesOf(model)))
                 m_lessons.addFault(built.specimen, {built.subject}, answer);
         }

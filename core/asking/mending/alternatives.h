@@ -6,7 +6,7 @@
 
 namespace opmend {
 
-struct Candidate
+struct Alternative
 {
     enum class Promise {
         HasWorked, ///< On another node of this operator.
@@ -31,7 +31,7 @@ struct Experience
 
 /// With the approximate ones. Forms that hold a kind that is known to fail are mended beforehand,
 /// or left out.
-std::vector<Candidate> candidatesFor(Inquiry &inquiry, const Fault &fault,
+std::vector<Alternative> alternativesFor(Inquiry &inquiry, const Fault &fault,
                                      const Experience &experience);
 
 } // namespace opmend

@@ -1,4 +1,4 @@
-#include "candidates.h"
+#include "alternatives.h"
 
 #include "core/model/queries.h"
 #include "core/ops/operators.h"
@@ -9,7 +9,7 @@
 namespace opmend {
 namespace {
 
-using Promise = Candidate::Promise;
+using Promise = Alternative::Promise;
 
 size_t operatorCount(const Model &model)
 {
@@ -21,10 +21,10 @@ bool hasOperator(const Specimen &specimen, const std::string &op)
     return std::ranges::any_of(specimen.steps(), [&](NodeId id) { return specimen.form(id).op == op; });
 }
 
-class CandidateMaker
+class AlternativeMaker
 {
 public:
-    CandidateMaker(Inquiry &inquiry, const Fault &fault, const Experience &experience)
+    AlternativeMaker(Inquiry &inquiry, const Fault &fault, const Experience &experience)
         : m_inquiry(inquiry)
         , m_fault(fault)
         , m_piece(fault.piece)
@@ -35,26 +35,26 @@ public:
         offerFixes(m_logged);
     }
 
-    std::vector<Candidate> make() &&
+    std::vector<Alternative> make() &&
     {
         addEarlierRemedies();
         addRules();
         addPasses();
         addWholeModelMoves();
         std::ranges::stable_sort(m_ranked, {}, &Ranked::rank);
-        std::vector<Candidate> candidates;
+        std::vector<Alternative> alternatives;
         std::set<QByteArray> seen{AnswerStore::keyOf(m_piece.model(), {})};
         for (Ranked &each : m_ranked) {
-            if (seen.insert(AnswerStore::keyOf(each.candidate.specimen.model(), {})).second)
-                candidates.push_back(std::move(each.candidate));
+            if (seen.insert(AnswerStore::keyOf(each.alternative.specimen.model(), {})).second)
+                alternatives.push_back(std::move(each.alternative));
         }
-        return candidates;
+        return alternatives;
     }
 
 private:
     struct Ranked
     {
-        Candidate candidate;
+        Alternative alternative;
         std::tuple<Promise, Objections, bool, int, size_t> rank;
     };
 
@@ -153,38 +153,38 @@ private:
         return nullptr;
     }
 
-    std::optional<Candidate> made(const Remedy &remedy) const
+    std::optional<Alternative> made(const Remedy &remedy) const
     {
         const Result<Proposal> proposal =
             remedy.applyTo(m_piece, m_inquiry.lessons(), m_inquiry.examiner().cancellation());
         if (!proposal || proposal->edit.exactness == Exactness::ChangesMeaning)
             return std::nullopt;
-        return Candidate{remedy, Specimen(proposal->result(), m_inquiry.target()),
+        return Alternative{remedy, Specimen(proposal->result(), m_inquiry.target()),
                          proposal->edit.exactness};
     }
 
     /// With what has mended its parts before, and what the profile would do about them.
-    Candidate completed(Candidate candidate) const
+    Alternative completed(Alternative alternative) const
     {
         constexpr int mostAdditions = 3;
         for (int i = 0; i < mostAdditions; ++i) {
-            const Remedy *known = knownRemedyIn(candidate.specimen);
-            const std::optional<Candidate> longer =
-                known ? made(candidate.remedy.followedBy(*known)) : std::nullopt;
+            const Remedy *known = knownRemedyIn(alternative.specimen);
+            const std::optional<Alternative> longer =
+                known ? made(alternative.remedy.followedBy(*known)) : std::nullopt;
             if (!longer)
                 break;
-            candidate = *longer;
+            alternative = *longer;
         }
-        if (predictedFor(candidate).refusals() <= Objections::in(m_piece.diagnosis().findings).refusals())
-            return candidate;
-        const std::optional<Candidate> planned =
-            made(candidate.remedy.followedBy({{{{"fix"}, {}, Tr::tr("Fix for Target")}}}));
-        return planned && predictedFor(*planned) < predictedFor(candidate) ? *planned : candidate;
+        if (predictedFor(alternative).refusals() <= Objections::in(m_piece.diagnosis().findings).refusals())
+            return alternative;
+        const std::optional<Alternative> planned =
+            made(alternative.remedy.followedBy({{{{"fix"}, {}, Tr::tr("Fix for Target")}}}));
+        return planned && predictedFor(*planned) < predictedFor(alternative) ? *planned : alternative;
     }
 
-    static Objections predictedFor(const Candidate &candidate)
+    static Objections predictedFor(const Alternative &alternative)
     {
-        return Objections::in(candidate.specimen.diagnosis().findings);
+        return Objections::in(alternative.specimen.diagnosis().findings);
     }
 
     /// Whether any form of the culprit's operator would fail, as far as can be told.
@@ -215,16 +215,16 @@ private:
         });
     }
 
-    Promise promiseOf(const Candidate &candidate, NodeId changed) const
+    Promise promiseOf(const Alternative &alternative, NodeId changed) const
     {
-        const Specimen &form = candidate.specimen;
-        const Move &move = candidate.remedy.moves.front();
+        const Specimen &form = alternative.specimen;
+        const Move &move = alternative.remedy.moves.front();
         if (operatorCount(form.model()) < operatorCount(m_piece.model()))
             return Promise::Likely;
         if (!m_piece.isComputedAtRunTime(changed) && !isLogged(changed))
             return Promise::Remote;
         // Smaller nodes of its kind have been taken.
-        if (move.halvesSize() && m_fault.steps.size() == 1 && (m_inquiry.lessons().takesKind(culpritForm()) || isOffered(candidate.remedy)))
+        if (move.halvesSize() && m_fault.steps.size() == 1 && (m_inquiry.lessons().takesKind(culpritForm()) || isOffered(alternative.remedy)))
             return Promise::Likely;
         if (m_fault.steps.size() > 1) {
             const Rewrite *rewrite = findRewrite(move.command.argument);
@@ -236,32 +236,32 @@ private:
         });
         if (keepsNode)
             return Promise::Remote;
-        return candidate.keepsOperator == blamesOperator() || move.halvesSize() ? Promise::Possible : Promise::Likely;
+        return alternative.keepsOperator == blamesOperator() || move.halvesSize() ? Promise::Possible : Promise::Likely;
     }
 
     void add(const Remedy &remedy, NodeId changed, std::optional<Promise> promise = {})
     {
-        const std::optional<Candidate> bare = m_inquiry.isOver() ? std::nullopt : made(remedy);
+        const std::optional<Alternative> bare = m_inquiry.isOver() ? std::nullopt : made(remedy);
         if (!bare)
             return;
-        Candidate candidate = completed(*bare);
-        const Specimen &form = candidate.specimen;
+        Alternative alternative = completed(*bare);
+        const Specimen &form = alternative.specimen;
         std::set<std::string> untriedOperators;
         for (const NodeId id : form.steps()) {
             const Form &each = form.form(id);
             const bool isCulprits = each.op == culpritForm().op;
             if (!isCulprits && m_experience.hopelessKinds.contains(each.kind))
                 return;
-            candidate.keepsOperator = candidate.keepsOperator || isCulprits;
+            alternative.keepsOperator = alternative.keepsOperator || isCulprits;
             if (!isCulprits && !m_inquiry.lessons().takesOperator(each.op))
                 untriedOperators.insert(each.op);
         }
-        candidate.promise = promise ? *promise : promiseOf(candidate, changed);
+        alternative.promise = promise ? *promise : promiseOf(alternative, changed);
         // An operator that may fail too weighs as much as a few nodes more.
         const size_t cost = operatorCount(form.model()) + 2 * untriedOperators.size();
-        m_ranked.push_back({candidate,
-                            {candidate.promise, predictedFor(candidate).refusals(), !isOffered(remedy),
-                             predictedFor(candidate).fallbacks, cost}});
+        m_ranked.push_back({alternative,
+                            {alternative.promise, predictedFor(alternative).refusals(), !isOffered(remedy),
+                             predictedFor(alternative).fallbacks, cost}});
     }
 
     Inquiry &m_inquiry;
@@ -274,10 +274,10 @@ private:
 
 } // namespace
 
-std::vector<Candidate> candidatesFor(Inquiry &inquiry, const Fault &fault,
+std::vector<Alternative> alternativesFor(Inquiry &inquiry, const Fault &fault,
                                      const Experience &experience)
 {
-    return CandidateMaker(inquiry, fault, experience).make();
+    return AlternativeMaker(inquiry, fault, experience).make();
 }
 
 } // namespace opmend

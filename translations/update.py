@@ -60,7 +60,7 @@ def explanations(node: object) -> Iterator[str]:
 
 
 def profile_messages() -> list[Message]:
-    files = (ROOT / "resources/targets").glob("*.yaml")
+    files = (ROOT / "resources/targets").rglob("*.yaml")
     profiles = [yaml.load(file.read_text(), yaml.BaseLoader) for file in files]
     return sorted({("profiles", text.strip(), False) for text in explanations(profiles)})
 

@@ -25,14 +25,14 @@
   forms: ["[S] [S]", "[S] =[]", "=[] [S]", "[1,4,6,6] =[4,1,1]", "[1,4,6,6] [1,4,1,1]", "[1,4,1,1] [1,4,6,6]", "[1,4,1,6] [1,1,6,1]", "[1,6,4] [4]"]
 - {ops: [Sum, Mean], forms: ["[S] [S]", "[S] [S] [S]"]}
 - {ops: [Pow], forms: ["[S] []{2}", "[S] i64[]{2}", "[]{2} [S]"]}
-- {ops: [Mod], type: i64, forms: ["[S] []{3}", "f32[S] f32[]{3} <fmod=1>"]}
+- {ops: [Mod], forms: ["[S] []{3} <fmod=1>", "i64[S] i64[]{3}", "i32[S] i32[]{3}"]}
 - {ops: [And, Or, Xor], type: bool, forms: ["[S] [S]", "[1,4,6,6] [1,1,1,6]", "[S] =[]"]}
 - {ops: [Not], type: bool, forms: ["[S]"]}
 - {ops: [BitwiseAnd, BitwiseOr, BitwiseXor], type: i32, forms: ["[S] [S]"]}
 - {ops: [BitwiseNot], type: i32, forms: ["[S]"]}
 - {ops: [BitShift], type: u8, forms: ['[S] []{1} <direction="LEFT">', '[S] []{1} <direction="RIGHT">']}
 - {ops: [Where], forms: ["bool[S] [S] [S]", "bool[S] =[] [S]", "=bool[1,1,6,6] [1,4,6,6] =[]", "bool[1,1,1,6] [1,4,6,6] [1,4,6,6]"]}
-- {ops: [Cast], forms: ["[S] <to=1>", "[S] <to=2>", "[S] <to=3>", "[S] <to=6>", "[S] <to=7>", "[S] <to=9>", "[S] <to=10>", "[S] <to=11>"]}
+- {ops: [Cast], forms: ["[S] <to=1>", "[S] <to=2>", "[S] <to=3>", "[S] <to=6>", "[S] <to=7>", "[S] <to=9>", "[S] <to=10>", "[S] <to=11>", "i64[S] <to=9>", "i64[S] <to=6>", "bool[S] <to=7>"]}
 - {ops: [CastLike], forms: ["[S] =[]", "i64[S] =[]"]}
 
 - ops: [Conv]
@@ -168,7 +168,6 @@
 - {ops: [ReverseSequence], forms: ["[4,2,3] i64[2]{4,2}"]}
 - {ops: [Range], type: i64, forms: ["[]{0} ~[]{5} []{1}"]}
 - {ops: [ConstantOfShape], forms: ["~i64[2]{2,3}"]}
-- {ops: [Shape, Size], forms: ["[1,4,6]"], varies: false}
 - {ops: [GridSample], opset: 20, forms: ["[1,4,6,6] [1,5,5,2]", "[1,4,6,6] [1,5,5,2] <align_corners=1>", '[1,4,6,6] [1,5,5,2] <mode="nearest">', '[1,4,6,6] [1,5,5,2] <padding_mode="border">']}
 - {ops: [AffineGrid], forms: ["[1,2,3] i64[4]{1,4,6,6}"]}
 - {ops: [RoiAlign], forms: ["[1,4,8,8] ~[2,4]{0,0,4,4,1,2,6,7} ~i64[2]{0,0} <output_height=2, output_width=2, sampling_ratio=2>", '[1,4,8,8] ~[2,4]{0,0,4,4,1,2,6,7} ~i64[2]{0,0} <output_height=2, output_width=2, sampling_ratio=2, coordinate_transformation_mode="output_half_pixel">']}
@@ -208,7 +207,10 @@
     (float[2,4] x) => (float[2,4] y) { e = SequenceEmpty() s = SequenceInsert(e, x) y = ConcatFromSequence <axis = 0> (s) }
 
 # Exporters compute these inputs from a dynamic batch, which some toolchains follow although they refuse data there.
-- ops: [Reshape]
+- ops: [Size]
+  graph: |
+    (float[n,6] x) => (float[n,6] y) { s = Size(x) f = Cast <to = 1> (s) y = Div(x, f) }
+- ops: [Reshape, Shape]
   graph: |
     (float[n,4,6] x) => (float[n,24] y) <int64[1] first = {0}, int64[1] rest = {24}> {
       all = Shape(x) b = Gather(all, first) s = Concat <axis = 0> (b, rest) y = Reshape(x, s) }

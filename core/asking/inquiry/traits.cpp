@@ -207,8 +207,12 @@ Form formOf(const Model &model, const Analysis &analysis, NodeId id)
             form.identity += ' ' + trait.condition;
     }
     for (const ValueId input : node.inputs) {
-        if (const auto &shape = input ? analysis.type(input).shape : std::nullopt)
-            form.bulk += std::min<int64_t>(elementCount(*shape).number().value_or(0), INT32_MAX);
+        if (!input)
+            continue;
+        const std::optional<Shape> &shape = analysis.type(input).shape;
+        const std::optional<int64_t> count = shape ? elementCount(*shape).number() : std::nullopt;
+        form.bulk += std::min<int64_t>(count.value_or(0), INT32_MAX);
+        form.isDynamic = form.isDynamic || !count || analysis.constness(input) == Constness::DynamicDims;
     }
     return form;
 }

@@ -25,6 +25,7 @@ struct Form
     std::vector<Trait> traits;
     QString kind;     ///< Equal for nodes that differ only in details.
     QString identity; ///< With the details.
+    bool isDynamic = false; ///< A size of an input, or a value, follows from dynamic dimensions.
     int64_t bulk = 0; ///< The elements of its tensors, as far as they are known.
 
     bool has(const Trait &trait) const;

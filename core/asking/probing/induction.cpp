@@ -60,6 +60,11 @@ InducedRule ruleFor(const MeasuredForm &failing, const std::vector<const Form *>
         return std::pair(std::ssize(traits) - details, details);
     });
     rule.traits = causesOfDifference(form, *nearestFirst.front());
+    // Only a stored constant was tried, and one that is computed often takes another way.
+    for (Trait &trait : rule.traits) {
+        if (const Trait stored{"stored(" + trait.aspect + ')'}; trait.condition.startsWith("computable(") && form.has(stored))
+            trait.condition = stored.condition;
+    }
     for (const Form *other : nearestFirst) {
         if (!rule.covers(*other))
             continue;

@@ -47,13 +47,15 @@ public:
     OperatorFacts facts() &&
     {
         const bool isSurveyed = m_lessons.surveyed.contains(m_op);
-        if (isSurveyed && m_taken.empty())
+        // One form is too little to overrule a profile that lists the operator.
+        const bool isRefused = isSurveyed && m_taken.empty() && (!m_isListed || m_failed.size() > 1);
+        if (isRefused)
             refuseOperator();
         else if (isSurveyed && isDisproved(m_inherited))
             acceptOperator();
         else
             exemptTakenForms();
-        if (!isSurveyed || !m_taken.empty()) {
+        if (!isRefused) {
             addRulesForFailures();
             addRulesForHost();
         }
@@ -108,11 +110,13 @@ private:
 
     void exemptTakenForms()
     {
+        const Codes ofOperator{Code::OperatorUnknown, Code::OperatorUnsupported, Code::OperatorFallback};
         for (const MeasuredForm *each : m_taken) {
             if (m_inherited == Verdict::Unknown && each->predictions.empty())
                 m_facts.exemptions.emplace(each->form.condition(), Code::OperatorUnknown);
             for (const Finding &prediction : each->predictions) {
-                const bool isUntested = prediction.code.isAmong({Code::RuleUndecided, Code::PostProcessing})
+                // No trait says which of the sizes are dynamic.
+                const bool isUntested = (each->form.isDynamic && !prediction.code.isAmong(ofOperator)) || prediction.code.isAmong({Code::RuleUndecided, Code::PostProcessing})
                                         || (prediction.code == Code::WrongResult && !each->hasRightValues);
                 if (!isUntested && isDisproved(prediction.verdict, *each))
                     m_facts.exemptions.emplace(prediction.code == Code::SizeUnsupported

@@ -83,9 +83,6 @@ private:
 
     void writeImport()
     {
-        // A profile that says how its toolchain folds knows more than three models can show.
-        if (m_heading.parent && m_heading.parent->folds != Profile::Folds::Nothing)
-            return;
         // Without a survey, constant nodes have not been judged apart from their readers.
         const Profile::Folds folds = m_lessons.folds.value_or(m_heading.parent ? Profile::Folds::Nothing : Profile::Folds::Shapes);
         if (folds == Profile::Folds::Nothing)
@@ -99,7 +96,7 @@ private:
     bool parentObjects(const Control &control, Code code) const
     {
         const Findings findings = diagnose(control.query().specimen.model(), {m_heading.parent}).findings;
-        return std::ranges::any_of(findings, [&](const Finding &each) { return each.isPredicted() && each.code == code; });
+        return std::ranges::any_of(findings, [&](const Finding &each) { return each.isPredicted() && each.code == code && each.severity() == Severity::Error; });
     }
 
     /// A refusal beyond all that are accepted is taken for a limit.

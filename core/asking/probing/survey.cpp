@@ -60,7 +60,8 @@ public:
             if (m_inquiry.isOver())
                 break;
         }
-        if (!m_inquiry.isOver())
+        // A profile with operators of its own knows more of folding than three models can show.
+        if (!m_inquiry.isOver() && (!m_setting.target || m_setting.target->operators.empty()))
             askFolding();
         keepFailures();
     }
@@ -77,8 +78,10 @@ public:
                 m_lessons.surveyed.insert(op);
         }
         ask(cases);
-        for (const Failure &failure : m_inquiry.isOver() ? std::vector<Failure>() : m_failures)
-            m_lessons.surveyed.insert(failure.built.specimen.form(failure.built.subject).op);
+        for (const auto &[built, answer] : m_failures) {
+            m_lessons.addFault(built.specimen, {built.subject}, answer);
+            m_lessons.surveyed.insert(built.specimen.form(built.subject).op);
+        }
     }
 
 private:
@@ -157,6 +160,21 @@ private:
         return accepted;
     }
 
+    /// Otherwise one form would speak for all of that version.
+    void askFormsOfFailingVersions(const std::vector<ProbeCase> &versions, const std::vector<ProbeCase> &forms)
+    {
+        const std::vector<ProbeCase> accepted = ask(versions);
+        std::vector<ProbeCase> others;
+        for (const ProbeCase &version : versions) {
+            const auto isIt = [&](const ProbeCase &each) { return each.op == version.op && each.opset == version.opset; };
+            for (const ProbeCase &form : std::ranges::any_of(accepted, isIt) ? std::vector<ProbeCase>() : forms) {
+                if (form.op == version.op && form.text != version.text)
+                    others.emplace_back(form).opset = version.opset;
+            }
+        }
+        ask(others);
+    }
+
     void askOperators(const std::vector<std::string> &ops)
     {
         std::vector<ProbeCase> listed;
@@ -166,15 +184,17 @@ private:
         }
         const std::vector<ProbeCase> accepted = ask(listed);
         std::vector<ProbeCase> varied;
+        std::vector<ProbeCase> versions;
         for (const std::string &op : ops) {
             const auto first = std::ranges::find(accepted, op, &ProbeCase::op);
             const bool isTaken = first != accepted.end();
             if (isTaken)
                 std::ranges::copy(first->variations(), std::back_inserter(varied));
             const ProbeCase &plain = isTaken ? *first : *std::ranges::find(listed, op, &ProbeCase::op);
-            std::ranges::copy(inOtherVersions(plain), std::back_inserter(varied));
+            std::ranges::copy(inOtherVersions(plain), std::back_inserter(versions));
         }
         ask(varied);
+        askFormsOfFailingVersions(versions, accepted);
         if (!m_inquiry.isOver())
             m_lessons.surveyed.insert(ops.begin(), ops.end());
     }

@@ -1,0 +1,45 @@
+# Written by opmend probe, from the toolchain's own answers.
+
+format: 1
+id: openvino
+inherits: openvino
+version: "2026.4.1"
+sources:
+  probe: opmend probe, on OpenVINO 2026.4.1
+operators:
+  - ops: [AffineGrid]
+    rules:
+      - {require: type(in0) != f16, code: type-unsupported, why: The toolchain refused this type.}
+      - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
+  - ops: [DFT]
+    rules:
+      - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
+  - ops: [LpNormalization]
+    rules:
+      - {require: rank(in0) != 0, code: rank-unsupported, why: The toolchain refused this rank.}
+  - ops: [LpPool]
+    rules:
+      - {require: attr.ceil_mode != 1, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+  - ops: [ReduceLogSum, ReduceLogSumExp]
+    rules:
+      - {require: type(in0) != i32, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+  - ops: [Resize]
+    rules:
+      - {require: type(in0) != bool, code: type-unsupported, why: The toolchain refused this type.}
+  - ops: [STFT]
+    rules:
+      - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
+      - {require: not (not computable(in3) and not symbolic(in3)), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
+  - ops: [Shrink]
+    rules:
+      - {require: type(in0) != i32, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != u8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+  - ops: [Slice]
+    rules:
+      - {require: not (not computable(in3) and not symbolic(in3)), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
+  - ops: [Sub]
+    rules:
+      - {require: type(in0) != u8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}

@@ -100,10 +100,24 @@
   <context>
     <name>opmend::Tr</name>
     <message numerus="yes">
+      <source>%1 and %n node(s) around it</source>
+      <translation>
+        <numerusform>%1 and %n node around it</numerusform>
+        <numerusform>%1 and %n nodes around it</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%1 takes %n argument(s).</source>
       <translation>
         <numerusform>%1 takes %n argument.</numerusform>
         <numerusform>%1 takes %n arguments.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1, after %n run(s): %2</source>
+      <translation>
+        <numerusform>%1, after %n run: %2</numerusform>
+        <numerusform>%1, after %n runs: %2</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -156,6 +170,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Accepted, with %n node(s) on the host</source>
+      <translation>
+        <numerusform>Accepted, with %n node on the host</numerusform>
+        <numerusform>Accepted, with %n nodes on the host</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>An output depends on a random operator. No difference was found in the %n other tensor(s).</source>
       <translation>
         <numerusform>An output depends on a random operator. No difference was found in the %n other tensor.</numerusform>
@@ -181,6 +202,13 @@
       <translation>
         <numerusform>That includes %n subgraph run by force.</numerusform>
         <numerusform>That includes %n subgraphs run by force.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The toolchain has placed %n node(s) on the host that it has named itself. Its log lists them.</source>
+      <translation>
+        <numerusform>The toolchain has placed %n node on the host that it has named itself. Its log lists them.</numerusform>
+        <numerusform>The toolchain has placed %n nodes on the host that it has named itself. Its log lists them.</numerusform>
       </translation>
     </message>
   </context>

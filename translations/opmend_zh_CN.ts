@@ -17,6 +17,49 @@
     </message>
   </context>
   <context>
+    <name>opmend::AttemptsPanel</name>
+    <message>
+      <source>%L1 s</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Applied: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Asked</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Asks the target's real toolchain, and mends the model until it is accepted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Attempts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Log of the attempt</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>Running…</source>
+      <translation>正在运行…</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
     <name>opmend::Banner</name>
     <message>
       <source>Dismiss</source>
@@ -634,6 +677,10 @@
   <context>
     <name>opmend::FindingsModel</name>
     <message>
+      <source>Basis</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What</source>
       <translation>内容</translation>
     </message>
@@ -912,6 +959,10 @@
       <translation>针对目标平台修复(&amp;F)…</translation>
     </message>
     <message>
+      <source>&amp;Fix with the Toolchain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Forward</source>
       <translation>前进(&amp;F)</translation>
     </message>
@@ -976,6 +1027,10 @@
       <translation>上一个诊断项(&amp;P)</translation>
     </message>
     <message>
+      <source>&amp;Probe the Toolchain…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Quit</source>
       <translation>退出(&amp;Q)</translation>
     </message>
@@ -1002,6 +1057,10 @@
     <message>
       <source>&amp;Simplify…</source>
       <translation>简化(&amp;S)…</translation>
+    </message>
+    <message>
+      <source>&amp;Stop Asking</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Time in the Last Run</source>
@@ -1066,6 +1125,10 @@
     <message>
       <source>Add to the M&amp;odel</source>
       <translation>添加到模型(&amp;O)</translation>
+    </message>
+    <message>
+      <source>Ask</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Collapse &amp;Scope</source>
@@ -1192,6 +1255,10 @@
       <translation>首选项(&amp;F)…</translation>
     </message>
     <message>
+      <source>Probe…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Re&amp;duce…</source>
       <translation>缩减(&amp;D)…</translation>
     </message>
@@ -1224,6 +1291,22 @@
       <translation>将编辑保存为配方(&amp;E)…</translation>
     </message>
     <message>
+      <source>Save Failing Model…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save Profile…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save What Was &amp;Learned…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the Failing &amp;Model…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Se&amp;lect All</source>
       <translation>全选(&amp;L)</translation>
     </message>
@@ -1254,6 +1337,10 @@
     <message>
       <source>Split for &amp;Target…</source>
       <translation>针对目标平台拆分(&amp;T)…</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Store &amp;Weights</source>
@@ -1688,6 +1775,10 @@
     <message>
       <source>Fill the channels up to a multiple of 4, then crop</source>
       <translation>把通道数补到 4 的倍数，再裁掉</translation>
+    </message>
+    <message>
+      <source>Fill the gaps of the kernel with zeros</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Find NaN by comparing</source>
@@ -2572,14 +2663,6 @@
       <translation>含完整模型的压缩包 (*.zip)</translation>
     </message>
     <message>
-      <source>Asking the toolchain…</source>
-      <translation>正在询问工具链…</translation>
-    </message>
-    <message>
-      <source>Choose a target first.</source>
-      <translation>请先选择目标平台。</translation>
-    </message>
-    <message>
       <source>Opmend looks for a smallest part of the model that fails in the same way. Who judges?</source>
       <translation>Opmend 将查找模型中以相同方式失败的最小部分。由谁来判定？</translation>
     </message>
@@ -2856,6 +2939,156 @@
     </message>
   </context>
   <context>
+    <name>opmend::ToolchainController</name>
+    <message>
+      <source>&amp;Every Operator</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Asking the toolchain…</source>
+      <translation>正在询问工具链…</translation>
+    </message>
+    <message>
+      <source>Choose a target first.</source>
+      <translation>请先选择目标平台。</translation>
+    </message>
+    <message>
+      <source>Mending with the toolchain…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Opmend gives the toolchain small models, and writes its answers as a profile. Every operator takes a few thousand runs. You can stop at any time, and go on later with the same file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Probe</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Probing the toolchain…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Profiles (*.yaml)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the Profile As</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the Smallest Failing Model As</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
+    </message>
+    <message>
+      <source>Say where it is under Toolchains, in File › Preferences.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This &amp;Model's Forms</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wrote %1.</source>
+      <translation>已写入 %1。</translation>
+    </message>
+    <message>
+      <source>untried adapter</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>opmend::ToolchainsPage</name>
+    <message>
+      <source>&amp;Add…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Places to look in, before PATH</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Python environment</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Remove</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Shared folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Target</source>
+      <translation>目标平台(&amp;T)</translation>
+    </message>
+    <message>
+      <source>A command of your own is used in place of an adapter, with {} for the model. No shell reads it: put double quotes around an argument with spaces.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a Place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>C&amp;ommand</source>
+      <translation>命令(&amp;O)</translation>
+    </message>
+    <message>
+      <source>Installed toolchains</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name a Python environment, or a prefix such as “docker exec NAME”, or both. A prefix needs a folder that both sides see: FOLDER, or FOLDER:INSIDE if its name differs there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name an environment or a prefix.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not found: %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Places</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pre&amp;fix</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>目标平台</translation>
+    </message>
+    <message>
+      <source>Time li&amp;mit of a run</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Toolchain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where</source>
+      <translation>位置</translation>
+    </message>
+    <message>
+      <source>untried</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
     <name>opmend::Tr</name>
     <message>
       <source>%1 (all %2)</source>
@@ -2872,6 +3105,12 @@
     <message>
       <source>%1 alone is larger than the limit.</source>
       <translation>仅 %1 就已超出大小限制。</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 and %n node(s) around it</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>%1 belongs to the domain %2, which is not imported.</source>
@@ -2900,6 +3139,10 @@
     <message>
       <source>%1 cannot be inlined. %2</source>
       <translation>无法内联 %1。%2</translation>
+    </message>
+    <message>
+      <source>%1 cannot be loaded, so its installation is broken: %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 cannot be started.</source>
@@ -2974,6 +3217,10 @@
       <translation>%1 在运行模型时失败。</translation>
     </message>
     <message>
+      <source>%1 fails on trivial control models, so its installation or the command is at fault, and not your model: %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 for padding</source>
       <translation>填充值为 %1</translation>
     </message>
@@ -2996,6 +3243,10 @@
     <message>
       <source>%1 has rules, but no earlier entry gives it a verdict.</source>
       <translation>%1 有规则，但之前的条目均未给出其判定。</translation>
+    </message>
+    <message>
+      <source>%1 has stopped working: it now fails on a control model that it has accepted. %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 holds more parts of an earlier split. Empty it, or choose another folder.</source>
@@ -3267,6 +3518,12 @@
       <source>%1 wrote this log. Opmend sees no failure in it.</source>
       <translation>此日志由 %1 生成。Opmend 未在其中发现失败。</translation>
     </message>
+    <message numerus="yes">
+      <source>%1, after %n run(s): %2</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>%1, with dynamic dimensions at 1</source>
       <translation>%1（动态维度按 1 计）</translation>
@@ -3382,6 +3639,10 @@
       <translation>配色(&amp;C)</translation>
     </message>
     <message>
+      <source>&amp;General</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Language</source>
       <translation>语言(&amp;L)</translation>
     </message>
@@ -3394,8 +3655,16 @@
       <translation>跳过优化步骤(&amp;S)</translation>
     </message>
     <message>
-      <source>&amp;Target</source>
-      <translation>目标平台(&amp;T)</translation>
+      <source>--%1 needs --ask, or a command after “--”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>--%1 needs a file of its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>--%1 takes a whole number above 0, not “%2”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>--approximate mends more, with %1.</source>
@@ -3404,6 +3673,10 @@
     <message>
       <source>--approximate mends the rest, with %1.</source>
       <translation>--approximate 可通过%1修复其余问题。</translation>
+    </message>
+    <message>
+      <source>--ask needs a --target, whose toolchain it asks.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>--no-verify and --require-verified exclude each other.</source>
@@ -3438,6 +3711,14 @@
       <translation>传递图的调用无法内联。</translation>
     </message>
     <message>
+      <source>A control model of opset %1 and IR version %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A control model with a dynamic batch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A dimension is stored as -1. ONNX has names for dynamic dimensions, and tools that calculate with the -1 get wrong shapes.</source>
       <translation>某个维度被存储为 -1。ONNX 用名称表示动态维度，直接用 -1 计算的工具会得到错误的形状。</translation>
     </message>
@@ -3452,6 +3733,10 @@
     <message>
       <source>A fixed dimension was made dynamic. Constants may still hold its old size, and only that size can be verified.</source>
       <translation>某个固定维度已改为动态。常量中可能仍含有其原大小，且只能验证该大小。</translation>
+    </message>
+    <message>
+      <source>A folder that both sides of the prefix see, with its name inside if that differs.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A function calls itself, or calls go more than %1 deep.</source>
@@ -3514,16 +3799,40 @@
       <translation>不支持 past 与已按头拆分的键同时使用。</translation>
     </message>
     <message>
+      <source>A prefix needs a folder that both sides see.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A profile can only inherit from one with an ID that Opmend knows. Put %1 into %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A recipe cannot locate data files.</source>
       <translation>配方无法定位数据文件。</translation>
+    </message>
+    <message>
+      <source>A refused operator on a constant</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A rule has failed on a %1. %2</source>
       <translation>某条规则在 %1 上出错。%2</translation>
     </message>
     <message>
+      <source>A shape from a tensor's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A shape from constants</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A shape to test with holds only numbers, unlike “%1”.</source>
       <translation>测试用的形状只能包含数字，“%1”不符合要求。</translation>
+    </message>
+    <message>
+      <source>A shared folder is only of use with a prefix.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A stored tensor has an element type that is newer than Opmend.</source>
@@ -3578,6 +3887,16 @@
       <translation>每个词至少需要四个字符。</translation>
     </message>
     <message>
+      <source>Accepted</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Accepted, with %n node(s) on the host</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
       <source>Activation</source>
       <translation>激活</translation>
     </message>
@@ -3608,6 +3927,10 @@
     <message>
       <source>Allow a&amp;pproximations</source>
       <translation>允许近似(&amp;P)</translation>
+    </message>
+    <message>
+      <source>Allow one run of the toolchain this long; by default 600.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Allow rewrites that change the results slightly.</source>
@@ -3700,8 +4023,16 @@
       <translation>已有其他张量名为“%1”。</translation>
     </message>
     <message>
+      <source>Answers from the probe that was stopped: %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Applied anyway. %1</source>
       <translation>已强行应用。%1</translation>
+    </message>
+    <message>
+      <source>Applied: %1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Apply a rewrite to one node, or wherever it matches.</source>
@@ -3728,12 +4059,24 @@
       <translation>跟随系统</translation>
     </message>
     <message>
+      <source>Ask the installed toolchain of the target.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Asking the toolchain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>At batch %1 the model does not run: %2</source>
       <translation>批大小为 %1 时模型无法运行：%2</translation>
     </message>
     <message>
       <source>At opset %1, %2</source>
       <translation>在 opset %1 下，%2</translation>
+    </message>
+    <message>
+      <source>Attempts</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Axis %1 of %2 must have a fixed size, but is %3.</source>
@@ -3774,10 +4117,6 @@
     <message>
       <source>Both take effect at the next start.</source>
       <translation>这两项均在下次启动时生效。</translation>
-    </message>
-    <message>
-      <source>C&amp;ommand</source>
-      <translation>命令(&amp;O)</translation>
     </message>
     <message>
       <source>Cancelled.</source>
@@ -3850,6 +4189,14 @@
     <message>
       <source>Convert the model to this opset.</source>
       <translation>将模型转换到此 opset。</translation>
+    </message>
+    <message>
+      <source>Convert to IR version %1</source>
+      <translation>转换到 IR 版本 %1</translation>
+    </message>
+    <message>
+      <source>Convert to opset %1</source>
+      <translation>转换到 opset %1</translation>
     </message>
     <message>
       <source>Count a skipped verification as a failed one.</source>
@@ -3992,6 +4339,10 @@
       <translation>已折叠</translation>
     </message>
     <message>
+      <source>Forms taken: %1. Forms that fail: %2. Runs: %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>From data</source>
       <translation>来自数据</translation>
     </message>
@@ -4010,6 +4361,10 @@
     <message>
       <source>Give %1 or %2, not both.</source>
       <translation>请指定 %1 或 %2，不能同时指定。</translation>
+    </message>
+    <message>
+      <source>Give either --ask or a command.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give either --scope, or --to with an optional --from.</source>
@@ -4112,6 +4467,10 @@
       <translation>它包含的部分超过 %L1 个。</translation>
     </message>
     <message>
+      <source>It has refused nothing. Make sure that it ends with a status other than 0 when it fails.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It is %1.</source>
       <translation>其值为 %1。</translation>
     </message>
@@ -4208,6 +4567,10 @@
       <translation>其 K、N、bits 或 block_size 超出了此改写的适用范围。</translation>
     </message>
     <message>
+      <source>Its Python does not run Opmend's driver, which needs 3.8 or newer: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its alpha is 0.</source>
       <translation>其 alpha 为 0。</translation>
     </message>
@@ -4280,6 +4643,10 @@
       <translation>它的区域或缩放比例与轴不匹配。</translation>
     </message>
     <message>
+      <source>Its results agree with ONNX Runtime's.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its sequences may differ in length.</source>
       <translation>其各序列的长度可能不同。</translation>
     </message>
@@ -4302,6 +4669,10 @@
     <message>
       <source>Keep each part under this size, such as 2GB or 512MiB.</source>
       <translation>使每个部分小于此大小，如 2GB 或 512MiB。</translation>
+    </message>
+    <message>
+      <source>Keep this place in the preferences.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Key</source>
@@ -4348,6 +4719,10 @@
       <translation>第 %1 行：%2</translation>
     </message>
     <message>
+      <source>List each run of the toolchain.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>List the inferred type and shape of every tensor.</source>
       <translation>列出每个张量推断出的类型和形状。</translation>
     </message>
@@ -4364,6 +4739,10 @@
       <translation>列出每个节点的耗时。</translation>
     </message>
     <message>
+      <source>List the toolchains that are installed, which --ask can use.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>List what is invalid, and what targets refuse.</source>
       <translation>列出无效的内容以及目标平台拒绝的内容。</translation>
     </message>
@@ -4374,6 +4753,10 @@
     <message>
       <source>Look at every tensor for NaN, Inf and ranges that quantize badly.</source>
       <translation>检查每个张量是否有 NaN、Inf 以及不利于量化的取值范围。</translation>
+    </message>
+    <message>
+      <source>Look for toolchains in this Python environment.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>MACs</source>
@@ -4402,6 +4785,10 @@
     <message>
       <source>Mean</source>
       <translation>均值</translation>
+    </message>
+    <message>
+      <source>Measure a toolchain on small models, or on the forms in yours, and write its profile.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Metadata that IR version %1 does not have was dropped.</source>
@@ -4442,6 +4829,14 @@
     <message>
       <source>Name</source>
       <translation>名称</translation>
+    </message>
+    <message>
+      <source>Name a place with --python or --prefix.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name its environment with --python, or give a command after “--”. “opmend toolchains” lists what is installed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Neither batch size is a multiple of the other, so rows cannot be paired.</source>
@@ -4498,6 +4893,10 @@
       <translation>没有任何缩放比例能恰好得到结果的大小。</translation>
     </message>
     <message>
+      <source>No values were compared.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>No wider type can hold uint64.</source>
       <translation>没有更宽的类型能容纳 uint64。</translation>
     </message>
@@ -4526,8 +4925,16 @@
       <translation>归一化、缩放、偏置和 Pad 并入 Conv</translation>
     </message>
     <message>
+      <source>Not found: %1. Name their environments with --python or --prefix.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not verified. %1</source>
       <translation>未验证。%1</translation>
+    </message>
+    <message>
+      <source>Nothing can be run in the shared folder behind this prefix: %1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nothing in the main graph comes after that place.</source>
@@ -4618,6 +5025,10 @@
       <translation>单个文件最多容纳 2 GiB，因此权重已存入模型旁的数据文件。</translation>
     </message>
     <message>
+      <source>Only %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only one of the models has the input “%1”.</source>
       <translation>只有一个模型含有输入“%1”。</translation>
     </message>
@@ -4656,6 +5067,10 @@
     <message>
       <source>Opmend has a bug here; please report it. (%1)</source>
       <translation>Opmend 在此处存在缺陷，请向我们报告。（%1）</translation>
+    </message>
+    <message>
+      <source>Opmend has no adapter for %1. Give it a command that judges a model.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Opmend has no definition of this form of %1.</source>
@@ -4702,6 +5117,10 @@
       <translation>其他形式</translation>
     </message>
     <message>
+      <source>Out of time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Outline</source>
       <translation>大纲</translation>
     </message>
@@ -4716,6 +5135,10 @@
     <message>
       <source>Packed queries and keys are not covered.</source>
       <translation>不支持打包的 query 和 key。</translation>
+    </message>
+    <message>
+      <source>Pages</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Parameters</source>
@@ -4746,6 +5169,10 @@
       <translation>以 JSON 格式输出结果。</translation>
     </message>
     <message>
+      <source>Probing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Producer</source>
       <translation>生成工具</translation>
     </message>
@@ -4762,12 +5189,12 @@
       <translation>读取方</translation>
     </message>
     <message>
-      <source>Real toolchains</source>
-      <translation>真实工具链</translation>
-    </message>
-    <message>
       <source>Reduced to %1 in %2: %3.</source>
       <translation>已缩减至 %1（经过 %2）：%3。</translation>
+    </message>
+    <message>
+      <source>Refused</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Removed</source>
@@ -4818,8 +5245,12 @@
       <translation>整体运行时输出存在偏差，但不超过舍入对原模型自身输出造成的偏差。</translation>
     </message>
     <message>
-      <source>Run › Ask the Toolchain and Reduce use this command, with {} for the model. No shell reads it: put double quotes around an argument with spaces.</source>
-      <translation>“运行 › 询问工具链”和“缩减”使用此命令，其中 {} 代表模型。命令不经 shell 解析：含空格的参数请用双引号括起。</translation>
+      <source>Run the toolchain at most this many times at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Run toolchains behind these words, such as “docker exec NAME”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Running</source>
@@ -4968,6 +5399,10 @@
       <translation>第 %1 步：%2</translation>
     </message>
     <message>
+      <source>Stop asking the toolchain after this long.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Store all weights in the model file.</source>
       <translation>将所有权重存入模型文件。</translation>
     </message>
@@ -5016,6 +5451,10 @@
       <translation>用此文件作为缺失的数据文件。</translation>
     </message>
     <message>
+      <source>Take this place out of the preferences.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Target</source>
       <translation>目标平台</translation>
     </message>
@@ -5062,6 +5501,10 @@
       </translation>
     </message>
     <message>
+      <source>That was on a trivial control model, so your model has not been judged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The Cast gives another type than its readers need and the file states.</source>
       <translation>此 Cast 给出的类型不同于其使用方所需、文件所声明的类型。</translation>
     </message>
@@ -5072,6 +5515,10 @@
     <message>
       <source>The activation “%1” or its parameters are not covered.</source>
       <translation>不支持激活函数“%1”或其参数。</translation>
+    </message>
+    <message>
+      <source>The adapter for %1 follows public documentation, and is untried on the real program.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The approximation does not hold on every input.</source>
@@ -5124,6 +5571,10 @@
     <message>
       <source>The clipboard holds no nodes in ONNX's text syntax.</source>
       <translation>剪贴板中没有 ONNX 文本语法的节点。</translation>
+    </message>
+    <message>
+      <source>The command has ended with status 0, which counts as acceptance, but its log reports an error.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The command needs {} where the model's path belongs.</source>
@@ -5226,12 +5677,24 @@
       <translation>文件中记录为 %1，但实际为 %2。</translation>
     </message>
     <message>
+      <source>The first %1 of %2 nodes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The first tensor that differs is “%1”, from %2: %3.</source>
       <translation>第一个出现差异的张量是“%1”，来自 %2：%3。</translation>
     </message>
     <message>
       <source>The first tensor that differs is “%1”: %2.</source>
       <translation>第一个出现差异的张量是“%1”：%2。</translation>
+    </message>
+    <message>
+      <source>The fixes for the limit that the log states</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The fixes that need no run</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The folder %1 cannot be created.</source>
@@ -5304,6 +5767,10 @@
     <message>
       <source>The interface has changed. These are now %1: %2.</source>
       <translation>接口已改变。以下各项现为 %1：%2。</translation>
+    </message>
+    <message>
+      <source>The kernel would be longer than %1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The largest difference allowed, as a share of a tensor's scale.</source>
@@ -5406,6 +5873,10 @@
       <translation>模型未声明 IR 版本。</translation>
     </message>
     <message>
+      <source>The model up to the cut</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model was not run.</source>
       <translation>模型未运行。</translation>
     </message>
@@ -5502,6 +5973,10 @@
       <translation>平台描述文件未列出此算子。</translation>
     </message>
     <message>
+      <source>The profile is not complete. Probe again to the same file, and it goes on from here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The profile “%1” describes another release: %2.</source>
       <translation>平台描述文件“%1”描述的是另一个版本：%2。</translation>
     </message>
@@ -5528,6 +6003,10 @@
     <message>
       <source>The rest belongs on the host. End the device part at %1; “opmend split --target” writes both parts.</source>
       <translation>其余部分应放在主机上。请让设备部分在 %1 处结束；“opmend split --target”会写出这两个部分。</translation>
+    </message>
+    <message>
+      <source>The rest of the model</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The result of this %1 would have the batch twice, so samples would be mixed.</source>
@@ -5566,6 +6045,14 @@
       <translation>运行未在限定时间内结束。</translation>
     </message>
     <message>
+      <source>The same again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The same at fixed sizes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The samples would be interleaved in the output “%1”.</source>
       <translation>各样本将在输出“%1”中交错排列。</translation>
     </message>
@@ -5576,6 +6063,10 @@
     <message>
       <source>The scale of the result does not divide 1.</source>
       <translation>结果的缩放系数不能整除 1。</translation>
+    </message>
+    <message>
+      <source>The search was stopped early. This is the best model so far.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The second operand is not one matrix.</source>
@@ -5592,6 +6083,10 @@
     <message>
       <source>The shapes do not broadcast.</source>
       <translation>这些形状无法广播。</translation>
+    </message>
+    <message>
+      <source>The shared folder %1 does not exist.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The sizes %1 and %2 must be equal</source>
@@ -5642,8 +6137,20 @@
       <translation>时间限制应为整数秒，而不是“%1”。</translation>
     </message>
     <message>
+      <source>The toolchain accepts the first %1 of %2 nodes, and the rest can run on the host. Cut at: %3</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain accepts this, and computes it wrongly.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The toolchain crashed with signal %1.</source>
       <translation>工具链因信号 %1 崩溃。</translation>
+    </message>
+    <message>
+      <source>The toolchain did not finish a trivial control model in the time allowed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The toolchain did not finish in the time allowed.</source>
@@ -5664,6 +6171,40 @@
     <message>
       <source>The toolchain finished with status 0.</source>
       <translation>工具链运行结束，状态码为 0。</translation>
+    </message>
+    <message>
+      <source>The toolchain has failed on a model once, and accepted it the next time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The toolchain has placed %n node(s) on the host that it has named itself. Its log lists them.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The toolchain has placed this node on the host.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain needs “--%1 %2”, which fails. %3</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain of %1 was not found in: %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain refuses this.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain takes no form of %1 that was tried.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain writes its own log, so leave out --log.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The trace has found nothing.</source>
@@ -5694,8 +6235,20 @@
       <translation>“%1”的值在模型运行前未知。请提供这些值。</translation>
     </message>
     <message>
+      <source>The version to record for a command.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The weights do not fit the channels.</source>
       <translation>权重与通道数不匹配。</translation>
+    </message>
+    <message>
+      <source>The whole model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The whole model, mended</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is more text after the graph's closing brace.</source>
@@ -5704,6 +6257,10 @@
     <message>
       <source>There is no ONNX Runtime at %1. Name libonnxruntime.so, its folder, or a Python environment that has onnxruntime.</source>
       <translation>%1 处没有 ONNX Runtime。请指定 libonnxruntime.so、其所在文件夹，或装有 onnxruntime 的 Python 环境。</translation>
+    </message>
+    <message>
+      <source>There is no Python environment at %1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no approximation “%1”</source>
@@ -5734,6 +6291,10 @@
       <translation>没有类型为 %2 的已存储张量“%1”。</translation>
     </message>
     <message>
+      <source>There is no such program.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no target “%1”. Known targets: %2.</source>
       <translation>没有目标平台“%1”。已知的目标平台：%2。</translation>
     </message>
@@ -5752,6 +6313,10 @@
     <message>
       <source>These nodes have weights that are not in the file yet. Save the model first.</source>
       <translation>这些节点的权重尚未写入文件。请先保存模型。</translation>
+    </message>
+    <message>
+      <source>These outputs differ from ONNX Runtime's, but rounding alone moves them as far, so they could not be judged: %1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>They are %1.</source>
@@ -5810,12 +6375,16 @@
       <translation>此改写需要指定目标平台，以确定其接受的内容。</translation>
     </message>
     <message>
-      <source>Time li&amp;mit</source>
-      <translation>时间限制(&amp;M)</translation>
-    </message>
-    <message>
       <source>Too many of its dimensions are dynamic.</source>
       <translation>其动态维度过多。</translation>
+    </message>
+    <message>
+      <source>Toolchai&amp;ns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try: %1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Turn an input into a constant.</source>
@@ -5906,6 +6475,10 @@
       <translation>所选内容已不在模型中。</translation>
     </message>
     <message>
+      <source>Where %1 runs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Where a dynamic axis has size 1, the original's Squeeze drops it too, and the result's does not.</source>
       <translation>当动态轴的大小为 1 时，原模型的 Squeeze 会将其一并去掉，而结果模型的不会。</translation>
     </message>
@@ -5920,6 +6493,14 @@
     <message>
       <source>Which standard opset the model was written for cannot be guessed.</source>
       <translation>无法推测该模型是针对哪个标准 opset 编写的。</translation>
+    </message>
+    <message>
+      <source>With a toolchain: write the changes as a recipe.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With a toolchain: write what it has shown as a profile.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With its weights the model is over 2 GiB, which one file cannot hold. Split it.</source>
@@ -5946,6 +6527,10 @@
       <translation>写入 %1 会替换输入文件 %2。请选择其他名称或文件夹。</translation>
     </message>
     <message>
+      <source>Wrong results</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Wrote %1.</source>
       <translation>已写入 %1。</translation>
     </message>
@@ -5954,12 +6539,20 @@
       <translation>已写入 %3。算子数：原为 %L2，现为 %L1。</translation>
     </message>
     <message>
+      <source>Wrote the smallest model that fails alike, for the vendor, to %1. It holds its real weights.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Zeros</source>
       <translation>零值数</translation>
     </message>
     <message>
       <source>[The specification of version %1](%2)</source>
       <translation>[版本 %1 的规范](%2)</translation>
+    </message>
+    <message>
+      <source>accepted</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>and %1 more</source>
@@ -6110,8 +6703,16 @@
       <translation>右侧填充的掩码</translation>
     </message>
     <message>
+      <source>measured</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>model</source>
       <translation>模型</translation>
+    </message>
+    <message>
+      <source>no answer in time</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no errors</source>
@@ -6150,6 +6751,18 @@
       <translation>正值</translation>
     </message>
     <message>
+      <source>predicted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>refused</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>right values</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>scalar</source>
       <translation>标量</translation>
     </message>
@@ -6174,6 +6787,10 @@
       <translation>给定的值</translation>
     </message>
     <message>
+      <source>untried</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>values above %1</source>
       <translation>大于 %1 的值</translation>
     </message>
@@ -6186,8 +6803,16 @@
       <translation>小于 %1 的值</translation>
     </message>
     <message>
+      <source>values not confirmed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>warning</source>
       <translation>警告</translation>
+    </message>
+    <message>
+      <source>wrong results</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>zeros only</source>
@@ -6208,6 +6833,10 @@
     <message>
       <source>“%1” comes from a node that the part needs for another output.</source>
       <translation>“%1”来自该部分计算另一个输出所需的节点。</translation>
+    </message>
+    <message>
+      <source>“%1” differs from ONNX Runtime's by %2 of its norm.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” does not apply to %2. %3</source>
@@ -6232,6 +6861,10 @@
     <message>
       <source>“%1” holds a number outside the range of float32.</source>
       <translation>“%1”含有超出 float32 范围的数值。</translation>
+    </message>
+    <message>
+      <source>“%1” is %2 in place of %3.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is %2, so its shape has %3 dimensions.</source>

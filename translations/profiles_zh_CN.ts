@@ -636,6 +636,14 @@
       <translation>Conv 支持一到三个空间轴。</translation>
     </message>
     <message>
+      <source>Conversion from ONNX with pnnx, and ncnn on the CPU in float32. pnnx also ends well when it leaves an operator that ncnn has no layer for, so only loading the result tells. Conversion from TorchScript, the older onnx2ncnn and Vulkan are not covered.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Conversion with onnx2tf's flatbuffer_direct back end, and the float32 file in LiteRT's interpreter with XNNPACK. The version is that of onnx2tf. A node that it cannot convert becomes a custom operator, which fails only in LiteRT. Its TensorFlow back end, quantization and the other delegates are not covered.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Core ML could not load a part whose nodes had all passed.</source>
       <translation>某个部分的节点均已通过检查，但 Core ML 无法加载该部分。</translation>
     </message>
@@ -1196,6 +1204,10 @@
       <translation>linear 支持半像素坐标或角点对齐；仅在用 sizes 代替 scales 时才支持 asymmetric 坐标。</translation>
     </message>
     <message>
+      <source>LiteRT has no {op} kernel for {type}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Looking up a table of uint8 gives wrong values or crashes the compiler. A table of int8 works.</source>
       <translation>查 uint8 的表会得到错误的值或使编译器崩溃。int8 的表可以使用。</translation>
     </message>
@@ -1210,6 +1222,18 @@
     <message>
       <source>MATLAB does not read external data. Newer builds say so; older ones fail with “Error using reshape”.</source>
       <translation>MATLAB 不读取外部数据。较新的版本会明确提示，较旧的版本则报错“Error using reshape”。</translation>
+    </message>
+    <message>
+      <source>MNN 3.6.1, converting and running test models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MNN could not work out the shape of {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MNNConvert with its default settings, and MNN's Module interface on the CPU. It computes 64-bit integers in 32 bits. The GPU and NPU back ends are not covered.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Measured with hb_mapper checker, without a board; most size limits come from the vendor's table. A node that meets every BPU rule is eligible, but the mapper may still leave it on the CPU beside its neighbours. A model needs at least one BPU node, which is not checked.</source>
@@ -2384,8 +2408,20 @@
       <translation>配置被拒绝。请在“配置”面板中或用 --config 对照模型检查。</translation>
     </message>
     <message>
+      <source>The converted model did not run.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The converter does not take {op}.</source>
       <translation>转换器不支持 {op}。</translation>
+    </message>
+    <message>
+      <source>The converter knows {op}, but not in this form. An operand may have to be constant.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The converter lacks {op}, or this form of it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The converter loses constants that a branch reads from outside.</source>
@@ -2398,6 +2434,10 @@
     <message>
       <source>The converter takes it, but no list says where it runs.</source>
       <translation>转换器支持此算子，但没有列表说明它在何处运行。</translation>
+    </message>
+    <message>
+      <source>The converter wrote no model.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The data file of {tensor} is missing, or lies outside the model's folder.</source>
@@ -3432,6 +3472,42 @@
       <translation>工具链内存不足。模型需要 {memory}。</translation>
     </message>
     <message>
+      <source>The toolchain refused every form of this operator that was tried.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain refused this IR version.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain refused this attribute.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain refused this form.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain refused this input unless it was a constant.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain refused this opset.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain refused this rank.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain refused this type.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The toolchain took this form, and computed it wrongly.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The toolchain's ONNX Runtime could not load the model, which breaks ONNX's rules or is newer than that runtime.</source>
       <translation>工具链的 ONNX Runtime 无法加载模型：模型违反了 ONNX 规则，或比该运行时更新。</translation>
     </message>
@@ -3578,6 +3654,10 @@
     <message>
       <source>This form fails on vectors.</source>
       <translation>此形式用于向量时会失败。</translation>
+    </message>
+    <message>
+      <source>This form has not been measured.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is a detector's box decoding, on which the parser fails (UnsupportedShuffleLayerError). End the device part at the head's last convolutions, and decode on the host.</source>
@@ -3884,6 +3964,10 @@
       <translation>wrap 填充在 CPU 上运行。</translation>
     </message>
     <message>
+      <source>XNNPACK refused the shapes in the converted model. LiteRT names no node of the original.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>alpha must be 1, and beta 0 or 1.</source>
       <translation>alpha 必须为 1，beta 必须为 0 或 1。</translation>
     </message>
@@ -4028,8 +4112,44 @@
       <translation>onnx-tensorrt，算子导入器和检查器（8.6、10.10 和 11.0）</translation>
     </message>
     <message>
+      <source>onnx2tf 2.6.9 and LiteRT 2.1.2, converting, loading and running test models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>onnx2tf could not convert a {op}, and wrote a custom operator that LiteRT does not have. It may take the operator in another form.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>onnx2tf does not take this node in this form.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>onnxruntime-qnn 2.7.0, placement and float16 results of ONNX's backend tests and small models on the HTP for x86-64</source>
       <translation>onnxruntime-qnn 2.7.0，ONNX 的后端测试和小型模型在 x86-64 版 HTP 上的节点分配情况及 float16 结果</translation>
+    </message>
+    <message>
+      <source>opmend probe, on MNN 3.6.1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>opmend probe, on ONNX Runtime 1.26.0</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>opmend probe, on OpenCV 4.13.0.92</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>opmend probe, on OpenCV 5.1.0.95</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>opmend probe, on OpenVINO 2026.4.1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>opmend probe, on ncnn 20261020</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>p must be 1 or 2.</source>
@@ -4038,6 +4158,34 @@
     <message>
       <source>p must be 2.</source>
       <translation>p 必须为 2。</translation>
+    </message>
+    <message>
+      <source>pnnx and ncnn 20261020, converting, loading and running test models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pnnx finds shapes by running the model on inputs that it makes up, and this {op} failed on them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pnnx finds shapes with ONNX Runtime, which does not know {op}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pnnx left a {op} as it was, and ncnn has no such layer. pnnx may take the operator in another form.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pnnx left a {op} as it was, and ncnn's layer of that name needs other parameters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pnnx read some nodes as {layer}, but has no layer of ncnn for them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>pnnx takes no boolean input.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>pytorch/glow at 05dd99b, CPU back end and lowering</source>

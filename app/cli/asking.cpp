@@ -14,7 +14,8 @@ std::optional<int> positiveNumber(const QCommandLineParser &parser, const QStrin
         return std::nullopt;
     const int number = parser.value(option).toInt();
     if (number <= 0)
-        throw Stop{Tr::tr("--%1 takes a whole number above 0, not “%2”.").arg(option, parser.value(option))};
+        throw Stop{Tr::tr("--%1 takes a whole number above 0, not “%2”.")
+                       .arg(option, parser.value(option))};
     return number;
 }
 
@@ -31,9 +32,10 @@ Toolchain foundToolchain(const QCommandLineParser &parser, const ProfilePtr &tar
                                         ? findToolchainFor(*target, chosenSites(parser))
                                         : Preferences::load().toolchainFor(*target);
     if (!found)
-        throw Stop{found.error().message + ' '
-                   + Tr::tr("Name its environment with --python, or give a command after “--”. “opmend "
-                            "toolchains” lists what is installed.")};
+        throw Stop{
+            found.error().message + ' '
+            + Tr::tr("Name its environment with --python, or give a command after “--”. “opmend "
+                     "toolchains” lists what is installed.")};
     if (!found->caveat().isEmpty())
         printNotice(found->caveat());
     return *found;
@@ -49,7 +51,8 @@ Toolchain chosenToolchain(const QCommandLineParser &parser, const ProfilePtr &ta
     else if (namesSite(parser))
         toolchain.site = chosenSites(parser).front();
     // Whoever allows hours for the whole has a slow toolchain.
-    toolchain.secondsAllowed = runLimit.value_or(std::max(toolchain.secondsAllowed, timeLimit.value_or(0)));
+    toolchain.secondsAllowed =
+        runLimit.value_or(std::max(toolchain.secondsAllowed, timeLimit.value_or(0)));
     if (parser.isSet("toolchain-version"))
         toolchain.version = parser.value("toolchain-version");
     require(toolchain.check());
@@ -58,7 +61,8 @@ Toolchain chosenToolchain(const QCommandLineParser &parser, const ProfilePtr &ta
 
 ExaminerOptions chosenExaminerOptions(const QCommandLineParser &parser)
 {
-    ExaminerOptions options{.jobs = positiveNumber(parser, "jobs").value_or(0), .cancellation = Progress::meter()};
+    ExaminerOptions options{.jobs = positiveNumber(parser, "jobs").value_or(0),
+                            .cancellation = Progress::meter()};
     if (const std::optional<int> seconds = positiveNumber(parser, "time-limit"))
         options.deadline = QDeadlineTimer(std::chrono::seconds(*seconds));
     if (!parser.isSet("verbose"))
@@ -78,10 +82,14 @@ ExaminerOptions chosenExaminerOptions(const QCommandLineParser &parser)
 
 QList<QCommandLineOption> siteOptions()
 {
-    return {{"python", Tr::tr("Look for toolchains in this Python environment."), "PATH"},
-            {"prefix", Tr::tr("Run toolchains behind these words, such as “docker exec NAME”."), "WORDS"},
-            {"shared-folder", Tr::tr("A folder that both sides of the prefix see, with its name inside if that differs."),
-             "FOLDER[:INSIDE]"}};
+    return {
+        {"python", Tr::tr("Look for toolchains in this Python environment."), "PATH"},
+        {"prefix", Tr::tr("Run toolchains behind these words, such as “docker exec NAME”."),
+         "WORDS"},
+        {"shared-folder",
+         Tr::tr(
+             "A folder that both sides of the prefix see, with its name inside if that differs."),
+         "FOLDER[:INSIDE]"}};
 }
 
 QList<QCommandLineOption> askingOptions()
@@ -89,7 +97,8 @@ QList<QCommandLineOption> askingOptions()
     return QList<QCommandLineOption>{
                {"ask", Tr::tr("Ask the installed toolchain of the target.")},
                {"time-limit", Tr::tr("Stop asking the toolchain after this long."), "SECONDS"},
-               {"run-limit", Tr::tr("Allow one run of the toolchain this long; by default 600."), "SECONDS"},
+               {"run-limit", Tr::tr("Allow one run of the toolchain this long; by default 600."),
+                "SECONDS"},
                {"jobs", Tr::tr("Run the toolchain at most this many times at once."), "N"},
                {"toolchain-version", Tr::tr("The version to record for a command."), "TEXT"},
                {"verbose", Tr::tr("List each run of the toolchain.")}}
@@ -101,7 +110,8 @@ std::vector<Site> chosenSites(const QCommandLineParser &parser)
     if (!namesSite(parser))
         return Preferences::load().sitesWithPath();
     std::vector<Site> sites;
-    for (const QString &python : parser.isSet("python") ? parser.values("python") : QStringList(QString())) {
+    for (const QString &python :
+         parser.isSet("python") ? parser.values("python") : QStringList(QString())) {
         sites.push_back({python, parser.value("prefix"), parser.value("shared-folder")});
         require(sites.back().check());
     }
@@ -117,12 +127,14 @@ bool asksToolchain(const QCommandLineParser &parser)
         return true;
     for (const QCommandLineOption &option : askingOptions()) {
         if (parser.isSet(option))
-            throw Stop{Tr::tr("--%1 needs --ask, or a command after “--”.").arg(option.names().first())};
+            throw Stop{
+                Tr::tr("--%1 needs --ask, or a command after “--”.").arg(option.names().first())};
     }
     return false;
 }
 
-Asking::Asking(const QCommandLineParser &parser, const ProfilePtr &target, const InputOptions &inputs)
+Asking::Asking(const QCommandLineParser &parser, const ProfilePtr &target,
+               const InputOptions &inputs)
     : m_examiner(chosenToolchain(parser, target), chosenExaminerOptions(parser))
     , m_inquiry(m_examiner, catalog(), target, inputs)
 {}
@@ -144,7 +156,8 @@ QJsonObject Asking::json(const Answer *answer) const
 
 QString Asking::text(const Answer &answer) const
 {
-    return Tr::tr("%1, after %n run(s): %2", nullptr, m_examiner.runCount()).arg(m_examiner.toolchain().title(), answer.text());
+    return Tr::tr("%1, after %n run(s): %2", nullptr, m_examiner.runCount())
+        .arg(m_examiner.toolchain().title(), answer.text());
 }
 
 } // namespace opmend::cli

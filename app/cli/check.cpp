@@ -64,7 +64,8 @@ Outcome check(const QCommandLineParser &parser)
     const Model model = loadOperand(parser);
     const auto analysis = std::make_shared<const Analysis>(analyse(model));
     const std::optional<ToolchainReport> asked = askedToolchain(parser, model, targets);
-    const auto log = asked ? asked->hearing.log : chosenLog(parser, model, *analysis, targets.front());
+    const auto log =
+        asked ? asked->hearing.log : chosenLog(parser, model, *analysis, targets.front());
     const auto config = chosenConfig(parser);
     // The log and the config are reported once: with the target that they belong to, or the first.
     const auto owner = [&](const auto &fits) {
@@ -90,7 +91,8 @@ Outcome check(const QCommandLineParser &parser)
     for (const ProfilePtr &target : targets) {
         Diagnosis diagnosis = diagnose(model,
                                        {target, target == logOwner ? log : nullptr,
-                                        target == configOwner ? config : std::nullopt, nullptr, asked ? asked->hearing.measurement : nullptr},
+                                        target == configOwner ? config : std::nullopt, nullptr,
+                                        asked ? asked->hearing.measurement : nullptr},
                                        analysis);
         offerFixes(diagnosis);
         const Findings ignored = ignoring.takeFrom(diagnosis);
@@ -147,16 +149,20 @@ Outcome check(const QCommandLineParser &parser)
 
 Subcommand checkSubcommand()
 {
-    return {Tr::tr("List what is invalid, and what targets refuse."),
-            {"MODEL"},
-            QList<QCommandLineOption>{targetOption(),
-             {"all-targets", Tr::tr("Check for every target.")},
-             logOption(),
-             configOption(),
-             {"ignore", Tr::tr("Leave out the findings with this code, everywhere or at one node."),
-              "CODE[:NODE]"},
-             {"strict", Tr::tr("Also fail on doubtful or unknown nodes.")}} + askingOptions() + inputOptions(),
-            check, commandTrailer};
+    return {
+        Tr::tr("List what is invalid, and what targets refuse."),
+        {"MODEL"},
+        QList<QCommandLineOption>{
+            targetOption(),
+            {"all-targets", Tr::tr("Check for every target.")},
+            logOption(),
+            configOption(),
+            {"ignore", Tr::tr("Leave out the findings with this code, everywhere or at one node."),
+             "CODE[:NODE]"},
+            {"strict", Tr::tr("Also fail on doubtful or unknown nodes.")}}
+            + askingOptions() + inputOptions(),
+        check,
+        commandTrailer};
 }
 
 } // namespace opmend::cli

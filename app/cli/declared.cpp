@@ -119,7 +119,8 @@ Command chosenCommand(const QCommandLineParser &parser, const CommandDeclaration
     return command;
 }
 
-Commands precedingCommands(const QCommandLineParser &parser, const CommandDeclaration &declaration, const Model &model)
+Commands precedingCommands(const QCommandLineParser &parser, const CommandDeclaration &declaration,
+                           const Model &model)
 {
     Commands commands;
     for (const QString &step : declaration.precededBy) {

@@ -14,7 +14,8 @@ Command chosenCommand(const QCommandLineParser &parser, const CommandDeclaration
                       const Model &model, const QString &argument = {});
 
 /// The steps of `edit` that a subcommand takes too, and has been given.
-Commands precedingCommands(const QCommandLineParser &parser, const CommandDeclaration &declaration, const Model &model);
+Commands precedingCommands(const QCommandLineParser &parser, const CommandDeclaration &declaration,
+                           const Model &model);
 
 /// Lists them, and makes the status say whether errors are among them.
 void addRemainingFindings(Outcome &outcome, const Model &model, const Criteria &criteria);

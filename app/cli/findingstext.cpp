@@ -13,9 +13,12 @@ QString findingsText(const Model &model, const Findings &findings)
         const Finding &first = *group.front();
         const QString source =
             first.source == Finding::Source::Target ? first.target : sourceId(first.source);
-        const QString basis = first.isMeasured() || first.isPredicted() ? " (" + basisTitle(first.isMeasured()) + ')' : QString();
+        const QString basis = first.isMeasured() || first.isPredicted()
+                                  ? " (" + basisTitle(first.isMeasured()) + ')'
+                                  : QString();
         text += QString("%1 [%2 %3] %4%5\n")
-                .arg(severities[size_t(first.severity())], source, first.code.id(), first.message, basis);
+                    .arg(severities[size_t(first.severity())], source, first.code.id(),
+                         first.message, basis);
         const size_t shown =
             std::min<size_t>(group.size(), first.severity() == Severity::Error ? 12 : 3);
         QStringList fixes;

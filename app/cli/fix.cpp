@@ -1,6 +1,7 @@
 #include "asking.h"
 #include "core/asking/mending/fixloop.h"
 #include "core/asking/probing/probe.h"
+#include "core/base/filereplacement.h"
 #include "core/base/paths.h"
 #include "core/base/textfile.h"
 #include "core/commands/pipeline.h"
@@ -19,7 +20,8 @@ namespace {
 QString freePathBeside(const QString &output)
 {
     const QFileInfo file(output);
-    const QString stem = output.chopped(file.fileName().size()) + file.completeBaseName() + ".failing";
+    const QString stem =
+        output.chopped(file.fileName().size()) + file.completeBaseName() + ".failing";
     QString path = stem + ".onnx";
     for (int number = 2; isTaken(path); ++number)
         path = QString("%1-%2.onnx").arg(stem).arg(number);
@@ -27,7 +29,8 @@ QString freePathBeside(const QString &output)
 }
 
 /// A failure only warns, since the model has been written by now.
-QJsonValue writeExtra(Outcome &outcome, const QString &path, const Result<> &written, const QString &sentence)
+QJsonValue writeExtra(Outcome &outcome, const QString &path, const Result<> &written,
+                      const QString &sentence)
 {
     if (!written) {
         printNotice(written.error().message);
@@ -37,40 +40,48 @@ QJsonValue writeExtra(Outcome &outcome, const QString &path, const Result<> &wri
     return path;
 }
 
-void writeExtras(const QCommandLineParser &parser, const LoopResult &result, const Proposal &proposal,
-                 Inquiry &inquiry, Outcome &outcome)
+void writeExtras(const QCommandLineParser &parser, const LoopResult &result,
+                 const Proposal &proposal, Inquiry &inquiry, Outcome &outcome)
 {
     outcome.json["cut"] = QJsonArray::fromStringList(result.cut);
     outcome.json["smallest_failing"] = QJsonValue();
     if (result.smallestFailing) {
         const QString path = freePathBeside(parser.value("o"));
-        outcome.json["smallest_failing"] =
-            writeExtra(outcome, path, writeProposal(Proposal::none(*result.smallestFailing), path).map([](const Written &) {}),
-                       Tr::tr("Wrote the smallest model that fails alike, for the vendor, to %1. It holds its real weights."));
+        outcome.json["smallest_failing"] = writeExtra(
+            outcome, path,
+            writeProposal(Proposal::none(*result.smallestFailing), path).map([](const Written &) {
+            }),
+            Tr::tr("Wrote the smallest model that fails alike, for the vendor, to %1. It holds its "
+                   "real weights."));
     }
     if (const QString path = parser.value("save-recipe"); !path.isEmpty()) {
         const Recipe recipe{parser.positionalArguments().first(), proposal.recipe};
-        writeExtra(outcome, path, writeFile(path, recipe.shareable().toYaml()), Tr::tr("Wrote %1."));
+        writeExtra(outcome, path, writeFile(path, recipe.shareable().toYaml()),
+                   Tr::tr("Wrote %1."));
     }
     if (const QString path = parser.value("save-profile"); !path.isEmpty())
-        writeExtra(outcome, path, writeFile(path, Learned::from(inquiry).profileFor(path)), Tr::tr("Wrote %1."));
+        writeExtra(outcome, path, writeFile(path, Learned::from(inquiry).profileFor(path)),
+                   Tr::tr("Wrote %1."));
 }
 
-void checkExtraPaths(const QCommandLineParser &parser, const ProfilePtr &target)
+/// Before the long work.
+void checkPaths(const QCommandLineParser &parser, const ProfilePtr &target)
 {
     QStringList taken{parser.value("o"), parser.positionalArguments().first()};
     for (const char *option : {"save-recipe", "save-profile"}) {
         if (!parser.isSet(option))
             continue;
         const QString path = requiredValue(parser, option);
-        if (std::ranges::any_of(taken, [&](const QString &other) { return isSamePlace(path, other) || isSameFile(path, other); }))
+        if (std::ranges::any_of(taken, [&](const QString &other) {
+                return isSamePlace(path, other) || isSameFile(path, other);
+            }))
             throw Stop{Tr::tr("--%1 needs a file of its own.").arg(option)};
         taken += path;
+        require(FileReplacement(path).open());
     }
-    if (parser.isSet("save-profile")) {
+    if (parser.isSet("save-profile"))
         require(checkInheritable(target, catalog()));
-        require(checkProfilePath(parser.value("save-profile")));
-    }
+    require(FileReplacement(parser.value("o"), FileRole::Model).open());
 }
 
 Outcome fixWithToolchain(const QCommandLineParser &parser)
@@ -78,7 +89,7 @@ Outcome fixWithToolchain(const QCommandLineParser &parser)
     requiredValue(parser, "o");
     const Model model = loadOperand(parser);
     const ProfilePtr target = chosenTarget(parser);
-    checkExtraPaths(parser, target);
+    checkPaths(parser, target);
     const CommandDeclaration &declaration = *findCommand("fix");
     Commands commands = precedingCommands(parser, declaration, model);
     Criteria criteria{.target = target, .wantsAdvice = false};
@@ -89,13 +100,17 @@ Outcome fixWithToolchain(const QCommandLineParser &parser)
     Proposal proposal = require(perform(model, commands, criteria));
 
     Progress::begin(Tr::tr("Asking the toolchain"));
-    LoopOptions options{parser.isSet("approximate"), chosenVerification(parser, {model, proposal.result()})};
+    LoopOptions options{parser.isSet("approximate"),
+                        chosenVerification(parser, {model, proposal.result()})};
     Asking asking(parser, target, options.verification->inputs);
     if (parser.isSet("no-verify"))
         options.verification.reset();
     if (parser.isSet("verbose"))
-        options.applied = [](const QString &title) { printNotice(Tr::tr("Applied: %1").arg(title)); };
-    const LoopResult result = require(fixUntilAccepted(asking.inquiry(), proposal.result(), options));
+        options.applied = [](const QString &title) {
+            printNotice(Tr::tr("Applied: %1").arg(title));
+        };
+    const LoopResult result =
+        require(fixUntilAccepted(asking.inquiry(), proposal.result(), options));
     if (parser.isSet("save-profile"))
         completeLessons(asking.inquiry(), model);
     proposal.append(result.proposal);
@@ -119,8 +134,10 @@ Subcommand fixSubcommand()
 {
     Subcommand subcommand = declaredSubcommand(*findCommand("fix"));
     subcommand.options += askingOptions();
-    subcommand.options += {{"save-recipe", Tr::tr("With a toolchain: write the changes as a recipe."), "FILE"},
-                           {"save-profile", Tr::tr("With a toolchain: write what it has shown as a profile."), "PROFILE.yaml"}};
+    subcommand.options +=
+        {{"save-recipe", Tr::tr("With a toolchain: write the changes as a recipe."), "FILE"},
+         {"save-profile", Tr::tr("With a toolchain: write what it has shown as a profile."),
+          "PROFILE.yaml"}};
     subcommand.trailer = commandTrailer;
     subcommand.run = [byProfile = subcommand.run](const QCommandLineParser &parser) {
         if (asksToolchain(parser))

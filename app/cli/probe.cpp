@@ -1,5 +1,6 @@
 #include "core/asking/probing/probe.h"
 #include "asking.h"
+#include "core/base/filereplacement.h"
 #include "core/base/textfile.h"
 #include "options.h"
 #include "progress.h"
@@ -17,13 +18,14 @@ Outcome probe(const QCommandLineParser &parser)
     std::vector<Model> models;
     for (int i = 0; i < parser.positionalArguments().size(); ++i)
         models.push_back(loadOperand(parser, i));
-    require(checkProfilePath(path));
+    require(FileReplacement(path).open());
 
     Progress::begin(Tr::tr("Probing"));
     Asking asking(parser, target, chosenInputs(parser, models));
     const ProbeResult result = require(probeToolchain(asking.inquiry(), models, path));
     require(writeFile(path, result.profile));
-    return {result.text(asking.inquiry().examiner().runCount()) + '\n' + Tr::tr("Wrote %1.").arg(path),
+    return {result.text(asking.inquiry().examiner().runCount()) + '\n'
+                + Tr::tr("Wrote %1.").arg(path),
             {{"output", path},
              {"complete", result.isComplete},
              {"taken", result.takenForms},
@@ -36,7 +38,8 @@ Outcome probe(const QCommandLineParser &parser)
 
 Subcommand probeSubcommand()
 {
-    return {Tr::tr("Measure a toolchain on small models, or on the forms in yours, and write its profile."),
+    return {Tr::tr("Measure a toolchain on small models, or on the forms in yours, and write its "
+                   "profile."),
             {"[MODEL...]"},
             QList{outputOption("PROFILE.yaml"), targetOption()} + askingOptions() + inputOptions(),
             probe,

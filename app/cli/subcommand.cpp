@@ -53,7 +53,8 @@ bool takesAnyNumber(const Subcommand &subcommand)
 constexpr auto trailerOption = "trailing-word";
 
 /// The parser would mix the words after “--” with the operands. An operand may stand there too.
-QStringList withTrailerAsOptions(const Subcommand &subcommand, QCommandLineParser &parser, const QStringList &arguments)
+QStringList withTrailerAsOptions(const Subcommand &subcommand, QCommandLineParser &parser,
+                                 const QStringList &arguments)
 {
     const qsizetype dashes = arguments.indexOf("--");
     if (subcommand.trailer.isEmpty() || dashes < 0)
@@ -102,7 +103,8 @@ Outcome parseAndRun(const Subcommand &subcommand, QCommandLineParser &parser,
                     + '\n' + parser.helpText().section('\n', 1));
         return {};
     }
-    if (parser.positionalArguments().size() != subcommand.operands.size() && !takesAnyNumber(subcommand))
+    if (parser.positionalArguments().size() != subcommand.operands.size()
+        && !takesAnyNumber(subcommand))
         throw Stop{hint};
     Outcome outcome = runGuarded(subcommand, parser);
     printResult(parser.isSet("json") ? QJsonDocument(outcome.json).toJson() : outcome.text);
@@ -114,12 +116,9 @@ Outcome parseAndRun(const Subcommand &subcommand, QCommandLineParser &parser,
 std::vector<std::pair<QString, std::function<Subcommand()>>> allSubcommands()
 {
     std::vector<std::pair<QString, std::function<Subcommand()>>> all{
-        {"targets", targetsSubcommand},
-        {"toolchains", toolchainsSubcommand},
-        {"rewrites", rewritesSubcommand},
-        {"info", infoSubcommand},
-        {"check", checkSubcommand},
-        {"render", renderSubcommand}};
+        {"targets", targetsSubcommand},   {"toolchains", toolchainsSubcommand},
+        {"rewrites", rewritesSubcommand}, {"info", infoSubcommand},
+        {"check", checkSubcommand},       {"render", renderSubcommand}};
     for (const CommandDeclaration &declaration : declareCommands()) {
         if (declaration.name == "fix")
             all.emplace_back(declaration.name, fixSubcommand);
@@ -127,7 +126,7 @@ std::vector<std::pair<QString, std::function<Subcommand()>>> allSubcommands()
             all.emplace_back(declaration.name, std::bind_front(declaredSubcommand, declaration));
     }
     all.insert(all.end(), {{"probe", probeSubcommand},
-{"edit", editSubcommand},
+                           {"edit", editSubcommand},
                            {"compare", compareSubcommand},
                            {"run", runSubcommand},
                            {"reduce", reduceSubcommand},

@@ -387,11 +387,18 @@ void Menus::createRunMenu()
         [](Workspace &w) { w.toolchain()->ask(); });
     add(menu, "fixByAsking", tr("&Fix with the Toolchain"), Qt::CTRL | Qt::SHIFT | Qt::Key_F9,
         [](Workspace &w) { w.toolchain()->fix(); });
-    add(menu, "probe", tr("&Probe the Toolchain…"), {}, [](Workspace &w) { w.toolchain()->probe(); });
+    add(menu, "probe", tr("&Probe the Toolchain…"), {},
+        [](Workspace &w) { w.toolchain()->probe(); });
     add(menu, "stopAsking", tr("&Stop Asking"), {}, [](Workspace &w) { w.session()->cancel(); });
-    add(menu, "saveProfile", tr("Save What Was &Learned…"), {}, [](Workspace &w) { w.toolchain()->saveProfile(); });
-    add(menu, "saveFailing", tr("Save the Failing &Model…"), {}, [](Workspace &w) { w.toolchain()->saveFailingModel(); });
+    add(menu, "saveProfile", tr("Save What Was &Learned…"), {},
+        [](Workspace &w) { w.toolchain()->saveProfile(); });
+    add(menu, "saveFailing", tr("Save the Failing &Model…"), {},
+        [](Workspace &w) { w.toolchain()->saveFailingModel(); });
     m_actions["ask"]->setIconText(tr("Ask"));
+    m_actions["probe"]->setIconText(tr("Probe…"));
+    m_actions["stopAsking"]->setIconText(tr("Stop"));
+    m_actions["saveProfile"]->setIconText(tr("Save Profile…"));
+    m_actions["saveFailing"]->setIconText(tr("Save Failing Model…"));
     menu->addSeparator();
     add(menu, "reduce", tr("Re&duce…"), {}, [](Workspace &w) { w.runs()->reduce(); });
     add(menu, "report", tr("&Write Report…"), {}, [](Workspace &w) { w.runs()->report(); });

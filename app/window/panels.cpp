@@ -134,7 +134,8 @@ QWidget *newRun(Workspace &w)
 
 QWidget *newAttempts(Workspace &w)
 {
-    return new AttemptsPanel({w.action("fixByAsking"), w.action("probe"), w.action("stopAsking"), w.action("saveProfile"), w.action("saveFailing")});
+    return new AttemptsPanel({w.action("fixByAsking"), w.action("probe"), w.action("stopAsking"),
+                              w.action("saveProfile"), w.action("saveFailing")});
 }
 
 } // namespace
@@ -166,7 +167,10 @@ std::vector<PanelDeclaration> allPanels()
          .create = newInterface,
          .heightPercent = forTables},
         {.id = "run", .title = Tr::tr("Run"), .create = newRun},
-        {.id = "attempts", .title = Tr::tr("Attempts"), .create = newAttempts, .heightPercent = forTables},
+        {.id = "attempts",
+         .title = Tr::tr("Attempts"),
+         .create = newAttempts,
+         .heightPercent = forTables},
     };
 }
 

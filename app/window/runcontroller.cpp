@@ -85,7 +85,8 @@ void RunController::reduce()
     m_session->startTask(
         tr("Reducing…"),
         [=, model = m_session->document()->model(), inputs = m_session->verifier()->inputs(),
-         hidesWeights = question.checkBox()->isChecked(), preferences = Preferences::load()](const Cancellation &cancellation) {
+         hidesWeights = question.checkBox()->isChecked(),
+         preferences = Preferences::load()](const Cancellation &cancellation) {
             return (judge ? preferences.toolchainFor(*judge, cancellation) : Toolchain())
                 .and_then([&](const Toolchain &toolchain) {
                     return reduceModel(model, {toolchain, inputs, hidesWeights, cancellation});

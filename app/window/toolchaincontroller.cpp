@@ -16,7 +16,8 @@
 namespace opmend {
 namespace {
 
-/// A function that any thread may call, for as long as it likes, and that calls the panel on its own.
+/// A function that any thread may call, for as long as it likes, and that calls the panel on its
+/// own.
 template<typename Panel, typename... Arguments>
 std::function<void(Arguments...)> forwardedTo(Panel *panel, void (Panel::*method)(Arguments...))
 {
@@ -51,12 +52,14 @@ ToolchainController::ToolchainController(Workspace *workspace)
 RunObserver ToolchainController::observer() const
 {
     auto *attempts = m_workspace->panel<AttemptsPanel>();
-    return {forwardedTo(attempts, &AttemptsPanel::addRun), forwardedTo(attempts, &AttemptsPanel::endRun),
+    return {forwardedTo(attempts, &AttemptsPanel::addRun),
+            forwardedTo(attempts, &AttemptsPanel::endRun),
             forwardedTo(m_workspace->panel<LogPanel>(), &LogPanel::append)};
 }
 
 template<typename Outcome>
-void ToolchainController::inquire(const QString &activity, std::function<Result<Outcome>(Inquiry &)> work,
+void ToolchainController::inquire(const QString &activity,
+                                  std::function<Result<Outcome>(Inquiry &)> work,
                                   std::function<void(const Outcome &, const QString &, int)> done)
 {
     struct Report
@@ -68,21 +71,26 @@ void ToolchainController::inquire(const QString &activity, std::function<Result<
     const ProfilePtr target = m_session->checker()->criteria().target;
     if (!target)
         return m_session->messages()->post(Tone::Warning, tr("Choose a target first."));
-    const auto inThread = [work, target, catalog = m_session->catalog(), observer = observer(),
-                           inputs = m_session->verifier()->inputs(),
-                           preferences = Preferences::load()](const Cancellation &cancellation) -> Result<Report> {
+    const auto inThread =
+        [work, target, catalog = m_session->catalog(), observer = observer(),
+         inputs = m_session->verifier()->inputs(),
+         preferences = Preferences::load()](const Cancellation &cancellation) -> Result<Report> {
         const Result<Toolchain> toolchain = preferences.toolchainFor(*target, cancellation);
         if (!toolchain)
             return failure(toolchain.error().reworded(
-                toolchain.error().message + ' ' + tr("Say where it is under Toolchains, in File › Preferences.")));
+                toolchain.error().message + ' '
+                + tr("Say where it is under Toolchains, in File › Preferences.")));
         Examiner examiner(*toolchain, {.observer = observer, .cancellation = cancellation});
         Inquiry inquiry(examiner, *catalog, target, inputs);
-        return work(inquiry).map([&](const Outcome &outcome) { return Report{outcome, *toolchain, examiner.runCount()}; });
+        return work(inquiry).map([&](const Outcome &outcome) {
+            return Report{outcome, *toolchain, examiner.runCount()};
+        });
     };
     const auto whenDone = [this, done](const Result<Report> &report) {
         m_isAsking = false;
         if (report) {
-            const QString untried = report->toolchain.caveat().isEmpty() ? "" : " (" + tr("untried adapter") + ')';
+            const QString untried =
+                report->toolchain.caveat().isEmpty() ? "" : " (" + tr("untried adapter") + ')';
             return done(report->outcome, report->toolchain.title() + untried, report->runs);
         }
         m_workspace->panel<AttemptsPanel>()->setSummary(report.error().message);
@@ -109,20 +117,24 @@ void ToolchainController::ask()
 {
     inquire<Hearing>(
         tr("Asking the toolchain…"),
-        [model = m_session->document()->model()](Inquiry &inquiry) { return askAbout(inquiry, model); },
+        [model = m_session->document()->model()](Inquiry &inquiry) {
+            return askAbout(inquiry, model);
+        },
         [this](const Hearing &hearing, const QString &toolchain, int runs) {
             showHearing(hearing, toolchain, runs);
             if (!hearing.answer.isAccepted() || hearing.answer.hostNodeCount() > 0)
                 m_workspace->showPanel("findings");
-            m_session->messages()->post(toneOf(hearing.answer), toolchain + ": " + hearing.answer.text());
+            m_session->messages()->post(toneOf(hearing.answer),
+                                        toolchain + ": " + hearing.answer.text());
         });
 }
 
 void ToolchainController::fix()
 {
     using Outcome = std::pair<LoopResult, Learned>;
-    const LoopOptions options{.verification = VerificationOptions{m_session->verifier()->inputs()},
-                              .applied = forwardedTo(m_workspace->panel<AttemptsPanel>(), &AttemptsPanel::addChange)};
+    const LoopOptions options{
+        .verification = VerificationOptions{m_session->verifier()->inputs()},
+        .applied = forwardedTo(m_workspace->panel<AttemptsPanel>(), &AttemptsPanel::addChange)};
     inquire<Outcome>(
         tr("Mending with the toolchain…"),
         [options, model = m_session->document()->model()](Inquiry &inquiry) {
@@ -155,18 +167,22 @@ QString ToolchainController::chooseProfilePath()
     }
     QDir().mkpath(Catalog::defaultUserFolder());
     const QString name = "my-" + (target ? target->id : "toolchain") + ".yaml";
-    const QString path = QFileDialog::getSaveFileName(m_workspace, tr("Save the Profile As"),
-                                                      QDir(Catalog::defaultUserFolder()).filePath(name), tr("Profiles (*.yaml)"));
+    const QString path = QFileDialog::getSaveFileName(
+        m_workspace, tr("Save the Profile As"), QDir(Catalog::defaultUserFolder()).filePath(name),
+        tr("Profiles (*.yaml)"));
     return !path.isEmpty() && m_session->mayWrite(path) ? path : QString();
 }
 
 void ToolchainController::probe()
 {
-    QMessageBox question(QMessageBox::Question, tr("Probe"),
-                         tr("Opmend gives the toolchain small models, and writes its answers as a profile. Every "
-                            "operator takes a few thousand runs. You can stop at any time, and go on later with the same file."),
-                         QMessageBox::Cancel, m_workspace);
-    const QAbstractButton *ofModel = question.addButton(tr("This &Model's Forms"), QMessageBox::AcceptRole);
+    QMessageBox question(
+        QMessageBox::Question, tr("Probe"),
+        tr("Opmend gives the toolchain small models, and writes its answers as a profile. Every "
+           "operator takes a few thousand runs. You can stop at any time, and go on later with the "
+           "same file."),
+        QMessageBox::Cancel, m_workspace);
+    const QAbstractButton *ofModel =
+        question.addButton(tr("This &Model's Forms"), QMessageBox::AcceptRole);
     question.addButton(tr("&Every Operator"), QMessageBox::AcceptRole);
     const QString path = question.exec() == QMessageBox::Cancel ? QString() : chooseProfilePath();
     if (path.isEmpty())
@@ -185,7 +201,8 @@ void ToolchainController::probe()
             m_workspace->panel<AttemptsPanel>()->setSummary(result.text(runs));
             m_session->messages()->post(result.isComplete ? Tone::Success : Tone::Warning,
                                         tr("Wrote %1.").arg(path) + ' ' + result.text(runs));
-            if (const Result<ProfilePtr> written = m_session->catalog()->find(path); written && result.isComplete)
+            if (const Result<ProfilePtr> written = m_session->catalog()->find(path);
+                written && result.isComplete)
                 m_session->checker()->setTarget(*written);
         });
 }
@@ -200,15 +217,19 @@ void ToolchainController::saveFailingModel()
 {
     const QString path = QFileDialog::getSaveFileName(
         m_workspace, tr("Save the Smallest Failing Model As"),
-        QFileInfo(m_session->document()->path()).dir().filePath("failing.onnx"), FileController::modelFilter());
+        QFileInfo(m_session->document()->path()).dir().filePath("failing.onnx"),
+        FileController::modelFilter());
     if (path.isEmpty() || !m_session->mayWrite(path))
         return;
     m_session->startTask(
         tr("Saving…"),
         [path, model = *m_smallestFailing](const Cancellation &cancellation) {
-            return writeProposal(Proposal::none(model), path, cancellation).map([](const Written &) {});
+            return writeProposal(Proposal::none(model), path, cancellation)
+                .map([](const Written &) {});
         },
-        [this, path](const Result<> &written) { m_session->messages()->reportWriting(path, written); });
+        [this, path](const Result<> &written) {
+            m_session->messages()->reportWriting(path, written);
+        });
 }
 
 } // namespace opmend

@@ -47,7 +47,8 @@ Result<Proposal> performOne(const Model &model, const Command &command, const Cr
         return failure(Tr::tr("What was selected is no longer in the model."));
 
     const CommandDeclaration &declaration = *findCommand(command.name);
-    const Criteria criteria = declaration.reads == Reads::Nothing ? Criteria() : offered.withoutMeasurement();
+    const Criteria criteria =
+        declaration.reads == Reads::Nothing ? Criteria() : offered.withoutMeasurement();
     const Request request{model, command, criteria, cancellation};
     if (declaration.cut) {
         return declaration.cut(request).map([&](const Parts &parts) {

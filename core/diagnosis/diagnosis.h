@@ -14,7 +14,7 @@ struct Criteria
     ProfilePtr target;
     std::shared_ptr<const LogReading> log;
     std::optional<QString> config;
-    std::shared_ptr<const Observation> run; ///< Counts only for the snapshot that was run.
+    std::shared_ptr<const Observation> run;         ///< Counts only for the snapshot that was run.
     std::shared_ptr<const Measurement> measurement; ///< The same.
     /// What to do about the errors that a fix leaves is a guess, where a toolchain will be asked.
     bool wantsAdvice = true;

@@ -17,8 +17,9 @@ std::optional<Verdict> remainingVerdict(const Finding &finding, const Measuremen
     if (!finding.isPredicted())
         return finding.verdict;
     if (finding.code == Code::WrongResult)
-        return measurement.hasRightValues ? std::nullopt
-                                          : std::optional(std::min(finding.verdict, Verdict::Doubtful));
+        return measurement.hasRightValues
+                   ? std::nullopt
+                   : std::optional(std::min(finding.verdict, Verdict::Doubtful));
     if (finding.verdict == Verdict::Fallback)
         return isPlaced && !placed->second ? std::nullopt : std::optional(finding.verdict);
     // One run has one size, and a converter does not look for the host's kernels.
@@ -41,7 +42,23 @@ void Measurement::applyTo(Findings &all, IdMap<NodeId, Verdict> &verdicts, const
         for (const NodeId id : model.allNodes())
             verdicts[id] = std::min(verdicts.at(id), Verdict::Supported);
     }
-    all.insert(all.begin(), findings.begin(), findings.end());
+    Findings own = findings;
+    // Where bisection has placed a fault, a log that has only passed it on says nothing more.
+    if (std::ranges::any_of(own, [](const Finding &each) {
+            return each.node && each.severity() == Severity::Error;
+        })) {
+        std::erase_if(all, [](const Finding &each) {
+            return each.source == Finding::Source::Log
+                   && each.code.isAmong({Code::LogError, Code::LogMention});
+        });
+        std::erase_if(own, [&](const Finding &located) {
+            return std::ranges::any_of(all, [&](const Finding &each) {
+                return each.isMeasured() && each.node == located.node
+                       && each.verdict == located.verdict;
+            });
+        });
+    }
+    all.insert(all.begin(), own.begin(), own.end());
 }
 
 } // namespace opmend

@@ -77,7 +77,8 @@ public:
         , m_result{model}
     {
         if (!options.judge.command.isEmpty())
-            m_examiner.emplace(options.judge, ExaminerOptions{.cancellation = options.cancellation});
+            m_examiner.emplace(options.judge,
+                               ExaminerOptions{.cancellation = options.cancellation});
     }
 
     Result<Reduction> reduce() &&

@@ -18,7 +18,8 @@ Preferences Preferences::load()
     preferences.runtime = settings.value("runtime").toString();
     for (const QVariant &entry : settings.value("sites").toList()) {
         const QVariantMap site = entry.toMap();
-        preferences.sites.push_back({site["python"].toString(), site["prefix"].toString(), site["sharedFolder"].toString()});
+        preferences.sites.push_back({site["python"].toString(), site["prefix"].toString(),
+                                     site["sharedFolder"].toString()});
     }
     return preferences;
 }
@@ -32,7 +33,8 @@ void Preferences::save() const
     }
     QVariantList places;
     for (const Site &site : sites)
-        places += QVariantMap{{"python", site.python}, {"prefix", site.prefix}, {"sharedFolder", site.sharedFolder}};
+        places += QVariantMap{
+            {"python", site.python}, {"prefix", site.prefix}, {"sharedFolder", site.sharedFolder}};
     QSettings settings;
     settings.setValue("sites", places);
     settings.setValue("language", language);
@@ -60,7 +62,8 @@ Inventory Preferences::withCommands(Inventory inventory) const
     return inventory;
 }
 
-Result<Toolchain> Preferences::toolchainFor(const Profile &target, const Cancellation &cancellation) const
+Result<Toolchain> Preferences::toolchainFor(const Profile &target,
+                                            const Cancellation &cancellation) const
 {
     // Beyond the target that has an adapter, a base may be another toolchain's.
     const QString adapted = adaptedTarget(target);

@@ -23,7 +23,8 @@ struct Preferences
     /// With the commands in front, since they are preferred.
     Inventory withCommands(Inventory inventory) const;
     /// The command for it or for a profile that it inherits from, else what an adapter finds. Slow.
-    Result<Toolchain> toolchainFor(const Profile &target, const Cancellation &cancellation = {}) const;
+    Result<Toolchain> toolchainFor(const Profile &target,
+                                   const Cancellation &cancellation = {}) const;
 };
 
 } // namespace opmend

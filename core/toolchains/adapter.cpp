@@ -14,17 +14,17 @@ ToolAdapter readAdapter(const YamlNode &node)
         return QRegularExpression(text.text(), QRegularExpression::MultilineOption);
     };
     ToolAdapter adapter{.name = node.required("name").text(),
-                    .package = node["package"].text(),
-                    .program = node["program"].text(),
-                    .arguments = node["arguments"].texts(),
-                    .versionArguments = node["version"]["arguments"].texts(),
-                    .version = expression(node["version"]["match"]),
-                    .releases = expression(node["releases"]),
-                    .success = expression(node["success"]),
-                    .failure = expression(node["failure"]),
-                    .placement = expression(node["placement"]),
-                    .computesInFloat16 = node["float16"].flag(false),
-                    .isUntried = node["untried"].flag(false)};
+                        .package = node["package"].text(),
+                        .program = node["program"].text(),
+                        .arguments = node["arguments"].texts(),
+                        .versionArguments = node["version"]["arguments"].texts(),
+                        .version = expression(node["version"]["match"]),
+                        .releases = expression(node["releases"]),
+                        .success = expression(node["success"]),
+                        .failure = expression(node["failure"]),
+                        .placement = expression(node["placement"]),
+                        .computesInFloat16 = node["float16"].flag(false),
+                        .isUntried = node["untried"].flag(false)};
     for (const auto &[target, argument] : node.required("targets").entries())
         adapter.targets[target] = argument.text();
     return adapter;

@@ -100,7 +100,8 @@ bool failsAlike(const Answer &ofPiece, const Answer &ofWhole, const Model &whole
     if (ofPiece.status != Answer::Status::Refused)
         return true;
     // Damaged memory shows by one signal here and another there.
-    if (ofPiece.ending.kind == Ending::Kind::Crashed || ofWhole.ending.kind == Ending::Kind::Crashed)
+    if (ofPiece.ending.kind == Ending::Kind::Crashed
+        || ofWhole.ending.kind == Ending::Kind::Crashed)
         return ofPiece.ending.kind == ofWhole.ending.kind;
     const QSet<QString> some = wordsBesideNames(ofPiece.complaint, whole);
     const QSet<QString> all = wordsBesideNames(ofWhole.complaint, whole);

@@ -27,7 +27,10 @@ struct Answer
 
     bool isAccepted() const { return status == Status::Accepted; }
     int hostNodeCount() const;
-    bool placesOnHost(const std::string &node) const { return onHost && onHost->contains(node) && onHost->at(node); }
+    bool placesOnHost(const std::string &node) const
+    {
+        return onHost && onHost->contains(node) && onHost->at(node);
+    }
     /// As JSON has it.
     QString statusId() const;
     /// "Refused", "Accepted, 3 nodes on the host", ...

@@ -36,14 +36,14 @@ QJsonObject journalEntry(const QByteArray &key, const Answer &answer)
 
 Answer answerIn(const QJsonObject &entry)
 {
-    Answer answer{
-        .status = Answer::Status(std::clamp(entry["status"].toInt(), 0, int(Answer::Status::TimedOut))),
-        .ending = {Ending::Kind(entry["ending"].toInt()), entry["code"].toInt()},
-        .log = qUncompress(QByteArray::fromBase64(entry["log"].toString().toLatin1())),
-        .complaint = entry["complaint"].toString(),
-        .hasComparedValues = entry["compared"].toBool(),
-        .wrongOutput = entry["wrong"].toString().toStdString(),
-        .seconds = entry["seconds"].toDouble()};
+    Answer answer{.status = Answer::Status(
+                      std::clamp(entry["status"].toInt(), 0, int(Answer::Status::TimedOut))),
+                  .ending = {Ending::Kind(entry["ending"].toInt()), entry["code"].toInt()},
+                  .log = qUncompress(QByteArray::fromBase64(entry["log"].toString().toLatin1())),
+                  .complaint = entry["complaint"].toString(),
+                  .hasComparedValues = entry["compared"].toBool(),
+                  .wrongOutput = entry["wrong"].toString().toStdString(),
+                  .seconds = entry["seconds"].toDouble()};
     if (entry.contains("on_host")) {
         const QJsonObject table = entry["on_host"].toObject();
         answer.onHost.emplace();
@@ -96,9 +96,11 @@ void AnswerStore::add(const QByteArray &key, const Answer &answer)
     if (key.isEmpty())
         return;
     m_answers[key] = answer;
-    if (m_journal.isOpen())
-        m_journal.write('\n'
-                        + QJsonDocument(journalEntry(key, answer)).toJson(QJsonDocument::Compact));
+    if (!m_journal.isOpen())
+        return;
+    m_unwritten += '\n' + QJsonDocument(journalEntry(key, answer)).toJson(QJsonDocument::Compact);
+    if (answer.isAccepted())
+        m_journal.write(std::exchange(m_unwritten, {}));
 }
 
 } // namespace opmend

@@ -15,7 +15,8 @@ namespace {
 class SiteSearch
 {
 public:
-    SiteSearch(const Site &site, std::vector<const ToolAdapter *> adapters, Cancellation cancellation)
+    SiteSearch(const Site &site, std::vector<const ToolAdapter *> adapters,
+               Cancellation cancellation)
         : m_site(site)
         , m_adapters(std::move(adapters))
         , m_cancellation(std::move(cancellation))
@@ -146,8 +147,9 @@ private:
 
     QString pathOf(const QString &program) const
     {
-        const QStringList folders =
-            m_site.python.isEmpty() ? QStringList() : QStringList(QFileInfo(namedInterpreter()).path());
+        const QStringList folders = m_site.python.isEmpty()
+                                        ? QStringList()
+                                        : QStringList(QFileInfo(namedInterpreter()).path());
         if (isLocal())
             return QStandardPaths::findExecutable(program, folders);
         const Output output =
@@ -157,7 +159,8 @@ private:
 
     std::optional<Toolchain> asProgram(const ToolAdapter &adapter) const
     {
-        Toolchain toolchain{.command = {pathOf(adapter.program)}, .adapter = &adapter, .site = m_site};
+        Toolchain toolchain{
+            .command = {pathOf(adapter.program)}, .adapter = &adapter, .site = m_site};
         if (toolchain.command.first().isEmpty())
             return std::nullopt;
         if (!adapter.versionArguments.isEmpty())
@@ -173,7 +176,8 @@ private:
     std::vector<std::pair<QString, QJsonObject>> m_packages; ///< By interpreter.
 };
 
-void addInstallations(std::vector<Installation> &found, const Toolchain &bare, const QString &wanted)
+void addInstallations(std::vector<Installation> &found, const Toolchain &bare,
+                      const QString &wanted)
 {
     for (const auto &[target, argument] : bare.adapter->targets.asKeyValueRange()) {
         const auto isSame = [&, &id = target](const Installation &each) {
@@ -201,7 +205,9 @@ QStringList Inventory::missingTargets() const
     QStringList missing;
     for (const ToolAdapter &adapter : allAdapters())
         missing += adapter.targets.keys();
-    missing.removeIf([&](const QString &id) { return std::ranges::count(found, id, &Installation::target) > 0; });
+    missing.removeIf([&](const QString &id) {
+        return std::ranges::count(found, id, &Installation::target) > 0;
+    });
     missing.sort();
     missing.removeDuplicates();
     return missing;
@@ -233,15 +239,17 @@ Result<Toolchain> findToolchainFor(const Profile &profile, const std::vector<Sit
 {
     const QString target = adaptedTarget(profile);
     if (target.isEmpty())
-        return failure(Tr::tr("Opmend has no adapter for %1. Give it a command that judges a model.")
-                           .arg(profile.name));
+        return failure(
+            Tr::tr("Opmend has no adapter for %1. Give it a command that judges a model.")
+                .arg(profile.name));
     const Inventory inventory = findToolchains(sites, cancellation, target);
     if (cancellation.isRequested())
         return failure(Error::cancelled());
     // Other toolchains bring old copies of OpenCV and ONNX Runtime along.
-    const auto nearest = std::ranges::min_element(inventory.found, {}, [&](const Installation &each) {
-        return !isReleaseOf(profile, each.toolchain.version);
-    });
+    const auto nearest =
+        std::ranges::min_element(inventory.found, {}, [&](const Installation &each) {
+            return !isReleaseOf(profile, each.toolchain.version);
+        });
     if (nearest != inventory.found.end())
         return nearest->toolchain;
     QStringList places;

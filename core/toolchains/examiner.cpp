@@ -56,7 +56,37 @@ QByteArray Examiner::keyOf(const Question &question) const
     return key.isEmpty() || !m_toolchain.runsInOurFolder ? key : key + "-here";
 }
 
+Answer Examiner::askAgain(const Question &question)
+{
+    m_store.forget(keyOf(question));
+    return collect({question}).front();
+}
+
+void Examiner::confirmWorking()
+{
+    if (!m_control || m_failuresInRow == 0 || isOver())
+        return;
+    // Twice, since a toolchain that only fails now and then is still of use.
+    Answer answer = askAgain(*m_control);
+    if (!answer.isAccepted())
+        answer = askAgain(*m_control);
+    if (!answer.isAccepted() && !isOver())
+        m_problem = {
+            Tr::tr(
+                "%1 has stopped working: it now fails on a control model that it has accepted. %2")
+                .arg(m_toolchain.title(), answer.text())};
+}
+
 std::vector<Answer> Examiner::askAll(const std::vector<Question> &questions)
+{
+    constexpr int suspiciouslyMany = 10;
+    std::vector<Answer> answers = collect(questions);
+    if (m_failuresInRow >= suspiciouslyMany)
+        confirmWorking();
+    return answers;
+}
+
+std::vector<Answer> Examiner::collect(const std::vector<Question> &questions)
 {
     std::vector<Answer> answers(questions.size(), Answer::none());
     std::vector<QByteArray> keys(questions.size());
@@ -111,7 +141,8 @@ std::optional<Answer> Examiner::finish(Running &running, const Question &questio
 {
     ToolRun &run = *running.run;
     std::optional<Ending> ending = run.ending();
-    const double allowed = std::min(question.isPiece ? m_patience : INFINITY, double(m_toolchain.secondsAllowed));
+    const double allowed =
+        std::min(question.isPiece ? m_patience : INFINITY, double(m_toolchain.secondsAllowed));
     if (!ending && (isOver() || run.seconds() > allowed))
         ending = {Ending::Kind::TimedOut};
     if (!question.isPiece && m_options.observer.printed) {
@@ -133,6 +164,7 @@ std::optional<Answer> Examiner::finish(Running &running, const Question &questio
         m_problem = {Tr::tr("%1 cannot be loaded, so its installation is broken: %2")
                          .arg(m_toolchain.title(), answer.complaint)};
     m_lastSeconds = answer.seconds;
+    m_failuresInRow = answer.status <= Answer::Status::WrongResult ? 0 : m_failuresInRow + 1;
     if (m_options.observer.ended)
         m_options.observer.ended(running.number, answer);
     return answer;

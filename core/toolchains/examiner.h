@@ -17,7 +17,7 @@ struct Question
 {
     Model model;
     Tensors inputs;
-    QString title; ///< Why it is asked, for the list of attempts.
+    QString title;       ///< Why it is asked, for the list of attempts.
     bool isPiece = true; ///< The output for a whole model is passed on, and it has the full time.
 };
 
@@ -63,6 +63,14 @@ public:
     Answer ask(const Question &question);
     std::vector<Answer> askAll(const std::vector<Question> &questions);
 
+    /// Past the store, for a failure that may be a toolchain's whim.
+    Answer askAgain(const Question &question);
+
+    /// A model that it has accepted. It is asked again after many failures in a row.
+    void setControl(const Question &control) { m_control = control; }
+    /// Asks it now, unless the last run has ended well. If it fails, that is the `problem`.
+    void confirmWorking();
+
     void setRunsInOurFolder(bool inOurs) { m_toolchain.runsInOurFolder = inOurs; }
     /// For pieces of a model that hangs the toolchain, which would each take the full time.
     void setPatience(double seconds) { m_patience = seconds; }
@@ -72,6 +80,7 @@ private:
 
     size_t jobs() const;
     QByteArray keyOf(const Question &question) const;
+    std::vector<Answer> collect(const std::vector<Question> &questions);
     std::optional<Running> start(const Question &question);
     std::optional<Answer> finish(Running &running, const Question &question);
 
@@ -81,6 +90,8 @@ private:
     std::optional<Scratch> m_driver;
     std::optional<Runner> m_reference;
     std::optional<Error> m_problem;
+    std::optional<Question> m_control;
+    int m_failuresInRow = 0;
     double m_patience = INFINITY;
     int m_runCount = 0;
     double m_lastSeconds = 0;

@@ -65,6 +65,8 @@ Result<> Scratch::start(const QStringList &command, bool runsInOurFolder)
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("ORT_DISABLE_TELEMETRY", "1");
     environment.insert("DO_NOT_TRACK", "1");
+    if (m_site.prefix.isEmpty() && QDir(path()).mkdir("tmp"))
+        environment.insert("TMPDIR", path("tmp"));
     m_process.setProcessEnvironment(environment);
     if (!runsInOurFolder)
         m_process.setWorkingDirectory(path("work"));

@@ -44,7 +44,8 @@ QStringList Site::prefixWords() const
 
 QString Site::outerFolder() const
 {
-    return sharedFolder.isEmpty() ? QString() : QDir(sharedFolder.section(':', 0, 0)).absolutePath();
+    return sharedFolder.isEmpty() ? QString()
+                                  : QDir(sharedFolder.section(':', 0, 0)).absolutePath();
 }
 
 QString Site::pathInside(const QString &path) const

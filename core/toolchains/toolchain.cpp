@@ -10,7 +10,9 @@ QString Toolchain::name() const
     if (adapter)
         return adapter->name;
     // An interpreter's name would say nothing.
-    const auto script = std::ranges::find_if(command.begin() + 1, command.end(), [](const QString &word) { return !word.startsWith('-'); });
+    const auto script =
+        std::ranges::find_if(command.begin() + 1, command.end(),
+                             [](const QString &word) { return !word.startsWith('-'); });
     const bool hasScript = script != command.end() && QFileInfo(*script).isFile();
     return QFileInfo(hasScript ? *script : command.first()).fileName();
 }
@@ -24,7 +26,9 @@ QString Toolchain::caveat() const
 {
     if (!adapter || !adapter->isUntried)
         return {};
-    return Tr::tr("The adapter for %1 follows public documentation, and is untried on the real program.").arg(adapter->name);
+    return Tr::
+        tr("The adapter for %1 follows public documentation, and is untried on the real program.")
+            .arg(adapter->name);
 }
 
 Result<> Toolchain::check() const

@@ -153,7 +153,8 @@ void ToolRun::readProgramLog(Answer &answer) const
     const ToolAdapter &adapter = *m_toolchain.adapter;
     const QString log = QString::fromUtf8(LogText(answer.log).bytes());
     const auto isUsed = [](const QRegularExpression &each) { return !each.pattern().isEmpty(); };
-    if (!log.contains(adapter.success) || (isUsed(adapter.failure) && log.contains(adapter.failure)))
+    if (!log.contains(adapter.success)
+        || (isUsed(adapter.failure) && log.contains(adapter.failure)))
         answer.status = Answer::Status::Refused;
     if (!answer.isAccepted() || !isUsed(adapter.placement) || !log.contains(adapter.placement))
         return;

@@ -90,13 +90,20 @@ Model withFloat16Tensors(const Model &model)
         const Node &node = model.node(id);
         for (size_t i = 0; i < node.outputs.size(); ++i) {
             const ValueId result = node.outputs[i];
-            if (!result || analysis.type(result).element != ElementType::Float || analysis.constness(result) != Constness::Data)
+            if (!result || analysis.type(result).element != ElementType::Float
+                || analysis.constness(result) != Constness::Data)
                 continue;
             const ValueId exact = edit.addValue(graph, edit.uniqueName("exact"));
             const ValueId narrow = edit.addValue(graph, edit.uniqueName("narrow"));
             edit.setOutput(id, i, exact);
-            for (const auto &[from, to, type] : {std::tuple(exact, narrow, ElementType::Float16), std::tuple(narrow, result, ElementType::Float)})
-                edit.insertNode(graph, {.op = "Cast", .inputs = {from}, .outputs = {to}, .attributes = {{"to", int64_t(type)}}}, node.next);
+            for (const auto &[from, to, type] : {std::tuple(exact, narrow, ElementType::Float16),
+                                                 std::tuple(narrow, result, ElementType::Float)})
+                edit.insertNode(graph,
+                                {.op = "Cast",
+                                 .inputs = {from},
+                                 .outputs = {to},
+                                 .attributes = {{"to", int64_t(type)}}},
+                                node.next);
         }
     }
     return std::move(edit).commit({}).after;
@@ -112,11 +119,15 @@ public:
         , m_isFloat16(isFloat16)
         , m_runner(runner)
         , m_precision(isFloat16 || roundsCoarsely(model, inputs) ? coarse : fine)
-        , m_outputs(runner.load(model).and_then([&] { return runner.run(inputs); }).value_or(Tensors()))
+        , m_outputs(
+              runner.load(model).and_then([&] { return runner.run(inputs); }).value_or(Tensors()))
     {}
 
     double tolerance() const { return m_precision.tolerance; }
-    TensorPtr output(const std::string &name) const { return m_outputs.contains(name) ? m_outputs.at(name) : nullptr; }
+    TensorPtr output(const std::string &name) const
+    {
+        return m_outputs.contains(name) ? m_outputs.at(name) : nullptr;
+    }
 
     double errorOf(const std::string &name, const Tensor &actual) const
     {
@@ -127,29 +138,37 @@ public:
     {
         const auto movesAsFar = [&](const Tensors &run) {
             constexpr double margin = 8;
-            return run.contains(name) && errorOf(name, *run.at(name)) > std::min(error, 1.0) / margin;
+            return run.contains(name)
+                   && errorOf(name, *run.at(name)) > std::min(error, 1.0) / margin;
         };
         if (m_nudgedRuns.empty()) {
             for (const unsigned seed : {1U, 2U, 3U})
-                m_nudgedRuns.push_back(m_runner.run(nudged(m_inputs, m_precision.step, seed)).value_or(Tensors()));
+                m_nudgedRuns.push_back(
+                    m_runner.run(nudged(m_inputs, m_precision.step, seed)).value_or(Tensors()));
         }
-        // Float16 that builds up to a wrong result is a fault. That it breaks a tie otherwise is none.
-        return std::ranges::any_of(m_nudgedRuns, movesAsFar) || (m_isFloat16 && followsFromRanking(name) && movesAsFar(float16Run()));
+        // Float16 that builds up to a wrong result is a fault. That it breaks a tie otherwise is
+        // none.
+        return std::ranges::any_of(m_nudgedRuns, movesAsFar)
+               || (m_isFloat16 && followsFromRanking(name) && movesAsFar(float16Run()));
     }
 
 private:
     bool followsFromRanking(const std::string &name) const
     {
-        return std::ranges::any_of(ancestorsOf(m_model, NameIndex(m_model).values(display(name))), [&](NodeId id) {
-            const Node &node = m_model.node(id);
-            return node.is("TopK") || node.is("NonMaxSuppression") || node.is("ArgMax") || node.is("ArgMin");
-        });
+        return std::ranges::any_of(ancestorsOf(m_model, NameIndex(m_model).values(display(name))),
+                                   [&](NodeId id) {
+                                       const Node &node = m_model.node(id);
+                                       return node.is("TopK") || node.is("NonMaxSuppression")
+                                              || node.is("ArgMax") || node.is("ArgMin");
+                                   });
     }
 
     const Tensors &float16Run()
     {
         if (!m_float16Run)
-            m_float16Run = m_runner.load(withFloat16Tensors(m_model)).and_then([&] { return m_runner.run(m_inputs); }).value_or(Tensors());
+            m_float16Run = m_runner.load(withFloat16Tensors(m_model))
+                               .and_then([&] { return m_runner.run(m_inputs); })
+                               .value_or(Tensors());
         return *m_float16Run;
     }
 
@@ -194,9 +213,10 @@ void checkValues(Answer &answer, const Model &model, const Tensors &inputs, cons
     if (unsteady.isEmpty())
         return;
     answer.hasComparedValues = false;
-    answer.complaint = Tr::tr("These outputs differ from ONNX Runtime's, but rounding alone moves them as far, so "
-                              "they could not be judged: %1.")
-                           .arg(unsteady.join(", "));
+    answer.complaint =
+        Tr::tr("These outputs differ from ONNX Runtime's, but rounding alone moves them as far, so "
+               "they could not be judged: %1.")
+            .arg(unsteady.join(", "));
 }
 
 } // namespace opmend

@@ -78,7 +78,7 @@ def hb_mapper(job: Job, march: str) -> Outcome:
         main(["checker", "--model-type", "onnx", "--march", march, "--model", job.model])
     log = job.logged()
     if "End model checking" not in log:
-        errors = re.findall(r"ERROR (.*)", log)
+        errors = re.findall(r"ERROR (?:.*\*\*\*, error message: )?(.*)", log)
         raise RuntimeError(" ".join(errors[:2]) or "the check stopped")
     table = re.findall(r"^(\S+)\s+(BPU|CPU)\s+(?:id\(\d+\)|--)", log, re.MULTILINE)
     on_host = {name: unit == "CPU" for name, unit in table}

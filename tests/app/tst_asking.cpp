@@ -19,12 +19,14 @@ class AskingTest : public WindowFixture
     void openWith(const QString &text, const QByteArray &judgement)
     {
         open(graph(text), "onnxruntime");
-        Preferences{.commands = {{"onnxruntime", standIn(m_folder, judgement).command.join(' ')}}}.save();
+        Preferences{.commands = {{"onnxruntime", standIn(m_folder, judgement).command.join(' ')}}}
+            .save();
     }
 
     QStringList attempts(int column) const
     {
-        const auto *list = m_window->workspace()->panel<AttemptsPanel>()->findChild<QTreeWidget *>();
+        const auto *list =
+            m_window->workspace()->panel<AttemptsPanel>()->findChild<QTreeWidget *>();
         QStringList texts;
         for (int row = 0; row < list->topLevelItemCount(); ++row)
             texts += list->topLevelItem(row)->text(column);
@@ -37,13 +39,15 @@ class AskingTest : public WindowFixture
 private slots:
     void theToolchainsAnswerLandsOnTheGraph()
     {
-        openWith("(float[4] x) => (float[4] y) { a = Neg(x) y = Mish(a) }", "if has('Mish'): sys.exit('Failed to load operator Mish .')");
+        openWith("(float[4] x) => (float[4] y) { a = Neg(x) y = Mish(a) }",
+                 "if has('Mish'): sys.exit('Failed to load operator Mish .')");
         VERIFY_CONTAINS(summary(), "supported (predicted)");
         press(Qt::CTRL | Qt::Key_F9);
         VERIFY_CONTAINS(banner(), "Refused. Failed to load operator Mish");
         VERIFY_CONTAINS(summary(), "refused, 1 error");
         VERIFY_CONTAINS(summary(), "(measured)");
-        QCOMPARE(m_window->workspace()->panel<LogPanel>()->editor()->findings().at(0).node, producerOf(diagnosis().model, "y"));
+        QCOMPARE(m_window->workspace()->panel<LogPanel>()->editor()->findings().at(0).node,
+                 producerOf(diagnosis().model, "y"));
         click("y");
         VERIFY_CONTAINS(inspectorText(), "measured");
         click("a");
@@ -52,7 +56,8 @@ private slots:
 
     void theLoopIsOneStepWithARecipe()
     {
-        openWith("(float[4] x) => (float[4] y) { a = Softsign(x) y = Mish(a) }", "sys.exit(bool(has('Mish', 'Softsign')))");
+        openWith("(float[4] x) => (float[4] y) { a = Softsign(x) y = Mish(a) }",
+                 "sys.exit(bool(has('Mish', 'Softsign')))");
         trigger("fixByAsking");
         QCOMPARE(operators(), "Abs Add Div Softplus Tanh Mul");
         QCOMPARE(history().steps().size(), 1U);
@@ -63,7 +68,8 @@ private slots:
 
         chooseNextFile(m_folder.path("learned.yaml"));
         trigger("saveProfile");
-        QVERIFY(must(m_catalog->find(m_folder.path("learned.yaml")))->lineage.contains("onnxruntime"));
+        QVERIFY(
+            must(m_catalog->find(m_folder.path("learned.yaml")))->lineage.contains("onnxruntime"));
         trigger("undo");
         QCOMPARE(operators(), "Softsign Mish");
         VERIFY_CONTAINS(summary(), "(predicted)");
@@ -72,7 +78,8 @@ private slots:
     void stoppingKeepsTheBestModelSoFar()
     {
         openWith("(float[4] x) => (float[4] y) { a = Softsign(x) y = Mish(a) }",
-                 "if has('Abs') and has('Mish'): time.sleep(600)\nsys.exit(bool(has('Mish', 'Softsign')))");
+                 "if has('Abs') and has('Mish'): time.sleep(600)\nsys.exit(bool(has('Mish', "
+                 "'Softsign')))");
         m_window->findChild<QAction *>("fixByAsking")->trigger();
         QTRY_VERIFY_WITH_TIMEOUT(attempts(1).contains("The whole model, mended"), 60000);
         trigger("stopAsking");
@@ -84,7 +91,8 @@ private slots:
 
     void aDeadEndLeavesAModelForTheVendor()
     {
-        openWith("(float[3,3] x) => (float y) { a = Neg(x) y = Det(a) }", "sys.exit(bool(has('Det')))");
+        openWith("(float[3,3] x) => (float y) { a = Neg(x) y = Det(a) }",
+                 "sys.exit(bool(has('Det')))");
         trigger("fixByAsking");
         VERIFY_CONTAINS(banner(), "Cut at: a");
         QCOMPARE(diagnosis().verdicts.at(producerOf(diagnosis().model, "y")), Verdict::Unsupported);

@@ -58,14 +58,19 @@ def producer(tensor): return next((node.op for node in nodes if tensor in node.o
 
 Toolchain standIn(const Folder &folder, const QByteArray &judgement)
 {
-    const QByteArray calls = "print(zlib.crc32(data), file=open(r'" + folder.path("calls").toUtf8() + "', 'a'), flush=True)\n";
-    return {{interpreter(), "-IS", folder.write("compiler.py", modelReader() + "read(sys.argv[1])\n" + calls + judgement), "{}"}};
+    const QByteArray calls = "print(zlib.crc32(data), file=open(r'" + folder.path("calls").toUtf8()
+                             + "', 'a'), flush=True)\n";
+    return {{interpreter(), "-IS",
+             folder.write("compiler.py", modelReader() + "read(sys.argv[1])\n" + calls + judgement),
+             "{}"}};
 }
 
 void installProgram(const Folder &folder, const QString &name, const QByteArray &python)
 {
     QDir().mkpath(folder.path("bin"));
-    const QString path = folder.write("bin/" + name, "#!" + interpreter().toUtf8() + " -IS" + modelReader() + "args = sys.argv[1:]\n" + python);
+    const QString path =
+        folder.write("bin/" + name, "#!" + interpreter().toUtf8() + " -IS" + modelReader()
+                                        + "args = sys.argv[1:]\n" + python);
     QFile::setPermissions(path, QFile::ReadOwner | QFile::ExeOwner | QFile::WriteOwner);
 }
 

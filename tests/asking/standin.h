@@ -21,7 +21,8 @@ bool isRunning(const QString &word);
 
 struct Bench
 {
-    explicit Bench(const Toolchain &toolchain, ProfilePtr target = nullptr, ExaminerOptions options = {.jobs = 2})
+    explicit Bench(const Toolchain &toolchain, ProfilePtr target = nullptr,
+                   ExaminerOptions options = {.jobs = 2})
         : examiner(toolchain, std::move(options))
         , inquiry(examiner, catalog, std::move(target))
     {}

@@ -14,12 +14,20 @@ class ToolchainsTest : public QObject
 {
     Q_OBJECT
 
-    static Model small() { return graph("(float[4] x) => (float[4] y) { [first] a = Relu(x) [second] y = Mish(a) }"); }
-    static Answer answerOf(const Toolchain &toolchain) { return Examiner(toolchain).ask({small()}); }
+    static Model small()
+    {
+        return graph("(float[4] x) => (float[4] y) { [first] a = Relu(x) [second] y = Mish(a) }");
+    }
+    static Answer answerOf(const Toolchain &toolchain)
+    {
+        return Examiner(toolchain).ask({small()});
+    }
 
     static QStringList scratchFolders()
     {
-        return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/opmend").entryList({"run-*"});
+        return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)
+                    + "/opmend")
+            .entryList({"run-*"});
     }
 
     /// With `bin/` of the folder as the only place, and no Python in it.
@@ -37,14 +45,16 @@ class ToolchainsTest : public QObject
     {
         return "if has('Mish'):\n"
                "    if os.fork() == 0:\n"
-               "        os.setsid(); os.execv(sys.executable, [sys.executable, '-c', 'import time; time.sleep(600)', '"
+               "        os.setsid(); os.execv(sys.executable, [sys.executable, '-c', 'import time; "
+               "time.sleep(600)', '"
                + mark.toUtf8() + "'])\n    time.sleep(600)";
     }
 
 private slots:
     void commandsSeeNoShell()
     {
-        VERIFY_CONTAINS(answerOf({{"echo", "$HOME; `id`", "--onnx={}"}}).log, "$HOME; `id` --onnx=/");
+        VERIFY_CONTAINS(answerOf({{"echo", "$HOME; `id`", "--onnx={}"}}).log,
+                        "$HOME; `id` --onnx=/");
         VERIFY_CONTAINS(errorOf(Toolchain{{"no-such-program", "{}"}}.check()), "cannot be started");
         VERIFY_CONTAINS(errorOf(Toolchain{{"true"}}.check()), "{}");
     }
@@ -82,7 +92,8 @@ private slots:
         const Folder folder;
         QProcess opmend;
         opmend.start(QCoreApplication::applicationDirPath() + "/opmend",
-                     QStringList{subcommand, folder.save("m.onnx", small()), "-o", folder.path("out.onnx"), "--"}
+                     QStringList{subcommand, folder.save("m.onnx", small()), "-o",
+                                 folder.path("out.onnx"), "--"}
                          + standIn(folder, daemonAndHang(folder.path("mark"))).command);
         QTRY_VERIFY_WITH_TIMEOUT(isRunning(folder.path("mark")), 60000);
         if (signal == "-KILL")
@@ -97,7 +108,8 @@ private slots:
     {
         const Folder folder;
         folder.save("m.onnx", small());
-        standIn(folder, "open('litter', 'w'); open(sys.argv[1] + '.engine', 'w')");
+        standIn(folder, "open('litter', 'w'); assert '/run-' in os.environ['TMPDIR']; "
+                        "open(sys.argv[1] + '.engine', 'w')");
         QCOMPARE(runProgramIn(folder, "check m.onnx -- python3 compiler.py {}").status, 0);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).join(' '), "calls compiler.py m.onnx");
     }
@@ -117,7 +129,8 @@ private slots:
         folder.save("m.onnx", small());
         standIn(folder, "import vendor_sdk");
         for (const QString subcommand : {"check m.onnx", "fix m.onnx -o out", "probe -o out"}) {
-            const ProgramRun run = runProgramIn(folder, subcommand + " --json -- python3 compiler.py {}");
+            const ProgramRun run =
+                runProgramIn(folder, subcommand + " --json -- python3 compiler.py {}");
             QCOMPARE(run.status, 2);
             VERIFY_CONTAINS(run.json()["error"].toString(), "vendor_sdk");
             VERIFY_CONTAINS(run.err, "not your model");
@@ -139,9 +152,11 @@ private slots:
     {
         const Folder folder;
         // Each waits for the other to have started.
-        Examiner examiner(standIn(folder, "while len(open(r'" + folder.path("calls").toUtf8() + "').readlines()) < 2: time.sleep(0.01)"),
+        Examiner examiner(standIn(folder, "while len(open(r'" + folder.path("calls").toUtf8()
+                                              + "').readlines()) < 2: time.sleep(0.01)"),
                           {.jobs = 2});
-        const std::vector<Answer> answers = examiner.askAll({{small()}, {graph("(float[4] x) => (float[4] y) { y = Neg(x) }")}});
+        const std::vector<Answer> answers =
+            examiner.askAll({{small()}, {graph("(float[4] x) => (float[4] y) { y = Neg(x) }")}});
         QVERIFY(answers[0].isAccepted() && answers[1].isAccepted());
     }
 
@@ -154,18 +169,25 @@ private slots:
             QTest::newRow(target) << QByteArray(target) << program << QByteArray(script);
         };
         row("tensorrt", "trtexec",
-            "if args == ['--help']: sys.exit()\nread(args[0].removeprefix('--onnx='))\nsys.exit(bool(has('Mish')))");
-        row("tensorrt-rtx", "tensorrt_rtx", "read(args[0].removeprefix('--onnx='))\nsys.exit(bool(has('Mish')))");
+            "if args == ['--help']: "
+            "sys.exit()\nread(args[0].removeprefix('--onnx='))\nsys.exit(bool(has('Mish')))");
+        row("tensorrt-rtx", "tensorrt_rtx",
+            "read(args[0].removeprefix('--onnx='))\nsys.exit(bool(has('Mish')))");
         row("horizon-j6", "hb_compile",
-            "if args == ['--version']: sys.exit()\nassert args[2:] == ['--march', 'nash-e']\nread(args[1])\nsys.exit(bool(has('Mish')))");
-        row("glow", "model-compiler", "assert args[0] == '-backend=CPU'\nread(args[1].removeprefix('-model='))\nsys.exit(bool(has('Mish')))");
+            "if args == ['--version']: sys.exit()\nassert args[2:] == ['--march', "
+            "'nash-e']\nread(args[1])\nsys.exit(bool(has('Mish')))");
+        row("glow", "model-compiler",
+            "assert args[0] == "
+            "'-backend=CPU'\nread(args[1].removeprefix('-model='))\nsys.exit(bool(has('Mish')))");
         // These end with status 0 whatever happens.
         row("horizon-x3", "hb_mapper",
             "if args == ['--version']: sys.exit()\nassert 'bernoulli2' in args\nread(args[-1])\n"
             "print('ERROR no Mish' if has('Mish') else 'End model checking')");
         row("hailo8l", "hailo",
-            "if args == ['--version']: sys.exit()\nassert '-y' not in args and args[-1] == 'hailo8l'\nread(args[2])\n"
-            "print('Parsing failed with recommendations' * len(has('Mish')), 'Translation completed on ONNX model')");
+            "if args == ['--version']: sys.exit()\nassert '-y' not in args and args[-1] == "
+            "'hailo8l'\nread(args[2])\n"
+            "print('Parsing failed with recommendations' * len(has('Mish')), 'Translation "
+            "completed on ONNX model')");
         row("matlab", "matlab",
             "assert args[0] == '-batch' and \"('model.onnx')\" in args[1]\nread('model.onnx')\n"
             "print('Warning: Unable to import some ONNX operators' * len(has('Mish')))");
@@ -182,7 +204,8 @@ private slots:
         QCOMPARE(toolchain.caveat().contains("untried"), program != "hb_mapper");
         Bench bench(toolchain, builtIn(target));
         QCOMPARE(must(askAbout(bench.inquiry, small())).answer.status, Answer::Status::Refused);
-        QVERIFY(must(askAbout(bench.inquiry, graph("(float[4] x) => (float[4] y) { y = Neg(x) }"))).answer.isAccepted());
+        QVERIFY(must(askAbout(bench.inquiry, graph("(float[4] x) => (float[4] y) { y = Neg(x) }")))
+                    .answer.isAccepted());
     }
 
     void aPythonPackageGivesValues_data()
@@ -216,7 +239,9 @@ class dnn:
         qputenv("PYTHONPATH", folder.path().toUtf8());
         const auto restore = qScopeGuard([] { qunsetenv("PYTHONPATH"); });
         folder.write("plain.yaml", "format: 1\nid: opencv\n");
-        folder.save("m.onnx", graph("(float[2,8] x) => (float[2,8] y) { a = Abs(x) b = Softsign(a) y = Relu(b) }"));
+        folder.save(
+            "m.onnx",
+            graph("(float[2,8] x) => (float[2,8] y) { a = Abs(x) b = Softsign(a) y = Relu(b) }"));
         const QString asking = " --target plain.yaml --ask --python /usr/bin/python3 --json";
         const ProgramRun check = runProgramIn(folder, "check m.onnx" + asking);
         QVERIFY2(check.status == 1, qPrintable(check.err));
@@ -244,7 +269,8 @@ class dnn:
         QCOMPARE(diagnosis.errorCount(), 0);
         QCOMPARE(diagnosis.verdicts.at(producerOf(model, "a")), Verdict::Fallback);
         QCOMPARE(diagnosis.verdicts.at(producerOf(model, "y")), Verdict::Supported);
-        QVERIFY(diagnosis.isMeasured(producerOf(model, "a")) && diagnosis.isMeasured(producerOf(model, "y")));
+        QVERIFY(diagnosis.isMeasured(producerOf(model, "a"))
+                && diagnosis.isMeasured(producerOf(model, "y")));
 
         const Model edited = must(applyCommand(model, {"decompose", "Mish"})).patch.after;
         QVERIFY(!diagnose(edited, measured).criteria.measurement);
@@ -254,9 +280,12 @@ class dnn:
     void checkSaysWhatIsMeasuredAndWhatPredicted()
     {
         const Folder folder;
-        folder.save("m.onnx", graph("(float[4] x) => (float[4] y) { [first] a = Neg(x) [second] y = Mish(a) }"));
+        folder.save(
+            "m.onnx",
+            graph("(float[4] x) => (float[4] y) { [first] a = Neg(x) [second] y = Mish(a) }"));
         standIn(folder, "if has('Neg'): sys.exit('Error: cannot compile node first')");
-        const ProgramRun run = runProgramIn(folder, "check m.onnx --target glow --json -- python3 compiler.py {}");
+        const ProgramRun run =
+            runProgramIn(folder, "check m.onnx --target glow --json -- python3 compiler.py {}");
         QCOMPARE(run.status, 1);
         QCOMPARE(run.json()["toolchain"]["status"].toString(), "refused");
         QCOMPARE(run.json()["toolchain"]["runs"].toInt(), folder.read("calls").count('\n'));
@@ -286,11 +315,14 @@ class dnn:
                        "if args == ['--help']: print('[TensorRT v100300]'); sys.exit()\n"
                        "assert '/inside/run-' in args[0] and os.path.exists('model.onnx')\n"
                        "print('&&&& PASSED TensorRT.trtexec')");
-        const Site site{{}, "env PATH=" + folder.path("bin") + ":/usr/bin:/bin", folder.path("shared") + ':' + folder.path("inside")};
+        const Site site{{},
+                        "env PATH=" + folder.path("bin") + ":/usr/bin:/bin",
+                        folder.path("shared") + ':' + folder.path("inside")};
         const Toolchain toolchain = must(findToolchainFor(*builtIn("tensorrt-10"), {site}));
         QVERIFY(answerOf(toolchain).isAccepted());
         QVERIFY(QDir(folder.path("shared")).isEmpty());
-        VERIFY_CONTAINS(errorOf(findToolchainFor(*builtIn("tensorrt-10"), {{{}, "false", folder.path("shared")}})),
+        VERIFY_CONTAINS(errorOf(findToolchainFor(*builtIn("tensorrt-10"),
+                                                 {{{}, "false", folder.path("shared")}})),
                         "behind this prefix");
     }
 
@@ -300,8 +332,11 @@ class dnn:
         installProgram(folder, "hb_mapper", "print('hb_mapper, version 1.23.8')");
         QVERIFY(QFile::link(standIn(folder, "").command.first(), folder.path("bin/python")));
         const auto versionListed = [&](const QString &options) {
-            for (const auto &row : runProgramIn(folder, "toolchains --json " + options).json()["toolchains"].toArray()) {
-                if (row.toObject()["place"].toString().startsWith(folder.path()) && row.toObject()["target"] == "horizon-x3")
+            for (const auto &row : runProgramIn(folder, "toolchains --json " + options)
+                                       .json()["toolchains"]
+                                       .toArray()) {
+                if (row.toObject()["place"].toString().startsWith(folder.path())
+                    && row.toObject()["target"] == "horizon-x3")
                     return row.toObject()["version"].toString();
             }
             return QString();
@@ -319,7 +354,8 @@ class dnn:
         folder.write("p.yaml", "format: 1\nid: mine\ncommand: [touch, made, '{}']\n");
         folder.write("q.yaml", "format: 1\nid: touch\n");
         QCOMPARE(runProgramIn(folder, "check m.onnx --target p.yaml --ask").status, 2);
-        VERIFY_CONTAINS(runProgramIn(folder, "check m.onnx --target q.yaml --ask").err, "no adapter");
+        VERIFY_CONTAINS(runProgramIn(folder, "check m.onnx --target q.yaml --ask").err,
+                        "no adapter");
     }
 };
 

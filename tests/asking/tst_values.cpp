@@ -14,7 +14,8 @@ class ToolchainValuesTest : public QObject
         return numericTensor(ElementType::Float, {std::ssize(values)}, values);
     }
 
-    static Answer judged(const QString &text, const std::vector<double> &x, const std::vector<double> &y, bool isFloat16 = false)
+    static Answer judged(const QString &text, const std::vector<double> &x,
+                         const std::vector<double> &y, bool isFloat16 = false)
     {
         Answer answer;
         Runner runner;
@@ -30,8 +31,10 @@ private slots:
         QVERIFY(right.isAccepted() && right.hasComparedValues);
         QCOMPARE(judged(negation, {1, 2, 3}, {-1, -2, -3.05}).status, Answer::Status::WrongResult);
         QVERIFY(judged(negation, {1, 2, 3}, {-1, -2, -3.05}, true).isAccepted());
-        QCOMPARE(judged(negation, {1, 2, 3}, {-1, -2, NAN}, true).status, Answer::Status::WrongResult);
-        VERIFY_CONTAINS(judged(negation, {1, 2, 3}, {-1, -2}).complaint, "float32[2] in place of float32[3]");
+        QCOMPARE(judged(negation, {1, 2, 3}, {-1, -2, NAN}, true).status,
+                 Answer::Status::WrongResult);
+        VERIFY_CONTAINS(judged(negation, {1, 2, 3}, {-1, -2}).complaint,
+                        "float32[2] in place of float32[3]");
     }
 
     void aMaskHidesNoOtherElement()
@@ -43,23 +46,27 @@ private slots:
 
     void whatRoundingDecidesIsNeitherWrongNorConfirmed()
     {
-        const Answer answer = judged("(float[8] x) => (float[8] y) { y = Floor(x) }", std::vector<double>(8, 1), std::vector<double>(8, 0));
+        const Answer answer = judged("(float[8] x) => (float[8] y) { y = Floor(x) }",
+                                     std::vector<double>(8, 1), std::vector<double>(8, 0));
         QVERIFY(answer.isAccepted() && !answer.hasComparedValues);
         VERIFY_CONTAINS(answer.text(), "could not be judged");
     }
 
     void float16MayBreakATieOtherwiseButNotLoseAResult()
     {
-        const QString ranking = "(float[2] x) => (float[1] y) <float big = {4096}> { a = Add(x, big) i = ArgMax(a) y = Cast <to = 1> (i) }";
+        const QString ranking = "(float[2] x) => (float[1] y) <float big = {4096}> { a = Add(x, "
+                                "big) i = ArgMax(a) y = Cast <to = 1> (i) }";
         QCOMPARE(judged(ranking, {0.5, 1}, {0}).status, Answer::Status::WrongResult);
         QVERIFY(judged(ranking, {0.5, 1}, {0}, true).isAccepted());
-        const QString cancelling = "(float[2] x) => (float[2] y) <float big = {4096}> { a = Add(x, big) y = Sub(a, big) }";
+        const QString cancelling =
+            "(float[2] x) => (float[2] y) <float big = {4096}> { a = Add(x, big) y = Sub(a, big) }";
         QCOMPARE(judged(cancelling, {0.5, 1}, {0, 0}, true).status, Answer::Status::WrongResult);
     }
 
     void nothingIsConfirmedThatTheRuntimeCannotRun()
     {
-        const Answer answer = judged("(float[2] x) => (float[2] y) { y = local.Unknown(x) }", {1, 2}, {1, 2});
+        const Answer answer =
+            judged("(float[2] x) => (float[2] y) { y = local.Unknown(x) }", {1, 2}, {1, 2});
         QVERIFY(answer.isAccepted() && !answer.hasComparedValues);
     }
 };

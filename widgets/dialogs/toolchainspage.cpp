@@ -49,7 +49,8 @@ QLayout *ToolchainsPage::createPlaces()
     remove->setEnabled(false);
     connect(add, &QPushButton::clicked, this, &ToolchainsPage::addPlace);
     connect(remove, &QPushButton::clicked, this, &ToolchainsPage::removePlace);
-    connect(m_places, &QListWidget::currentRowChanged, remove, [remove](int row) { remove->setEnabled(row >= 0); });
+    connect(m_places, &QListWidget::currentRowChanged, remove,
+            [remove](int row) { remove->setEnabled(row >= 0); });
     auto *layout = new QGridLayout;
     layout->addWidget(m_places, 0, 0, 3, 1);
     layout->addWidget(add, 0, 1);
@@ -67,18 +68,22 @@ QLayout *ToolchainsPage::createCommand(std::vector<ProfilePtr> targets, const Pr
     target->setCurrentIndex(std::max(target->findData(current ? current->id : QString()), 0));
     auto *command = new QLineEdit(m_preferences.commands.value(target->currentData().toString()));
     command->setPlaceholderText("trtexec --onnx={}");
-    connect(target, &QComboBox::currentIndexChanged, command,
-            [=, this] { command->setText(m_preferences.commands.value(target->currentData().toString())); });
-    connect(command, &QLineEdit::textEdited, this,
-            [=, this](const QString &text) { m_preferences.commands[target->currentData().toString()] = text.trimmed(); });
+    connect(target, &QComboBox::currentIndexChanged, command, [=, this] {
+        command->setText(m_preferences.commands.value(target->currentData().toString()));
+    });
+    connect(command, &QLineEdit::textEdited, this, [=, this](const QString &text) {
+        m_preferences.commands[target->currentData().toString()] = text.trimmed();
+    });
     auto *seconds = new QSpinBox;
     seconds->setRange(1, 86400);
     seconds->setSuffix(" s");
     seconds->setValue(m_preferences.secondsAllowed);
-    connect(seconds, &QSpinBox::valueChanged, this, [this](int value) { m_preferences.secondsAllowed = value; });
+    connect(seconds, &QSpinBox::valueChanged, this,
+            [this](int value) { m_preferences.secondsAllowed = value; });
 
-    auto *explanation = new QLabel(tr("A command of your own is used in place of an adapter, with {} for the model. No "
-                                      "shell reads it: put double quotes around an argument with spaces."));
+    auto *explanation = new QLabel(
+        tr("A command of your own is used in place of an adapter, with {} for the model. No "
+           "shell reads it: put double quotes around an argument with spaces."));
     explanation->setWordWrap(true);
     auto *form = new QFormLayout;
     form->addRow(explanation);
@@ -101,7 +106,8 @@ void ToolchainsPage::addPlace()
     };
     const std::optional<QStringList> lines = askForLines(
         this, tr("Add a Place"),
-        tr("Name a Python environment, or a prefix such as “docker exec NAME”, or both. A prefix needs a folder that "
+        tr("Name a Python environment, or a prefix such as “docker exec NAME”, or both. A prefix "
+           "needs a folder that "
            "both sides see: FOLDER, or FOLDER:INSIDE if its name differs there."),
         {{tr("&Python environment"), {}}, {tr("Pre&fix"), {}}, {tr("&Shared folder"), {}}},
         [&](const QStringList &typed) -> Result<> {
@@ -111,7 +117,8 @@ void ToolchainsPage::addPlace()
         });
     if (!lines)
         return;
-    if (const Site site = siteOf(*lines).absolute(); std::ranges::count(m_preferences.sites, site) == 0)
+    if (const Site site = siteOf(*lines).absolute();
+        std::ranges::count(m_preferences.sites, site) == 0)
         m_preferences.sites.push_back(site);
     search();
 }
@@ -130,7 +137,8 @@ void ToolchainsPage::search()
     m_status->setText(tr("Searching…"));
     m_searching.start(
         [preferences = m_preferences](const Cancellation &cancellation) {
-            return preferences.withCommands(findToolchains(preferences.sitesWithPath(), cancellation));
+            return preferences.withCommands(
+                findToolchains(preferences.sitesWithPath(), cancellation));
         },
         [this](const Result<Inventory> &inventory) {
             if (inventory)
@@ -146,7 +154,9 @@ void ToolchainsPage::showInventory(const Inventory &inventory)
     for (const auto &[target, toolchain] : inventory.found) {
         const QString caveat = toolchain.caveat();
         auto *row = new QTreeWidgetItem(
-            m_found, {target, toolchain.title() + (caveat.isEmpty() ? "" : " (" + tr("untried") + ')'), toolchain.place()});
+            m_found,
+            {target, toolchain.title() + (caveat.isEmpty() ? "" : " (" + tr("untried") + ')'),
+             toolchain.place()});
         row->setToolTip(1, caveat.toHtmlEscaped());
     }
     QStringList sentences = inventory.problems;

@@ -98,7 +98,8 @@ void AttemptsPanel::endRun(int run, const Answer &answer)
     row->setIcon(AnswerColumn, Theme::current().swatch(verdictOn(answer)).icon());
     row->setText(AnswerColumn, answer.isAccepted() ? answer.title() : answer.text());
     row->setToolTip(AnswerColumn, "<p>" + answer.text().toHtmlEscaped() + "</p>");
-    row->setData(AnswerColumn, Qt::UserRole, QString::fromUtf8(LogText(answer.log.right(mostLogBytes)).bytes()));
+    row->setData(AnswerColumn, Qt::UserRole,
+                 QString::fromUtf8(LogText(answer.log.right(mostLogBytes)).bytes()));
 }
 
 void AttemptsPanel::addChange(const QString &title)

@@ -142,7 +142,9 @@ QString Description::heading() const
                    + link("edit", m_place.node.index, tr("Edit…")) + "</p>";
     if (m_diagnosis.criteria.target && verdict <= Verdict::Supported)
         html += "<p>" + badge(Theme::current().swatch(verdict)) + ' '
-                + faint(m_diagnosis.criteria.target->name.toHtmlEscaped() + ", " + basisTitle(m_diagnosis.isMeasured(m_place.node))) + "</p>";
+                + faint(m_diagnosis.criteria.target->name.toHtmlEscaped() + ", "
+                        + basisTitle(m_diagnosis.isMeasured(m_place.node)))
+                + "</p>";
     if (m_diagnosis.shownVerdicts.at(m_place.node) > std::max(verdict, Verdict::Supported)
         && m_diagnosis.findingsAt(m_place).empty())
         html += "<p>" + badge(Theme::current().swatch(m_diagnosis.shownVerdicts.at(m_place.node)))

@@ -61,7 +61,9 @@ QVariant FindingsModel::data(const QModelIndex &index, int role) const
     if (role != Qt::DisplayRole)
         return {};
     if (index.column() == BasisColumn)
-        return isTop && (finding.isMeasured() || finding.isPredicted()) ? basisTitle(finding.isMeasured()) : QString();
+        return isTop && (finding.isMeasured() || finding.isPredicted())
+                   ? basisTitle(finding.isMeasured())
+                   : QString();
     if (index.column() == MessageColumn) {
         if (isGroup)
             return finding.message;

@@ -22,7 +22,8 @@ FindingsPanel::FindingsPanel(QWidget *parent)
     m_tree->setHeaderHidden(true);
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setColumnWidth(FindingsModel::PlaceColumn, 280);
-    m_tree->setColumnWidth(FindingsModel::BasisColumn, fontMetrics().horizontalAdvance(basisTitle(true) + "MM"));
+    m_tree->setColumnWidth(FindingsModel::BasisColumn,
+                           fontMetrics().horizontalAdvance(basisTitle(true) + "MM"));
     m_emptyNote->setAlignment(Qt::AlignCenter);
     m_emptyNote->setTextFormat(Qt::PlainText);
     m_buttons->setSizeConstraint(QLayout::SetNoConstraint);

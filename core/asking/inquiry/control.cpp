@@ -52,10 +52,25 @@ Inquiry::Query Control::query() const
                                   isDynamic ? "batch" : "1", hasConvolution ? "2" : "3", body);
     Specimen specimen(parseModelText(text.toStdString()).value(), nullptr);
     specimen.setInputs(madeUpInputs(specimen));
-    return {specimen, isDynamic ? Tr::tr("A control model with a dynamic batch")
-                                : Tr::tr("A control model of opset %1 and IR version %2")
-                                      .arg(opset)
-                                      .arg(irVersion)};
+    return {
+        specimen,
+        isDynamic
+            ? Tr::tr("A control model with a dynamic batch")
+            : Tr::tr("A control model of opset %1 and IR version %2").arg(opset).arg(irVersion)};
+}
+
+bool blamesInstallation(const LogReading &log)
+{
+    return std::ranges::count(log.findings, FindingCode(Code::InstallationBroken), &Finding::code)
+           > 0;
+}
+
+Answer unansweredControl()
+{
+    Answer answer = Answer::none();
+    answer.complaint =
+        Tr::tr("That was on a trivial control model, so your model has not been judged.");
+    return answer;
 }
 
 Result<std::optional<Control>> findControl(Inquiry &inquiry, const Control &first)
@@ -74,13 +89,14 @@ Result<std::optional<Control>> findControl(Inquiry &inquiry, const Control &firs
             const Answer answer = inquiry.ask(query.specimen, query.title);
             if (examiner.problem())
                 return failure(*examiner.problem());
-            if (answer.isAccepted())
+            if (answer.isAccepted()) {
+                examiner.setControl({query.specimen.model(), query.specimen.inputs(), query.title});
                 return control;
+            }
             if (answer.status == Answer::Status::TimedOut)
                 return std::nullopt;
-            const Findings findings = inquiry.readingOf(query.specimen, answer)->findings;
             refusal = control.opset == 11 || !refusal ? answer : refusal;
-            if (std::ranges::count(findings, FindingCode(Code::InstallationBroken), &Finding::code))
+            if (blamesInstallation(*inquiry.readingOf(query.specimen, answer)))
                 break;
         }
     }
@@ -114,10 +130,12 @@ void limitPatience(Inquiry &inquiry, const Control &accepted, double leastSecond
 {
     constexpr double factor = 10;
     const Inquiry::Query query = accepted.query();
-    inquiry.examiner().setPatience(std::max(leastSeconds, factor * inquiry.ask(query.specimen, query.title).seconds));
+    inquiry.examiner().setPatience(
+        std::max(leastSeconds, factor * inquiry.ask(query.specimen, query.title).seconds));
 }
 
-int64_t nearestAccepted(int64_t accepted, int64_t refused, const std::function<bool(int64_t)> &takes)
+int64_t nearestAccepted(int64_t accepted, int64_t refused,
+                        const std::function<bool(int64_t)> &takes)
 {
     while (std::abs(refused - accepted) > 1) {
         const int64_t middle = (accepted + refused) / 2;

@@ -21,6 +21,10 @@ struct Control
 /// if it does not answer in time.
 Result<std::optional<Control>> findControl(Inquiry &inquiry, const Control &first);
 
+/// What stands for the answer on a model, if no control was answered.
+Answer unansweredControl();
+bool blamesInstallation(const LogReading &log);
+
 /// Each asks only if it is not known yet, about a control that differs in just that.
 bool takesOpset(Inquiry &inquiry, Control accepted, int64_t opset);
 bool takesIrVersion(Inquiry &inquiry, Control accepted, int64_t version);
@@ -30,6 +34,7 @@ bool takesDynamicInputs(Inquiry &inquiry, Control accepted);
 void limitPatience(Inquiry &inquiry, const Control &accepted, double leastSeconds);
 
 /// By halving, the accepted version that is nearest to a refused one.
-int64_t nearestAccepted(int64_t accepted, int64_t refused, const std::function<bool(int64_t)> &takes);
+int64_t nearestAccepted(int64_t accepted, int64_t refused,
+                        const std::function<bool(int64_t)> &takes);
 
 } // namespace opmend

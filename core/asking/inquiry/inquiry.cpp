@@ -93,7 +93,8 @@ std::shared_ptr<const LogReading> Inquiry::readingOf(const Specimen &specimen,
                                                      const Answer &answer) const
 {
     return std::make_shared<LogReading>(readLog(LogText(answer.log), specimen.model(),
-                                                *specimen.diagnosis().analysis, m_catalog, m_target));
+                                                *specimen.diagnosis().analysis, m_catalog,
+                                                m_target));
 }
 
 Tensors madeUpInputs(const Specimen &specimen, const InputOptions &given)

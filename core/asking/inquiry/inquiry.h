@@ -17,7 +17,8 @@ public:
     };
 
     /// The target may be null.
-    Inquiry(Examiner &examiner, const Catalog &catalog, ProfilePtr target, InputOptions inputs = {});
+    Inquiry(Examiner &examiner, const Catalog &catalog, ProfilePtr target,
+            InputOptions inputs = {});
 
     Examiner &examiner() const { return m_examiner; }
     const ProfilePtr &target() const { return m_target; }
@@ -33,7 +34,8 @@ public:
 
     Answer ask(const Specimen &specimen, const QString &title, bool isPiece = true);
     std::vector<Answer> askAll(const std::vector<Query> &queries);
-    std::shared_ptr<const LogReading> readingOf(const Specimen &specimen, const Answer &answer) const;
+    std::shared_ptr<const LogReading> readingOf(const Specimen &specimen,
+                                                const Answer &answer) const;
 
 private:
     Tensors valuesIn(const Specimen &source, const std::vector<ValueId> &values);

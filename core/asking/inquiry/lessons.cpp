@@ -36,8 +36,9 @@ QStringList patternOf(const Specimen &piece, const std::vector<NodeId> &steps)
         for (const ValueId input : node.inputs) {
             if (input)
                 unread.erase(model.value(input).producer);
-            inputs += input ? names.try_emplace(input, QString("t%1").arg(names.size())).first->second
-                            : "_";
+            inputs += input
+                          ? names.try_emplace(input, QString("t%1").arg(names.size())).first->second
+                          : "_";
         }
         const QString name = QString("n%1").arg(lines.size());
         for (const ValueId output : node.outputs)
@@ -89,7 +90,8 @@ void Lessons::addAccepted(const Specimen &specimen, const Answer &answer)
     }
 }
 
-void Lessons::addFault(const Specimen &piece, const std::vector<NodeId> &steps, const Answer &answer)
+void Lessons::addFault(const Specimen &piece, const std::vector<NodeId> &steps,
+                       const Answer &answer)
 {
     if (steps.size() == 1) {
         const Form &form = piece.form(steps.front());
@@ -97,7 +99,8 @@ void Lessons::addFault(const Specimen &piece, const std::vector<NodeId> &steps, 
                                           .treatment = treatmentIn(answer),
                                           .predictions = predictionsIn(piece)[steps.front()]};
     } else if (const QStringList pattern = patternOf(piece, steps);
-               !pattern.isEmpty() && std::ranges::count(groups, pattern, &FailingGroup::pattern) == 0) {
+               !pattern.isEmpty()
+               && std::ranges::count(groups, pattern, &FailingGroup::pattern) == 0) {
         groups.push_back({pattern, treatmentIn(answer)});
     }
 }
@@ -110,8 +113,9 @@ bool Lessons::takesExactly(const Form &form) const
 bool Lessons::failsKind(const Form &form) const
 {
     return failed.contains(form.op) && !takesKind(form)
-           && std::ranges::any_of(failed.at(form.op) | std::views::values,
-                                  [&](const MeasuredForm &each) { return each.form.kind == form.kind; });
+           && std::ranges::any_of(
+               failed.at(form.op) | std::views::values,
+               [&](const MeasuredForm &each) { return each.form.kind == form.kind; });
 }
 
 } // namespace opmend

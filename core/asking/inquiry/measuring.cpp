@@ -88,12 +88,15 @@ Hearing hearingOf(const Inquiry &inquiry, const Specimen &specimen, const Answer
 
 Result<Hearing> askAbout(Inquiry &inquiry, const Model &model)
 {
-    const Result<std::optional<Control>> control = findControl(inquiry, Control::inVersionsOf(model));
+    const Result<std::optional<Control>> control =
+        findControl(inquiry, Control::inVersionsOf(model));
     if (!control)
         return failure(control.error());
     const Specimen specimen = inquiry.specimenOf(model);
     const Answer answer =
-        *control ? inquiry.ask(specimen, Tr::tr("The whole model"), false) : Answer::none();
+        *control ? inquiry.ask(specimen, Tr::tr("The whole model"), false) : unansweredControl();
+    if (!answer.isAccepted() && blamesInstallation(*inquiry.readingOf(specimen, answer)))
+        inquiry.examiner().confirmWorking();
     if (inquiry.examiner().cancellation().isRequested())
         return failure(Error::cancelled());
     if (const std::optional<Error> &problem = inquiry.examiner().problem())

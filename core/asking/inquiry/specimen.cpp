@@ -27,8 +27,9 @@ NodeId Specimen::stepFor(NodeId id) const
 {
     const GraphId root = model().root(model().node(id).graph);
     if (root != model().mainGraph()) {
-        const auto call = std::ranges::find_if(
-            m_steps, [&](NodeId step) { return model().calledFunction(model().node(step)) == root; });
+        const auto call = std::ranges::find_if(m_steps, [&](NodeId step) {
+            return model().calledFunction(model().node(step)) == root;
+        });
         return call == m_steps.end() ? NodeId() : *call;
     }
     const NodeId outer = enclosingNode(model(), id, root);
@@ -37,7 +38,8 @@ NodeId Specimen::stepFor(NodeId id) const
     std::vector<ValueId> results = model().node(outer).outputs;
     std::erase(results, ValueId());
     const std::set<NodeId> later = descendantsOf(model(), results);
-    const auto first = std::ranges::find_if(m_steps, [&](NodeId step) { return later.contains(step); });
+    const auto first =
+        std::ranges::find_if(m_steps, [&](NodeId step) { return later.contains(step); });
     return first == m_steps.end() ? NodeId() : *first;
 }
 

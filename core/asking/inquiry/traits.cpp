@@ -41,8 +41,9 @@ public:
     Describer(const Model &model, const Analysis &analysis, NodeId id)
         : m_node(model.node(id))
         , m_subject{model, analysis, m_nothingFolded, id}
-        , m_schema(operatorInfo(m_node.op, m_node.domain,
-                                importedVersion(model.opsets(m_node.graph), m_node.domain).value_or(1)))
+        , m_schema(
+              operatorInfo(m_node.op, m_node.domain,
+                           importedVersion(model.opsets(m_node.graph), m_node.domain).value_or(1)))
     {}
 
     std::vector<Trait> traits() &&
@@ -52,7 +53,8 @@ public:
         describeAttributes();
         describeTensors("rank", "rank", Code::RankUnsupported);
         describeTensors("static", "static", Code::DynamicShape);
-        if (m_node.inputs.size() == 2 && m_schema && m_schema->documentation.find("broadcasting") != std::string::npos)
+        if (m_node.inputs.size() == 2 && m_schema
+            && m_schema->documentation.find("broadcasting") != std::string::npos)
             add("same(shape(in0), shape(in1))", "broadcast", Code::FormUnsupported);
         if (m_schema && m_schema->outputs.size() > 1)
             add("len(outputs)", "outputs", Code::FormUnsupported);
@@ -68,7 +70,8 @@ private:
         constexpr size_t mostOfVariadic = 3;
         const bool isVariadic =
             !m_schema || (!m_schema->inputs.empty() && m_schema->inputs.back().isVariadic);
-        return isVariadic ? std::min(m_node.inputs.size(), mostOfVariadic) : m_schema->inputs.size();
+        return isVariadic ? std::min(m_node.inputs.size(), mostOfVariadic)
+                          : m_schema->inputs.size();
     }
 
     void add(const QString &reading, const QString &aspect, Code code, Level level = Level::Broad)
@@ -132,7 +135,8 @@ private:
         std::set<std::string> names;
         for (const Attribute &attribute : m_node.attributes)
             names.insert(attribute.name);
-        for (const auto &attribute : m_schema ? m_schema->attributes : decltype(m_schema->attributes)())
+        for (const auto &attribute :
+             m_schema ? m_schema->attributes : decltype(m_schema->attributes)())
             names.insert(attribute.name);
         for (const MovedOperand &moved : movedOperands()) {
             if (m_node.is(moved.op) && moved.attribute == "axes")
@@ -166,7 +170,8 @@ private:
         if (!m_schema || !isStandardDomain(m_node.domain))
             return;
         int last = m_schema->since;
-        while (last < newestOpset("") && operatorInfo(m_node.op, "", last + 1)->since == m_schema->since)
+        while (last < newestOpset("")
+               && operatorInfo(m_node.op, "", last + 1)->since == m_schema->since)
             ++last;
         m_traits.push_back({QString("opset in %1..%2").arg(m_schema->since).arg(last), "opset",
                             Code::FormUnsupported, Level::Exact});
@@ -207,12 +212,16 @@ Form formOf(const Model &model, const Analysis &analysis, NodeId id)
             form.identity += ' ' + trait.condition;
     }
     for (const ValueId input : node.inputs) {
+        int64_t &longest = form.longestAxes.emplace_back(0);
         if (!input)
             continue;
         const std::optional<Shape> &shape = analysis.type(input).shape;
+        for (const Dim &dim : shape.value_or(Shape()))
+            longest = std::max(longest, dim.number().value_or(0));
         const std::optional<int64_t> count = shape ? elementCount(*shape).number() : std::nullopt;
         form.bulk += std::min<int64_t>(count.value_or(0), INT32_MAX);
-        form.isDynamic = form.isDynamic || !count || analysis.constness(input) == Constness::DynamicDims;
+        form.isDynamic =
+            form.isDynamic || !count || analysis.constness(input) == Constness::DynamicDims;
     }
     return form;
 }

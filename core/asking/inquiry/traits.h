@@ -23,10 +23,11 @@ struct Form
 {
     std::string op; ///< With its domain.
     std::vector<Trait> traits;
-    QString kind;     ///< Equal for nodes that differ only in details.
-    QString identity; ///< With the details.
+    QString kind;           ///< Equal for nodes that differ only in details.
+    QString identity;       ///< With the details.
     bool isDynamic = false; ///< A size of an input, or a value, follows from dynamic dimensions.
-    int64_t bulk = 0; ///< The elements of its tensors, as far as they are known.
+    std::vector<int64_t> longestAxes; ///< Of each input; 0 where that is not known.
+    int64_t bulk = 0;                 ///< The elements of its tensors, as far as they are known.
 
     bool has(const Trait &trait) const;
     /// Of all traits but the details.

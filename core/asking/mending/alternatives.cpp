@@ -13,12 +13,21 @@ using Promise = Alternative::Promise;
 
 size_t operatorCount(const Model &model)
 {
-    return std::ranges::count_if(model.allNodes(), [&](NodeId id) { return !model.node(id).is("Constant"); });
+    return std::ranges::count_if(model.allNodes(),
+                                 [&](NodeId id) { return !model.node(id).is("Constant"); });
 }
 
 bool hasOperator(const Specimen &specimen, const std::string &op)
 {
-    return std::ranges::any_of(specimen.steps(), [&](NodeId id) { return specimen.form(id).op == op; });
+    const Model &model = specimen.model();
+    return std::ranges::any_of(model.allNodes(),
+                               [&](NodeId id) { return model.node(id).qualifiedOp() == op; });
+}
+
+size_t oddTensorCount(const Specimen &specimen)
+{
+    return std::ranges::count_if(specimen.model().allValues(),
+                                 [&](ValueId id) { return isOddTensor(specimen, id); });
 }
 
 class AlternativeMaker
@@ -29,7 +38,8 @@ public:
         , m_fault(fault)
         , m_piece(fault.piece)
         , m_experience(experience)
-        , m_logged(diagnose(m_piece.model(), {inquiry.target(), inquiry.readingOf(m_piece, fault.answer)},
+        , m_logged(diagnose(m_piece.model(),
+                            {inquiry.target(), inquiry.readingOf(m_piece, fault.answer)},
                             m_piece.diagnosis().analysis))
     {
         offerFixes(m_logged);
@@ -104,7 +114,8 @@ private:
     {
         for (const auto &[rule, nodes] : rulesFor(m_piece.diagnosis(), suspects())) {
             for (const NodeId id : nodes) {
-                const QString title = rule->title.text() + " (" + display(m_piece.form(id).op) + ')';
+                const QString title =
+                    rule->title.text() + " (" + display(m_piece.form(id).op) + ')';
                 add({{{{"rewrite", rule->id}, likenessOf(id), title}}}, id);
             }
         }
@@ -115,7 +126,8 @@ private:
         for (const Rewrite &rewrite : offeredRewrites()) {
             if (!rewrite.pass() || rewrite.id().startsWith("target-"))
                 continue;
-            const Move move{{"rewrite", rewrite.id()}, likenessOf(m_fault.culprit), rewrite.title().text()};
+            const Move move{
+                {"rewrite", rewrite.id()}, likenessOf(m_fault.culprit), rewrite.title().text()};
             if (rewrite.repairs() != Codes{Code::BatchFixed})
                 add({{move}}, m_fault.culprit,
                     rewrite.changesInterface() ? std::optional(Promise::Remote) : std::nullopt);
@@ -127,7 +139,9 @@ private:
         add({{{{"simplify"}, {}, Tr::tr("Simplify")}}}, m_fault.culprit);
         // A toolchain may know only some versions of an operator.
         const Node &node = m_piece.model().node(m_fault.culprit);
-        const auto versionAt = [&](int64_t opset) { return operatorInfo(node.op, node.domain, opset); };
+        const auto versionAt = [&](int64_t opset) {
+            return operatorInfo(node.op, node.domain, opset);
+        };
         const int64_t current = m_piece.model().standardOpset(m_piece.model().mainGraph());
         std::set<const OperatorInfo *> versions{versionAt(current)};
         for (const int64_t opset : {17, 13, 11, 18}) {
@@ -136,7 +150,9 @@ private:
                 return !entry.second && entry.first <= opset && entry.first > current;
             });
             if (!isRefused && versions.insert(versionAt(opset)).second)
-                add({{{{"opset", QString::number(opset)}, {}, Tr::tr("Convert to opset %1").arg(opset)}}},
+                add({{{{"opset", QString::number(opset)},
+                       {},
+                       Tr::tr("Convert to opset %1").arg(opset)}}},
                     m_fault.culprit, Promise::Remote);
         }
     }
@@ -160,7 +176,7 @@ private:
         if (!proposal || proposal->edit.exactness == Exactness::ChangesMeaning)
             return std::nullopt;
         return Alternative{remedy, Specimen(proposal->result(), m_inquiry.target()),
-                         proposal->edit.exactness};
+                           proposal->edit.exactness};
     }
 
     /// With what has mended its parts before, and what the profile would do about them.
@@ -175,11 +191,13 @@ private:
                 break;
             alternative = *longer;
         }
-        if (predictedFor(alternative).refusals() <= Objections::in(m_piece.diagnosis().findings).refusals())
+        if (predictedFor(alternative).refusals()
+            <= Objections::in(m_piece.diagnosis().findings).refusals())
             return alternative;
         const std::optional<Alternative> planned =
             made(alternative.remedy.followedBy({{{{"fix"}, {}, Tr::tr("Fix for Target")}}}));
-        return planned && predictedFor(*planned) < predictedFor(alternative) ? *planned : alternative;
+        return planned && predictedFor(*planned) < predictedFor(alternative) ? *planned
+                                                                             : alternative;
     }
 
     static Objections predictedFor(const Alternative &alternative)
@@ -203,7 +221,9 @@ private:
 
     bool isLogged(NodeId id) const
     {
-        return std::ranges::any_of(m_logged.findings, [&](const Finding &each) { return each.node == id && each.isMeasured(); });
+        return std::ranges::any_of(m_logged.findings, [&](const Finding &each) {
+            return each.node == id && each.isMeasured();
+        });
     }
 
     /// Whether a finding of the log, of more than just a place, offers its first move.
@@ -219,24 +239,39 @@ private:
     {
         const Specimen &form = alternative.specimen;
         const Move &move = alternative.remedy.moves.front();
+        if (m_fault.isWidened)
+            return oddTensorCount(form) < oddTensorCount(m_piece) ? Promise::Likely
+                                                                  : Promise::Remote;
         if (operatorCount(form.model()) < operatorCount(m_piece.model()))
             return Promise::Likely;
+        // Inside a branch or a loop's body, an operator that has never been taken is the suspect.
+        if (const std::string &op = m_piece.form(changed).op;
+            m_piece.model().node(changed).graph != m_piece.model().mainGraph())
+            return !hasOperator(form, op) && !m_inquiry.lessons().takesOperator(op)
+                       ? Promise::Likely
+                       : Promise::Possible;
         if (!m_piece.isComputedAtRunTime(changed) && !isLogged(changed))
             return Promise::Remote;
         // Smaller nodes of its kind have been taken.
-        if (move.halvesSize() && m_fault.steps.size() == 1 && (m_inquiry.lessons().takesKind(culpritForm()) || isOffered(alternative.remedy)))
+        if (move.halvesSize() && m_fault.steps.size() == 1
+            && (m_inquiry.lessons().takesKind(culpritForm()) || isOffered(alternative.remedy)))
             return Promise::Likely;
         if (m_fault.steps.size() > 1) {
             const Rewrite *rewrite = findRewrite(move.command.argument);
-            const bool isAgainstFusion = rewrite && FindingCode(Code::FusionFaulty).isAmong(rewrite->repairs());
-            return isAgainstFusion || !hasOperator(form, m_piece.form(changed).op) ? Promise::Likely : Promise::Possible;
+            const bool isAgainstFusion =
+                rewrite && FindingCode(Code::FusionFaulty).isAmong(rewrite->repairs());
+            return isAgainstFusion || !hasOperator(form, m_piece.form(changed).op)
+                       ? Promise::Likely
+                       : Promise::Possible;
         }
         const bool keepsNode = std::ranges::any_of(form.steps(), [&](NodeId id) {
             return form.form(id).identity == m_piece.form(changed).identity;
         });
         if (keepsNode)
             return Promise::Remote;
-        return alternative.keepsOperator == blamesOperator() || move.halvesSize() ? Promise::Possible : Promise::Likely;
+        return alternative.keepsOperator == blamesOperator() || move.halvesSize()
+                   ? Promise::Possible
+                   : Promise::Likely;
     }
 
     void add(const Remedy &remedy, NodeId changed, std::optional<Promise> promise = {})
@@ -258,10 +293,11 @@ private:
         }
         alternative.promise = promise ? *promise : promiseOf(alternative, changed);
         // An operator that may fail too weighs as much as a few nodes more.
-        const size_t cost = operatorCount(form.model()) + 2 * untriedOperators.size();
+        const size_t cost = (m_fault.isWidened ? 10 * oddTensorCount(form) : 0)
+                            + operatorCount(form.model()) + 2 * untriedOperators.size();
         m_ranked.push_back({alternative,
-                            {alternative.promise, predictedFor(alternative).refusals(), !isOffered(remedy),
-                             predictedFor(alternative).fallbacks, cost}});
+                            {alternative.promise, predictedFor(alternative).refusals(),
+                             !isOffered(remedy), predictedFor(alternative).fallbacks, cost}});
     }
 
     Inquiry &m_inquiry;
@@ -275,7 +311,7 @@ private:
 } // namespace
 
 std::vector<Alternative> alternativesFor(Inquiry &inquiry, const Fault &fault,
-                                     const Experience &experience)
+                                         const Experience &experience)
 {
     return AlternativeMaker(inquiry, fault, experience).make();
 }

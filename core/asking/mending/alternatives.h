@@ -32,6 +32,6 @@ struct Experience
 /// With the approximate ones. Forms that hold a kind that is known to fail are mended beforehand,
 /// or left out.
 std::vector<Alternative> alternativesFor(Inquiry &inquiry, const Fault &fault,
-                                     const Experience &experience);
+                                         const Experience &experience);
 
 } // namespace opmend

@@ -11,7 +11,8 @@ namespace {
 std::set<NodeId> stepsLike(const Fault &fault, const Specimen &specimen, const Lessons &lessons)
 {
     std::set<NodeId> steps;
-    for (const NodeId id : Likeness::of(fault.piece, fault.culprit, fault.steps).nodesIn(specimen, lessons)) {
+    for (const NodeId id :
+         Likeness::of(fault.piece, fault.culprit, fault.steps).nodesIn(specimen, lessons)) {
         if (const NodeId step = specimen.isComputedAtRunTime(id) ? specimen.stepFor(id) : NodeId())
             steps.insert(step);
     }
@@ -20,7 +21,8 @@ std::set<NodeId> stepsLike(const Fault &fault, const Specimen &specimen, const L
     return steps;
 }
 
-void addCut(const std::set<NodeId> &failing, const Specimen &specimen, Inquiry &inquiry, LoopResult &result)
+void addCut(const std::set<NodeId> &failing, const Specimen &specimen, Inquiry &inquiry,
+            LoopResult &result)
 {
     const Model &model = specimen.model();
     std::vector<ValueId> results;
@@ -30,7 +32,8 @@ void addCut(const std::set<NodeId> &failing, const Specimen &specimen, Inquiry &
     const std::set<NodeId> behind = descendantsOf(model, results);
     std::set<NodeId> ahead(specimen.steps().begin(), specimen.steps().end());
     std::erase_if(ahead, [&](NodeId id) { return failing.contains(id) || behind.contains(id); });
-    const std::optional<Specimen> part = ahead.empty() ? std::nullopt : inquiry.pieceOf(specimen, ahead);
+    const std::optional<Specimen> part =
+        ahead.empty() ? std::nullopt : inquiry.pieceOf(specimen, ahead);
     if (!part || !inquiry.ask(*part, Tr::tr("The model up to the cut")).isAccepted())
         return;
     for (const Declaration &output : part->model().graph(model.mainGraph()).outputs)
@@ -38,12 +41,14 @@ void addCut(const std::set<NodeId> &failing, const Specimen &specimen, Inquiry &
     result.proposal.edit.notes +=
         Tr::tr("The toolchain accepts the first %1 of %2 nodes, and the rest can run on the host. "
                "Cut at: %3")
-            .arg(QString::number(ahead.size()), QString::number(specimen.steps().size()), result.cut.join(' '));
+            .arg(QString::number(ahead.size()), QString::number(specimen.steps().size()),
+                 result.cut.join(' '));
 }
 
 } // namespace
 
-std::set<NodeId> stepsLike(const std::vector<Fault> &faults, const Specimen &specimen, const Lessons &lessons)
+std::set<NodeId> stepsLike(const std::vector<Fault> &faults, const Specimen &specimen,
+                           const Lessons &lessons)
 {
     std::set<NodeId> steps;
     for (const Fault &fault : faults)
@@ -63,11 +68,15 @@ bool sizesWouldHelp(const Fault &fault, const Specimen &whole, Inquiry &inquiry)
     }
     const Specimen sized = inquiry.derivedFrom(whole, pinned);
     std::set<NodeId> steps(fault.steps.begin(), fault.steps.end());
-    std::erase_if(steps, [&](NodeId id) { return !pinned.contains(id) || !sized.isComputedAtRunTime(id); });
+    std::erase_if(
+        steps, [&](NodeId id) { return !pinned.contains(id) || !sized.isComputedAtRunTime(id); });
     if (steps.empty())
         return true;
     const std::optional<Specimen> piece = inquiry.pieceOf(sized, steps);
-    return piece && !failsAlike(inquiry.ask(*piece, Tr::tr("The same at fixed sizes")), fault.answer, pinned) && !inquiry.isOver();
+    return piece
+           && !failsAlike(inquiry.ask(*piece, Tr::tr("The same at fixed sizes")), fault.answer,
+                          pinned)
+           && !inquiry.isOver();
 }
 
 QString adviceOnDynamicInputs(const Model &model)
@@ -78,8 +87,9 @@ QString adviceOnDynamicInputs(const Model &model)
     return Tr::tr("The target needs sizes for the dynamic dimensions: %1").arg(sizes.join(' '));
 }
 
-Findings explainDeadEnds(const std::vector<Fault> &faults, const Specimen &specimen, Inquiry &inquiry,
-                         RemedySearch &search, const LoopOptions &options, LoopResult &result)
+Findings explainDeadEnds(const std::vector<Fault> &faults, const Specimen &specimen,
+                         Inquiry &inquiry, RemedySearch &search, const LoopOptions &options,
+                         LoopResult &result)
 {
     Findings findings;
     if (faults.empty())
@@ -91,7 +101,8 @@ Findings explainDeadEnds(const std::vector<Fault> &faults, const Specimen &speci
         if (inquiry.isOver())
             continue;
         notes += Tr::tr("The toolchain takes no form of %1 that was tried.").arg(fault.label());
-        if (const auto remedy = options.allowsApproximations ? std::nullopt : search.findApproximation(fault))
+        if (const auto remedy =
+                options.allowsApproximations ? std::nullopt : search.findApproximation(fault))
             notes += Tr::tr("--approximate mends more, with %1.").arg("“" + remedy->title() + "”");
     }
     result.smallestFailing = faults.front().piece.model();

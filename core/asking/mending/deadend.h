@@ -11,8 +11,9 @@ std::set<NodeId> stepsLike(const std::vector<Fault> &faults, const Specimen &spe
                            const Lessons &lessons);
 
 /// Adds notes, the smallest failing model and the cut. Returns a finding for each such step.
-Findings explainDeadEnds(const std::vector<Fault> &faults, const Specimen &specimen, Inquiry &inquiry,
-                         RemedySearch &search, const LoopOptions &options, LoopResult &result);
+Findings explainDeadEnds(const std::vector<Fault> &faults, const Specimen &specimen,
+                         Inquiry &inquiry, RemedySearch &search, const LoopOptions &options,
+                         LoopResult &result);
 
 /// Whether a fault goes once the whole model's inputs have sizes.
 bool sizesWouldHelp(const Fault &fault, const Specimen &whole, Inquiry &inquiry);

@@ -22,7 +22,8 @@ NodeId nextOnHost(const Specimen &specimen, const Answer &answer, const std::set
     return commonest == byKind.end() ? NodeId() : commonest->second.front();
 }
 
-std::optional<Remedy> remedyFor(NodeId id, const Specimen &whole, Inquiry &inquiry, RemedySearch &search)
+std::optional<Remedy> remedyFor(NodeId id, const Specimen &whole, Inquiry &inquiry,
+                                RemedySearch &search)
 {
     // With neighbours, since a toolchain places a node by them too.
     constexpr size_t pieceSize = 4;
@@ -49,7 +50,8 @@ Patient withFewerFallbacks(Patient patient, Inquiry &inquiry, RemedySearch &sear
         tried.insert(patient.specimen.form(id).kind);
         const std::optional<Remedy> remedy = remedyFor(id, patient.specimen, inquiry, search);
         const std::optional<Patient> next =
-            remedy ? patient.after(remedy->applyTo(patient.specimen, Lessons(), inquiry.examiner().cancellation()),
+            remedy ? patient.after(remedy->applyTo(patient.specimen, Lessons(),
+                                                   inquiry.examiner().cancellation()),
                                    inquiry, options)
                    : std::nullopt;
         const Answer nextAnswer = next ? next->answerOf(inquiry) : Answer::none();

@@ -10,7 +10,8 @@
 namespace opmend {
 namespace {
 
-/// An acceptance disproves no wrong result that was not compared, and no missing kernel on the host.
+/// An acceptance disproves no wrong result that was not compared, and no missing kernel on the
+/// host.
 bool leavesRefusalsOpen(const Specimen &specimen, const Answer &answer)
 {
     return std::ranges::any_of(specimen.diagnosis().findings, [&](const Finding &finding) {
@@ -39,7 +40,8 @@ public:
         const bool hasFollowedProfile = followProfile();
         mendFaults();
         // A dead end may have been a consequence of a fault that has been mended since.
-        if (!m_deadEnds.empty() && model().revision() != m_revisionAtDeadEnd && !m_options.onlyLearns && !m_inquiry.isOver()) {
+        if (!m_deadEnds.empty() && model().revision() != m_revisionAtDeadEnd
+            && !m_options.onlyLearns && !m_inquiry.isOver()) {
             m_deadEnds.clear();
             m_visits.clear();
             mendFaults();
@@ -55,18 +57,20 @@ public:
 
     LoopResult result(bool mayAsk) &&
     {
-        const Answer answer = mayAsk ? m_patient.answerOf(m_inquiry) : Answer::none();
+        const Answer answer = mayAsk ? m_patient.answerOf(m_inquiry) : unansweredControl();
         LoopResult result{m_patient.proposal};
         Edit &edit = result.proposal.edit;
         edit.patch.label = Tr::tr("Fix for %1").arg(m_inquiry.examiner().toolchain().title());
         Findings located;
         if (!answer.isAccepted() && !m_options.onlyLearns) {
             edit.notes += m_notes;
-            located = explainDeadEnds(m_deadEnds, m_patient.specimen, m_inquiry, m_search, m_options, result);
+            located = explainDeadEnds(m_deadEnds, m_patient.specimen, m_inquiry, m_search,
+                                      m_options, result);
             if (m_needsSizes)
                 edit.notes += adviceOnDynamicInputs(model());
             if (m_inquiry.isOver())
-                edit.notes += Tr::tr("The search was stopped early. This is the best model so far.");
+                edit.notes +=
+                    Tr::tr("The search was stopped early. This is the best model so far.");
         }
         edit.notes.removeDuplicates();
         result.hearing = hearingOf(m_inquiry, m_patient.specimen, answer, located);
@@ -97,16 +101,19 @@ private:
     bool followProfile()
     {
         const Answer before = m_patient.answerOf(m_inquiry);
-        const bool isInDoubt = before.isAccepted() && leavesRefusalsOpen(m_patient.specimen, before);
+        const bool isInDoubt =
+            before.isAccepted() && leavesRefusalsOpen(m_patient.specimen, before);
         if (m_options.onlyLearns || m_inquiry.isOver()
             || (before.isAccepted() && before.hostNodeCount() == 0 && !isInDoubt))
             return false;
-        const std::optional<Patient> next = m_patient.after(planned({m_inquiry.target()}), m_inquiry, m_options);
+        const std::optional<Patient> next =
+            m_patient.after(planned({m_inquiry.target()}), m_inquiry, m_options);
         if (!next)
             return false;
         if (before.isAccepted()) {
             const Answer after = next->answerOf(m_inquiry);
-            if (!after.isAccepted() || (!isInDoubt && after.hostNodeCount() >= before.hostNodeCount()))
+            if (!after.isAccepted()
+                || (!isInDoubt && after.hostNodeCount() >= before.hostNodeCount()))
                 return false;
         }
         adopt(*next, Tr::tr("The fixes that need no run"));
@@ -134,14 +141,16 @@ private:
             const std::optional<Specimen> rest = withoutDeadEnds();
             if (!rest)
                 return;
-            const Answer answer = m_deadEnds.empty() ? m_patient.answerOf(m_inquiry)
-                                                     : m_inquiry.ask(*rest, Tr::tr("The rest of the model"));
+            const Answer answer = m_deadEnds.empty()
+                                      ? m_patient.answerOf(m_inquiry)
+                                      : m_inquiry.ask(*rest, Tr::tr("The rest of the model"));
             if (answer.isAccepted() || m_inquiry.isOver())
                 return;
             if (answer.status == Answer::Status::TimedOut)
                 limitPatience(m_inquiry, m_control, 5);
             const Progress progress = mendVersions();
-            if (progress == Progress::Blocked || (progress == Progress::None && !mendNext(*rest, answer)))
+            if (progress == Progress::Blocked
+                || (progress == Progress::None && !mendNext(*rest, answer)))
                 return;
         }
     }
@@ -167,12 +176,14 @@ private:
         QString problem;
         const QString nearest = QString::number(nearestAccepted(accepted, refused, isTaken));
         const std::optional<Patient> next =
-            m_inquiry.isOver() ? std::nullopt
-                               : m_patient.after(perform(model(), {{command, nearest}}, {}, cancellation()),
-                                                 m_inquiry, m_options, &problem);
+            m_inquiry.isOver()
+                ? std::nullopt
+                : m_patient.after(perform(model(), {{command, nearest}}, {}, cancellation()),
+                                  m_inquiry, m_options, &problem);
         if (!next) {
             if (!problem.isEmpty())
-                m_notes += Tr::tr("The toolchain needs “--%1 %2”, which fails. %3").arg(command, nearest, problem);
+                m_notes += Tr::tr("The toolchain needs “--%1 %2”, which fails. %3")
+                               .arg(command, nearest, problem);
             return Progress::Blocked;
         }
         adopt(*next, command == "opset" ? Tr::tr("Convert to opset %1").arg(nearest)
@@ -196,14 +207,18 @@ private:
     }
 
     /// A limit that the log states, such as on a rank, is mended at every node at once.
-    bool followLog(const Answer &answer)
+    bool followLog(const Answer &answer, const std::shared_ptr<const LogReading> &log)
     {
-        if (!m_deadEnds.empty() || m_options.onlyLearns || !m_logsFollowed.insert(generalised(answer.complaint)).second)
+        // Once for each kind, since the planner forgets earlier logs and could undo their fixes.
+        const auto statesNewLimit = [&](const LoggedFault &each) {
+            return each.require && each.finding.code != Code::OperatorUnsupported
+                   && m_limitsFollowed.insert(each.finding.code).second;
+        };
+        if (!m_deadEnds.empty() || m_options.onlyLearns
+            || std::ranges::count_if(log->faults, statesNewLimit) == 0)
             return false;
-        const std::shared_ptr<const LogReading> log = m_inquiry.readingOf(m_patient.specimen, answer);
-        if (std::ranges::none_of(log->faults, [](const LoggedFault &each) { return each.require.has_value(); }))
-            return false;
-        const std::optional<Patient> next = m_patient.after(planned({m_inquiry.target(), log}), m_inquiry, m_options);
+        const std::optional<Patient> next =
+            m_patient.after(planned({m_inquiry.target(), log}), m_inquiry, m_options);
         if (!next || failsAlike(next->answerOf(m_inquiry), answer, model()) || m_inquiry.isOver())
             return false;
         adopt(*next, Tr::tr("The fixes for the limit that the log states"));
@@ -212,25 +227,55 @@ private:
 
     bool mendNext(const Specimen &rest, const Answer &answer)
     {
-        if (followLog(answer))
+        const std::shared_ptr<const LogReading> log = m_inquiry.readingOf(rest, answer);
+        if (blamesInstallation(*log))
+            m_inquiry.examiner().confirmWorking();
+        if (followLog(answer, log))
             return true;
         const std::optional<Fault> fault = locateFault(m_inquiry, rest, answer);
         if (!fault)
             return false;
-        if (mendFault(*fault) || simplifyOnce(answer))
+        if (isWhim(*fault, rest) || mendInContext(*fault, rest) || simplifyOnce(answer))
             return true;
+        m_inquiry.examiner().confirmWorking();
         if (m_deadEnds.empty())
             m_revisionAtDeadEnd = model().revision();
         m_deadEnds.push_back(*fault);
         // Most other faults then follow from that too.
-        m_needsSizes = !m_options.onlyLearns && sizesWouldHelp(*fault, m_patient.specimen, m_inquiry);
+        m_needsSizes =
+            !m_options.onlyLearns && sizesWouldHelp(*fault, m_patient.specimen, m_inquiry);
         return !m_needsSizes;
+    }
+
+    /// A failure that no smaller piece shows may not come again.
+    bool isWhim(const Fault &fault, const Specimen &rest)
+    {
+        constexpr size_t fewestSteps = 4;
+        if (fault.steps.size() < std::max(rest.steps().size(), fewestSteps)
+            || !m_inquiry.examiner()
+                    .askAgain({rest.model(), rest.inputs(), Tr::tr("The same again"), false})
+                    .isAccepted())
+            return false;
+        m_patient.proposal.edit.notes +=
+            Tr::tr("The toolchain has failed on a model once, and accepted it the next time.");
+        return true;
+    }
+
+    bool mendInContext(const Fault &fault, const Specimen &rest)
+    {
+        const auto mendWider = [&] {
+            const std::optional<Fault> wider = withPlainEdges(m_inquiry, rest, fault);
+            return wider && mendFault(*wider);
+        };
+        // No form of a piece can help while its own inputs or outputs are what is refused.
+        return hasHighRankAtEdge(fault) ? mendWider() || mendFault(fault)
+                                        : mendFault(fault) || mendWider();
     }
 
     bool mendFault(const Fault &fault)
     {
         // A rewrite keeps a node's results, so a fault that keeps coming back shows by them.
-        constexpr int mostVisits = 4;
+        constexpr int mostVisits = 5;
         Visits &visits = m_visits[fault.piece.model().node(fault.culprit).output(0)];
         while (++visits.count <= mostVisits) {
             std::optional<Remedy> remedy = m_search.find(fault, visits.remedies);
@@ -239,7 +284,8 @@ private:
             visits.remedies.insert(remedy->id());
             limitReach(*remedy, fault);
             const std::optional<Patient> next = m_patient.after(
-                remedy->applyTo(m_patient.specimen, m_inquiry.lessons(), cancellation()), m_inquiry, m_options);
+                remedy->applyTo(m_patient.specimen, m_inquiry.lessons(), cancellation()), m_inquiry,
+                m_options);
             if (next) {
                 m_search.remember(*remedy);
                 adopt(*next, remedy->title());
@@ -265,8 +311,9 @@ private:
     {
         if (!m_deadEnds.empty() || m_inquiry.isOver() || std::exchange(m_hasSimplified, true))
             return false;
-        const std::optional<Patient> next = m_patient.after(
-            perform(model(), {{"simplify"}}, {m_inquiry.target()}, cancellation()), m_inquiry, m_options);
+        const std::optional<Patient> next =
+            m_patient.after(perform(model(), {{"simplify"}}, {m_inquiry.target()}, cancellation()),
+                            m_inquiry, m_options);
         if (!next || failsAlike(next->answerOf(m_inquiry), answer, model()) || m_inquiry.isOver())
             return false;
         adopt(*next, Tr::tr("Simplify"));
@@ -289,7 +336,7 @@ private:
     size_t m_mostDeadEnds = m_options.onlyLearns ? 20 : 3;
     uint64_t m_revisionAtDeadEnd = 0;
     std::map<ValueId, Visits> m_visits;
-    std::set<QString> m_logsFollowed;
+    std::set<FindingCode> m_limitsFollowed;
     bool m_hasSimplified = false;
     bool m_needsSizes = false;
     QStringList m_notes;
@@ -297,9 +344,11 @@ private:
 
 } // namespace
 
-Result<LoopResult> fixUntilAccepted(Inquiry &inquiry, const Model &model, const LoopOptions &options)
+Result<LoopResult> fixUntilAccepted(Inquiry &inquiry, const Model &model,
+                                    const LoopOptions &options)
 {
-    const Result<std::optional<Control>> control = findControl(inquiry, Control::inVersionsOf(model));
+    const Result<std::optional<Control>> control =
+        findControl(inquiry, Control::inVersionsOf(model));
     if (!control)
         return failure(control.error());
     FixLoop loop(inquiry, model, options);

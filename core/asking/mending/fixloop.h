@@ -31,6 +31,7 @@ struct LoopResult
 
 /// When the inquiry is cancelled or out of time, the result is what has been reached. Fails only if
 /// the toolchain cannot be run.
-Result<LoopResult> fixUntilAccepted(Inquiry &inquiry, const Model &model, const LoopOptions &options);
+Result<LoopResult> fixUntilAccepted(Inquiry &inquiry, const Model &model,
+                                    const LoopOptions &options);
 
 } // namespace opmend

@@ -22,7 +22,8 @@ public:
     Fault locate()
     {
         const std::set<NodeId> all(m_steps.begin(), m_steps.end());
-        const std::vector<NodeId> named = suspectsIn(m_inquiry.readingOf(m_whole, m_answer)->findings);
+        const std::vector<NodeId> named =
+            suspectsIn(m_inquiry.readingOf(m_whole, m_answer)->findings);
         for (const NodeId id : named) {
             if (std::optional<Fault> fault = grownFrom(id, all, {1, 4}))
                 return std::move(*fault);
@@ -62,7 +63,8 @@ private:
                                      : m_whole.model().value(finding.value).producer;
             const NodeId step = place && isRefusal(finding) ? m_whole.stepFor(place) : NodeId();
             // A toolchain that has taken a node knows better than its profile.
-            if (step && (finding.isMeasured() || !m_inquiry.lessons().takesExactly(m_whole.form(step)))
+            if (step
+                && (finding.isMeasured() || !m_inquiry.lessons().takesExactly(m_whole.form(step)))
                 && kinds.insert(m_whole.form(step).kind).second)
                 suspects.push_back(step);
             if (suspects.size() == most)
@@ -88,7 +90,8 @@ private:
     void narrow(std::vector<size_t> lengths)
     {
         for (;;) {
-            std::erase_if(lengths, [&](size_t each) { return each <= m_passing || each >= m_failing; });
+            std::erase_if(lengths,
+                          [&](size_t each) { return each <= m_passing || each >= m_failing; });
             if (lengths.empty() || m_inquiry.isOver())
                 return;
             const size_t count = std::min(m_inquiry.examiner().width(), lengths.size());
@@ -114,7 +117,8 @@ private:
                 continue;
             }
             asked.push_back(length);
-            queries.push_back({*start, Tr::tr("The first %1 of %2 nodes").arg(length).arg(m_steps.size())});
+            queries.push_back(
+                {*start, Tr::tr("The first %1 of %2 nodes").arg(length).arg(m_steps.size())});
         }
         const std::vector<Answer> answers = m_inquiry.askAll(queries);
         for (size_t i = 0; i < answers.size() && asked[i] < m_failing; ++i)
@@ -181,7 +185,8 @@ private:
     size_t m_failing;
 };
 
-/// Those that give what it reads, then those that read what it gives, then those that read the same.
+/// Those that give what it reads, then those that read what it gives, then those that read the
+/// same.
 std::vector<NodeId> neighboursOf(const Model &model, NodeId id)
 {
     std::vector<NodeId> neighbours;
@@ -197,12 +202,72 @@ std::vector<NodeId> neighboursOf(const Model &model, NodeId id)
     return neighbours;
 }
 
+constexpr size_t highestPlainRank = 4;
+
+bool hasHighRank(const ValueType &type)
+{
+    return type.shape && type.shape->size() > highestPlainRank;
+}
+
+/// The steps at the far ends of those of a step's tensors that are not plain.
+std::vector<NodeId> stepsBeyondOddTensors(const Specimen &whole, NodeId id)
+{
+    const Model &model = whole.model();
+    std::vector<ValueId> tensors = valuesRead(model, id);
+    std::ranges::copy(model.node(id).outputs, std::back_inserter(tensors));
+    std::vector<NodeId> steps;
+    for (const ValueId tensor : tensors) {
+        if (!tensor || !isOddTensor(whole, tensor))
+            continue;
+        if (model.value(tensor).producer)
+            steps.push_back(model.value(tensor).producer);
+        for (const Use &use : model.value(tensor).uses)
+            steps.push_back(enclosingNode(model, use.node, model.mainGraph()));
+    }
+    std::erase_if(steps, [&](NodeId step) { return !whole.isComputedAtRunTime(step); });
+    return steps;
+}
+
 } // namespace
+
+bool isOddTensor(const Specimen &specimen, ValueId id)
+{
+    const Analysis &analysis = *specimen.diagnosis().analysis;
+    return analysis.constness(id) == Constness::Data
+           && (analysis.type(id).element != ElementType::Float || hasHighRank(analysis.type(id)));
+}
+
+bool hasHighRankAtEdge(const Fault &fault)
+{
+    const Model &model = fault.piece.model();
+    const Graph &main = model.graph(model.mainGraph());
+    return std::ranges::any_of(requiredInputs(model), hasHighRank, &Declaration::type)
+           || std::ranges::any_of(main.outputs, hasHighRank, &Declaration::type);
+}
+
+std::optional<Fault> withPlainEdges(Inquiry &inquiry, const Specimen &whole, const Fault &fault)
+{
+    constexpr size_t mostSteps = 40;
+    std::vector<NodeId> open = fault.steps;
+    std::set<NodeId> steps(open.begin(), open.end());
+    for (size_t next = 0; next < open.size() && open.size() < mostSteps; ++next) {
+        std::ranges::copy_if(stepsBeyondOddTensors(whole, open[next]), std::back_inserter(open),
+                             [&](NodeId id) { return steps.insert(id).second; });
+    }
+    const std::optional<Specimen> piece =
+        steps.size() > fault.steps.size() ? inquiry.pieceOf(whole, steps) : std::nullopt;
+    if (!piece)
+        return std::nullopt;
+    Fault wider{*piece, piece->steps(), fault.culprit, {}, true};
+    wider.answer = inquiry.ask(*piece, Tr::tr("Only %1").arg(wider.label()));
+    return wider.answer.isAccepted() || inquiry.isOver() ? std::nullopt : std::optional(wider);
+}
 
 QString Fault::label() const
 {
     const Node &node = piece.model().node(culprit);
-    const QString name = nodeLabel(piece.model(), culprit) + (node.name.empty() ? "" : " (" + display(node.op) + ')');
+    const QString name = nodeLabel(piece.model(), culprit)
+                         + (node.name.empty() ? "" : " (" + display(node.op) + ')');
     return steps.size() == 1
                ? name
                : Tr::tr("%1 and %n node(s) around it", nullptr, int(steps.size()) - 1).arg(name);

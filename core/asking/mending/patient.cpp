@@ -13,7 +13,8 @@ std::optional<Patient> Patient::after(const Result<Proposal> &change, Inquiry &i
     if (!change || change->edit.isEmpty() || cancellation.isRequested())
         return std::nullopt;
     if (options.verification) {
-        const Verification proof = verifyProposal(*change, options.verification->under(cancellation));
+        const Verification proof =
+            verifyProposal(*change, options.verification->under(cancellation));
         if (proof.status == Verification::Status::Failed && problem)
             *problem = proof.text();
         if (proof.status == Verification::Status::Failed || cancellation.isRequested())
@@ -26,8 +27,10 @@ std::optional<Patient> Patient::after(const Result<Proposal> &change, Inquiry &i
 
 Answer Patient::answerOf(Inquiry &inquiry) const
 {
-    return inquiry.ask(specimen, proposal.edit.isEmpty() ? Tr::tr("The whole model")
-                                                         : Tr::tr("The whole model, mended"), false);
+    return inquiry.ask(specimen,
+                       proposal.edit.isEmpty() ? Tr::tr("The whole model")
+                                               : Tr::tr("The whole model, mended"),
+                       false);
 }
 
 } // namespace opmend

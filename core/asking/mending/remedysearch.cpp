@@ -47,34 +47,40 @@ std::optional<Remedy> RemedySearch::search(const Fault &fault, const std::set<QS
     });
     std::ranges::stable_sort(alternatives, {}, &Alternative::exactness);
 
-    // A few at a time, so that a good form with one bad part is not left until all others have failed.
+    // A few at a time, so that a good form with one bad part is not left until all others have
+    // failed.
     constexpr size_t round = 4;
     const size_t count = std::min(alternatives.size(), depth == mostDepth ? 6 * round : round + 1);
     for (size_t first = 0; first < count && mayAsk();) {
         size_t end = first + 1;
-        while (end < std::min(first + round, count) && alternatives[end].promise == alternatives[first].promise)
+        while (end < std::min(first + round, count)
+               && alternatives[end].promise == alternatives[first].promise)
             ++end;
         std::vector<Attempt> failed;
         if (auto remedy = firstThat(&Answer::isAccepted, fault,
                                     std::span(alternatives).subspan(first, end - first), failed))
             return remedy;
         for (Attempt &attempt : failed) {
-            if (auto remedy = depth > 0 ? mendedFurther(fault, std::move(attempt), depth - 1) : std::nullopt)
+            if (auto remedy =
+                    depth > 0 ? mendedFurther(fault, std::move(attempt), depth - 1) : std::nullopt)
                 return remedy;
         }
         first = end;
     }
-    if (mayAsk() && fault.steps.size() == 1 && ruledOut.empty() && !m_inquiry.lessons().takesKind(form))
+    if (mayAsk() && fault.steps.size() == 1 && ruledOut.empty()
+        && !m_inquiry.lessons().takesKind(form))
         m_experience.hopelessKinds.insert(form.kind);
     return std::nullopt;
 }
 
 std::optional<Remedy> RemedySearch::firstThat(const std::function<bool(const Answer &)> &succeeds,
-                                              const Fault &fault, std::span<Alternative> alternatives,
+                                              const Fault &fault,
+                                              std::span<Alternative> alternatives,
                                               std::vector<Attempt> &failed)
 {
     while (!alternatives.empty() && mayAsk()) {
-        const std::span batch = alternatives.first(std::min(alternatives.size(), m_inquiry.examiner().width()));
+        const std::span batch =
+            alternatives.first(std::min(alternatives.size(), m_inquiry.examiner().width()));
         std::vector<Inquiry::Query> queries;
         for (Alternative &each : batch) {
             each.specimen = m_inquiry.derivedFrom(fault.piece, each.specimen.model());
@@ -95,30 +101,37 @@ std::optional<Remedy> RemedySearch::mendedFurther(const Fault &fault, Attempt at
 {
     Alternative &alternative = attempt.alternative;
     const Form &culprit = fault.piece.form(fault.culprit);
-    const bool isHalving = alternative.remedy.moves.front().halvesSize() && alternative.promise == Alternative::Promise::Likely;
-    if (alternative.keepsOperator && !isHalving && failsAlike(attempt.answer, fault.answer, fault.piece.model()))
+    const bool isHalving = alternative.remedy.moves.front().halvesSize()
+                           && alternative.promise == Alternative::Promise::Likely;
+    if (alternative.keepsOperator && !isHalving
+        && failsAlike(attempt.answer, fault.answer, fault.piece.model()))
         return std::nullopt;
     if (alternative.promise == Alternative::Promise::Remote)
         return std::nullopt;
     constexpr int mostFaultsInForm = 4;
     for (int i = 0; i < mostFaultsInForm && mayAsk(); ++i) {
-        const std::optional<Fault> inner = locateFault(m_inquiry, alternative.specimen, attempt.answer);
+        const std::optional<Fault> inner =
+            locateFault(m_inquiry, alternative.specimen, attempt.answer);
         if (!inner)
             break;
         const Form &form = inner->piece.form(inner->culprit);
-        const bool isSameFault = form.op == culprit.op && !isHalving && failsAlike(inner->answer, fault.answer, fault.piece.model());
-        if (isSameFault || std::ranges::count(m_chain, form.identity) > 0 || m_experience.hopelessKinds.contains(form.kind))
+        const bool isSameFault = form.op == culprit.op && !isHalving
+                                 && failsAlike(inner->answer, fault.answer, fault.piece.model());
+        if (isSameFault || std::ranges::count(m_chain, form.identity) > 0
+            || m_experience.hopelessKinds.contains(form.kind))
             break;
         const std::optional<Remedy> next = search(*inner, {}, depth);
         const Result<Proposal> mended =
-            next ? next->applyTo(alternative.specimen, m_inquiry.lessons(), m_inquiry.examiner().cancellation())
+            next ? next->applyTo(alternative.specimen, m_inquiry.lessons(),
+                                 m_inquiry.examiner().cancellation())
                  : failure(QString());
         if (!mended)
             break;
         remember(*next);
         alternative.remedy = alternative.remedy.followedBy(*next);
         alternative.specimen = m_inquiry.derivedFrom(alternative.specimen, mended->result());
-        attempt.answer = m_inquiry.ask(alternative.specimen, Tr::tr("Try: %1").arg(alternative.remedy.title()));
+        attempt.answer =
+            m_inquiry.ask(alternative.specimen, Tr::tr("Try: %1").arg(alternative.remedy.title()));
         if (attempt.answer.isAccepted())
             return alternative.remedy;
     }
@@ -133,7 +146,9 @@ std::optional<Remedy> RemedySearch::findForHost(Fault fault)
     m_lastRun = m_inquiry.examiner().runCount() + mostRuns;
     const Form &form = fault.piece.form(fault.culprit);
     std::vector<Alternative> alternatives = alternativesFor(m_inquiry, fault, m_experience);
-    const auto predictedFor = [](const Specimen &specimen) { return Objections::in(specimen.diagnosis().findings); };
+    const auto predictedFor = [](const Specimen &specimen) {
+        return Objections::in(specimen.diagnosis().findings);
+    };
     const bool isForeseen = fault.piece.diagnosis().verdicts.at(fault.culprit) == Verdict::Fallback;
     std::erase_if(alternatives, [&](const Alternative &each) {
         // A profile that is right about this node is likely to be right about its other forms.
@@ -155,8 +170,7 @@ std::optional<Remedy> RemedySearch::findForHost(Fault fault)
     // A piece can be refused for having nothing on the device.
     const int before = fault.answer.isAccepted() ? fault.answer.hostNodeCount() : 1;
     const auto isBetter = [&](const Answer &answer) {
-        return answer.isAccepted() && answer.onHost
-               && answer.hostNodeCount() < before;
+        return answer.isAccepted() && answer.onHost && answer.hostNodeCount() < before;
     };
     return firstThat(isBetter, fault, alternatives, failed);
 }
@@ -166,7 +180,8 @@ std::optional<Remedy> RemedySearch::findApproximation(const Fault &fault)
     constexpr int mostRuns = 3;
     m_lastRun = m_inquiry.examiner().runCount() + mostRuns;
     std::vector<Alternative> alternatives = alternativesFor(m_inquiry, fault, m_experience);
-    std::erase_if(alternatives, [](const Alternative &each) { return each.exactness == Exactness::Exact; });
+    std::erase_if(alternatives,
+                  [](const Alternative &each) { return each.exactness == Exactness::Exact; });
     std::vector<Attempt> failed;
     return firstThat(&Answer::isAccepted, fault, alternatives, failed);
 }

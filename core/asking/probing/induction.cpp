@@ -38,10 +38,38 @@ std::vector<Trait> causesOfDifference(const Form &form, const Form &other)
     std::set<QString> aspects;
     std::erase_if(traits, [&](const Trait &trait) {
         const auto isItsCause = [&](const Trait &cause) { return followsFrom(trait, cause); };
-        return (trait.level == Trait::Level::Detail && !hasOnlyDetails) || std::ranges::any_of(all, isItsCause)
-               || !aspects.insert(trait.aspect).second;
+        return (trait.level == Trait::Level::Detail && !hasOnlyDetails)
+               || std::ranges::any_of(all, isItsCause) || !aspects.insert(trait.aspect).second;
     });
     return traits;
+}
+
+/// For a form that is larger than all that work, some of which are of its kind: by the input that
+/// outgrows them most.
+std::optional<InducedRule> sizeRuleFor(const MeasuredForm &failing,
+                                       const std::vector<const Form *> &working)
+{
+    const Form &form = failing.form;
+    if (std::ranges::count(working, form.kind, &Form::kind) == 0)
+        return std::nullopt;
+    std::optional<InducedRule> rule;
+    constexpr int64_t leastLimit = 16;
+    double largestRatio = 1;
+    for (size_t i = 0; i < form.longestAxes.size(); ++i) {
+        int64_t taken = 1;
+        for (const Form *other : working)
+            taken = std::max(taken, i < other->longestAxes.size() ? other->longestAxes[i] : 0);
+        if (const double ratio = double(form.longestAxes[i]) / double(taken);
+            ratio > largestRatio && form.longestAxes[i] >= leastLimit) {
+            const QString reading = QString("max(shape(in%1))").arg(i);
+            largestRatio = ratio;
+            rule = {{{reading + " >= " + QString::number(form.longestAxes[i]), "shape",
+                      Code::SizeUnsupported}},
+                    failing.treatment};
+            rule->measuredRange = reading + " <= " + QString::number(taken);
+        }
+    }
+    return rule;
 }
 
 InducedRule ruleFor(const MeasuredForm &failing, const std::vector<const Form *> &working)
@@ -62,7 +90,8 @@ InducedRule ruleFor(const MeasuredForm &failing, const std::vector<const Form *>
     rule.traits = causesOfDifference(form, *nearestFirst.front());
     // Only a stored constant was tried, and one that is computed often takes another way.
     for (Trait &trait : rule.traits) {
-        if (const Trait stored{"stored(" + trait.aspect + ')'}; trait.condition.startsWith("computable(") && form.has(stored))
+        if (const Trait stored{"stored(" + trait.aspect + ')'};
+            trait.condition.startsWith("computable(") && form.has(stored))
             trait.condition = stored.condition;
     }
     for (const Form *other : nearestFirst) {
@@ -89,11 +118,13 @@ std::vector<InducedRule> induceRules(const std::vector<const MeasuredForm *> &fa
     std::vector<std::pair<InducedRule, const Form *>> all;
     all.reserve(failing.size());
     for (const MeasuredForm *each : failing)
-        all.emplace_back(ruleFor(*each, working), &each->form);
+        all.emplace_back(sizeRuleFor(*each, working).value_or(ruleFor(*each, working)),
+                         &each->form);
     std::ranges::stable_sort(all, {}, [](const auto &each) { return each.first.traits.size(); });
     std::vector<InducedRule> rules;
     for (const auto &each : all) {
-        if (std::ranges::none_of(rules, [&](const InducedRule &rule) { return rule.covers(*each.second); }))
+        if (std::ranges::none_of(
+                rules, [&](const InducedRule &rule) { return rule.covers(*each.second); }))
             rules.push_back(each.first);
     }
     return rules;

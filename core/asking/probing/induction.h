@@ -11,6 +11,7 @@ struct InducedRule
     Treatment treatment = Treatment::Refused;
     /// A form that works has them too, so the cause lies in something else.
     bool isContradicted = false;
+    QString measuredRange; ///< Of a size: what holds for all that work. The limit lies beyond it.
 
     bool covers(const Form &form) const;
 };

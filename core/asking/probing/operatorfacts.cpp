@@ -11,7 +11,8 @@ namespace {
 
 using MeasuredForms = std::vector<const MeasuredForm *>;
 
-MeasuredForms formsIn(const std::map<std::string, std::map<QString, MeasuredForm>> &all, const std::string &op)
+MeasuredForms formsIn(const std::map<std::string, std::map<QString, MeasuredForm>> &all,
+                      const std::string &op)
 {
     MeasuredForms forms;
     if (all.contains(op)) {
@@ -48,7 +49,8 @@ public:
     {
         const bool isSurveyed = m_lessons.surveyed.contains(m_op);
         // One form is too little to overrule a profile that lists the operator.
-        const bool isRefused = isSurveyed && m_taken.empty() && (!m_isListed || m_failed.size() > 1);
+        const bool isRefused =
+            isSurveyed && m_taken.empty() && (!m_isListed || m_failed.size() > 1);
         if (isRefused)
             refuseOperator();
         else if (isSurveyed && isDisproved(m_inherited))
@@ -75,20 +77,24 @@ private:
         const bool isOnDevice = form.isPlaced && form.treatment == Treatment::Runs;
         if (verdict == Verdict::Fallback)
             return isOnDevice;
-        return verdict == Verdict::Unknown || (verdict == Verdict::Unsupported && form.treatment == Treatment::Runs);
+        return verdict == Verdict::Unknown
+               || (verdict == Verdict::Unsupported && form.treatment == Treatment::Runs);
     }
 
     bool isDisproved(Verdict verdict) const
     {
-        return std::ranges::any_of(m_taken, [&](const MeasuredForm *each) { return isDisproved(verdict, *each); });
+        return std::ranges::any_of(
+            m_taken, [&](const MeasuredForm *each) { return isDisproved(verdict, *each); });
     }
 
     void refuseOperator()
     {
-        if (m_failed.empty() || m_inherited == Verdict::Unsupported || std::ranges::all_of(m_failed, isForeseen))
+        if (m_failed.empty() || m_inherited == Verdict::Unsupported
+            || std::ranges::all_of(m_failed, isForeseen))
             return;
         m_facts.verdict = Verdict::Unsupported;
-        if (std::ranges::count(m_failed, Treatment::Miscomputed, &MeasuredForm::treatment) == std::ssize(m_failed))
+        if (std::ranges::count(m_failed, Treatment::Miscomputed, &MeasuredForm::treatment)
+            == std::ssize(m_failed))
             m_facts.code = Code::WrongResult;
     }
 
@@ -99,25 +105,30 @@ private:
         std::set<QString> types;
         for (const MeasuredForms *forms : {&m_taken, &m_failed}) {
             for (const MeasuredForm *each : *forms) {
-                if (const Trait &first = each->form.traits.front(); first.condition.startsWith("type(in0) == "))
+                if (const Trait &first = each->form.traits.front();
+                    first.condition.startsWith("type(in0) == "))
                     types.insert(first.condition.section(' ', -1));
             }
         }
         if (!types.empty())
-            m_facts.rules.push_back({"type(in0) in {" + QStringList(types.begin(), types.end()).join(", ") + '}',
-                                     Verdict::Unknown, Code::TypeUnsupported});
+            m_facts.rules.push_back(
+                {"type(in0) in {" + QStringList(types.begin(), types.end()).join(", ") + '}',
+                 Verdict::Unknown, Code::TypeUnsupported});
     }
 
     void exemptTakenForms()
     {
-        const Codes ofOperator{Code::OperatorUnknown, Code::OperatorUnsupported, Code::OperatorFallback};
+        const Codes ofOperator{Code::OperatorUnknown, Code::OperatorUnsupported,
+                               Code::OperatorFallback};
         for (const MeasuredForm *each : m_taken) {
             if (m_inherited == Verdict::Unknown && each->predictions.empty())
                 m_facts.exemptions.emplace(each->form.condition(), Code::OperatorUnknown);
             for (const Finding &prediction : each->predictions) {
                 // No trait says which of the sizes are dynamic.
-                const bool isUntested = (each->form.isDynamic && !prediction.code.isAmong(ofOperator)) || prediction.code.isAmong({Code::RuleUndecided, Code::PostProcessing})
-                                        || (prediction.code == Code::WrongResult && !each->hasRightValues);
+                const bool isUntested =
+                    (each->form.isDynamic && !prediction.code.isAmong(ofOperator))
+                    || prediction.code.isAmong({Code::RuleUndecided, Code::PostProcessing})
+                    || (prediction.code == Code::WrongResult && !each->hasRightValues);
                 if (!isUntested && isDisproved(prediction.verdict, *each))
                     m_facts.exemptions.emplace(prediction.code == Code::SizeUnsupported
                                                    ? conjunctionOf(each->form.traits)
@@ -130,6 +141,12 @@ private:
     static bool isForeseen(const MeasuredForm *form)
     {
         return std::ranges::any_of(form->predictions, isRefusal);
+    }
+
+    void addOnce(const OperatorFacts::Rule &rule)
+    {
+        if (std::ranges::count(m_facts.rules, rule) == 0)
+            m_facts.rules.push_back(rule);
     }
 
     void addRule(const InducedRule &rule, Verdict verdict)
@@ -149,7 +166,11 @@ private:
             code = Code::WrongResult;
         else if (rule.traits.size() > 3)
             code = Code::FormUnsupported;
-        m_facts.rules.push_back({require, rule.isContradicted ? std::min(verdict, Verdict::Doubtful) : verdict, code});
+        addOnce(
+            {require, rule.isContradicted ? std::min(verdict, Verdict::Doubtful) : verdict, code});
+        if (!rule.measuredRange.isEmpty() && verdict == Verdict::Unsupported)
+            addOnce(
+                {rule.measuredRange + " or " + condition, Verdict::Unknown, Code::SizeUnsupported});
         doubtSymbolicInputs(rule);
     }
 
@@ -162,11 +183,11 @@ private:
             const Trait isSymbolic{trait.condition.mid(4)};
             const auto hasIt = [&](const MeasuredForm *each) { return each->form.has(isSymbolic); };
             const OperatorFacts::Rule doubt{
-                QString("computable%1 or not symbolic%1").arg(isSymbolic.condition.mid(QString("symbolic").size())),
+                QString("computable%1 or not symbolic%1")
+                    .arg(isSymbolic.condition.mid(QString("symbolic").size())),
                 Verdict::Unknown, Code::InputNotConstant};
-            if (std::ranges::none_of(m_taken, hasIt) && std::ranges::none_of(m_failed, hasIt)
-                && std::ranges::count(m_facts.rules, doubt) == 0)
-                m_facts.rules.push_back(doubt);
+            if (std::ranges::none_of(m_taken, hasIt) && std::ranges::none_of(m_failed, hasIt))
+                addOnce(doubt);
         }
     }
 
@@ -187,9 +208,12 @@ private:
         MeasuredForms onHost;
         std::vector<const Form *> onDevice;
         for (const MeasuredForm *each : m_taken) {
-            const bool isKnown = !m_replacesEntry && std::ranges::any_of(each->predictions, [](const Finding &finding) {
-                return finding.verdict == Verdict::Fallback || finding.verdict == Verdict::Unsupported;
-            });
+            const bool isKnown =
+                !m_replacesEntry
+                && std::ranges::any_of(each->predictions, [](const Finding &finding) {
+                       return finding.verdict == Verdict::Fallback
+                              || finding.verdict == Verdict::Unsupported;
+                   });
             if (each->treatment == Treatment::OnHost && !isKnown)
                 onHost.push_back(each);
             else if (each->treatment == Treatment::Runs && each->isPlaced)
@@ -215,12 +239,14 @@ private:
 
 } // namespace
 
-std::map<std::string, OperatorFacts> operatorFactsFrom(const Lessons &lessons, const Profile *parent)
+std::map<std::string, OperatorFacts> operatorFactsFrom(const Lessons &lessons,
+                                                       const Profile *parent)
 {
     std::map<std::string, OperatorFacts> all;
     for (const auto *forms : {&lessons.taken, &lessons.failed}) {
         for (const std::string &op : *forms | std::views::keys) {
-            if (OperatorFacts facts = FactFinder(lessons, parent, op).facts(); facts != OperatorFacts() && !op.empty())
+            if (OperatorFacts facts = FactFinder(lessons, parent, op).facts();
+                facts != OperatorFacts() && !op.empty())
                 all[op] = std::move(facts);
         }
     }

@@ -26,6 +26,7 @@ struct OperatorFacts
 };
 
 /// Without the operators of which there is nothing new to say. The parent may be null.
-std::map<std::string, OperatorFacts> operatorFactsFrom(const Lessons &lessons, const Profile *parent);
+std::map<std::string, OperatorFacts> operatorFactsFrom(const Lessons &lessons,
+                                                       const Profile *parent);
 
 } // namespace opmend

@@ -1,7 +1,6 @@
 #include "probe.h"
 
 #include "core/asking/mending/fixloop.h"
-#include "core/base/filereplacement.h"
 #include "survey.h"
 
 #include <QCryptographicHash>
@@ -17,15 +16,18 @@ namespace {
 /// Another version of the toolchain, or of a script in the command, starts afresh.
 QString journalPath(const Toolchain &toolchain, const QString &profilePath)
 {
-    QStringList identity{QFileInfo(profilePath).absoluteFilePath(), toolchain.version, toolchain.site.text()};
+    QStringList identity{QFileInfo(profilePath).absoluteFilePath(), toolchain.version,
+                         toolchain.site.text()};
     for (const QString &word : toolchain.command) {
         const QFileInfo file(word);
         const bool isScript = file.isFile() && identity.size() < 5;
-        identity += word + (isScript ? file.lastModified().toUTC().toString(Qt::ISODateWithMs) : QString());
+        identity +=
+            word + (isScript ? file.lastModified().toUTC().toString(Qt::ISODateWithMs) : QString());
     }
-    const QByteArray name = QCryptographicHash::hash(identity.join('\n').toUtf8(), QCryptographicHash::Sha256);
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/opmend/probes/"
-           + name.toHex().left(24) + ".jsonl";
+    const QByteArray name =
+        QCryptographicHash::hash(identity.join('\n').toUtf8(), QCryptographicHash::Sha256);
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)
+           + "/opmend/probes/" + name.toHex().left(24) + ".jsonl";
 }
 
 int formCount(const std::map<std::string, std::map<QString, MeasuredForm>> &forms)
@@ -40,20 +42,24 @@ int formCount(const std::map<std::string, std::map<QString, MeasuredForm>> &form
 
 Result<Control> requireControl(Inquiry &inquiry, const Control &first)
 {
-    return findControl(inquiry, first).and_then([&](const std::optional<Control> &control) -> Result<Control> {
-        if (control)
-            return *control;
-        if (inquiry.examiner().cancellation().isRequested())
-            return failure(Error::cancelled());
-        return failure(Tr::tr("The toolchain did not finish a trivial control model in the time allowed."));
-    });
+    return findControl(inquiry, first)
+        .and_then([&](const std::optional<Control> &control) -> Result<Control> {
+            if (control)
+                return *control;
+            if (inquiry.examiner().cancellation().isRequested())
+                return failure(Error::cancelled());
+            return failure(Tr::tr(
+                "The toolchain did not finish a trivial control model in the time allowed."));
+        });
 }
 
 Result<> learnFromModels(Inquiry &inquiry, const std::vector<Model> &models)
 {
     for (size_t i = 0; i < models.size() && !inquiry.isOver(); ++i) {
         inquiry.examiner().cancellation().report(double(i) / double(models.size()));
-        if (const auto mended = fixUntilAccepted(inquiry, models[i], {.verification = {}, .onlyLearns = true}); !mended)
+        if (const auto mended =
+                fixUntilAccepted(inquiry, models[i], {.verification = {}, .onlyLearns = true});
+            !mended)
             return failure(mended.error());
     }
     return {};
@@ -63,15 +69,22 @@ Result<> learnFromModels(Inquiry &inquiry, const std::vector<Model> &models)
 
 QString ProbeResult::text(int runs) const
 {
-    QString text = Tr::tr("Forms taken: %1. Forms that fail: %2. Runs: %3.").arg(takenForms).arg(failedForms).arg(runs);
+    QString text = Tr::tr("Forms taken: %1. Forms that fail: %2. Runs: %3.")
+                       .arg(takenForms)
+                       .arg(failedForms)
+                       .arg(runs);
     if (resumedAnswers > 0)
         text += ' ' + Tr::tr("Answers from the probe that was stopped: %1.").arg(resumedAnswers);
     if (!isComplete)
-        return text + ' ' + Tr::tr("The profile is not complete. Probe again to the same file, and it goes on from here.");
+        return text + ' '
+               + Tr::tr("The profile is not complete. Probe again to the same file, and it goes on "
+                        "from here.");
     // A tool that ends with status 0 whatever happens would get a profile that supports everything.
     constexpr int suspiciouslyMany = 500;
     if (failedForms == 0 && takenForms > suspiciouslyMany)
-        text += ' ' + Tr::tr("It has refused nothing. Make sure that it ends with a status other than 0 when it fails.");
+        text += ' '
+                + Tr::tr("It has refused nothing. Make sure that it ends with a status other than "
+                         "0 when it fails.");
     return text;
 }
 
@@ -79,15 +92,17 @@ Result<> checkInheritable(const ProfilePtr &target, const Catalog &catalog)
 {
     if (!target || catalog.find(target->id))
         return {};
-    return failure(Tr::tr("A profile can only inherit from one with an ID that Opmend knows. Put %1 into %2.")
-                       .arg(target->file, Catalog::defaultUserFolder()));
+    return failure(
+        Tr::tr("A profile can only inherit from one with an ID that Opmend knows. Put %1 into %2.")
+            .arg(target->file, Catalog::defaultUserFolder()));
 }
 
-Result<ProbeResult> probeToolchain(Inquiry &inquiry, const std::vector<Model> &models, const QString &path)
+Result<ProbeResult> probeToolchain(Inquiry &inquiry, const std::vector<Model> &models,
+                                   const QString &path)
 {
     Examiner &examiner = inquiry.examiner();
-    const Result<Control> control =
-        requireControl(inquiry, models.empty() ? Control{17, 8} : Control::inVersionsOf(models.front()));
+    const Result<Control> control = requireControl(
+        inquiry, models.empty() ? Control{17, 8} : Control::inVersionsOf(models.front()));
     if (!control)
         return failure(control.error());
     const QString journal = journalPath(examiner.toolchain(), path);
@@ -98,8 +113,9 @@ Result<ProbeResult> probeToolchain(Inquiry &inquiry, const std::vector<Model> &m
     } else {
         if (const Result<> learned = learnFromModels(inquiry, models); !learned)
             return failure(learned.error());
-        tryPlainForms(inquiry, *control);
+        tryContrasts(inquiry, *control);
     }
+    examiner.confirmWorking();
     if (examiner.problem())
         return failure(*examiner.problem());
 
@@ -114,15 +130,10 @@ Result<ProbeResult> probeToolchain(Inquiry &inquiry, const std::vector<Model> &m
     return result;
 }
 
-Result<> checkProfilePath(const QString &path)
-{
-    return FileReplacement(path).open();
-}
-
 void completeLessons(Inquiry &inquiry, const Model &model)
 {
     if (const Result<Control> control = requireControl(inquiry, Control::inVersionsOf(model)))
-        tryPlainForms(inquiry, *control);
+        tryContrasts(inquiry, *control);
 }
 
 Learned Learned::from(const Inquiry &inquiry)

@@ -20,13 +20,11 @@ struct ProbeResult
 /// Fails unless a profile for the inquiry's target can inherit from it.
 Result<> checkInheritable(const ProfilePtr &target, const Catalog &catalog);
 
-/// Every operator or, with models, only their forms. The profile is meant for `path`, which gives it
-/// its ID; until it is complete, the answers are kept for the next probe to that path. If the
+/// Every operator or, with models, only their forms. The profile is meant for `path`, which gives
+/// it its ID; until it is complete, the answers are kept for the next probe to that path. If the
 /// inquiry ends early, the profile has what is known by then.
-Result<ProbeResult> probeToolchain(Inquiry &inquiry, const std::vector<Model> &models, const QString &path);
-
-/// Before the long work: fails if nothing can be written there.
-Result<> checkProfilePath(const QString &path);
+Result<ProbeResult> probeToolchain(Inquiry &inquiry, const std::vector<Model> &models,
+                                   const QString &path);
 
 /// After a fix of this model, a few more questions that make its lessons hold for other models.
 void completeLessons(Inquiry &inquiry, const Model &model);

@@ -39,9 +39,13 @@ std::vector<ProbeOperand> operandsOf(const ProbeCase &probe)
     for (const QString &word : words.split(' ')) {
         const QRegularExpressionMatch match = syntax.match(word);
         ProbeOperand &operand = operands.emplace_back(ProbeOperand{match.hasMatch()});
-        operand.isConstant = match.captured(1) == "=" || (match.hasCaptured(4) && match.captured(1).isEmpty());
-        operand.type = match.captured(2).isEmpty() ? probe.type : *elementFromShortName(match.captured(2).toStdString());
-        for (const QString &size : match.captured(3).replace("S", dimsOfRank(probe.rank)).split(',', Qt::SkipEmptyParts))
+        operand.isConstant =
+            match.captured(1) == "=" || (match.hasCaptured(4) && match.captured(1).isEmpty());
+        operand.type = match.captured(2).isEmpty()
+                           ? probe.type
+                           : *elementFromShortName(match.captured(2).toStdString());
+        for (const QString &size :
+             match.captured(3).replace("S", dimsOfRank(probe.rank)).split(',', Qt::SkipEmptyParts))
             operand.dims.push_back(size.toLongLong());
         for (const QString &value : match.captured(4).split(',', Qt::SkipEmptyParts))
             operand.values.push_back(value.toDouble());
@@ -54,7 +58,8 @@ TensorPtr tensorFor(const ProbeOperand &operand, std::mt19937 &random)
 {
     std::vector<double> values = operand.values;
     const int64_t count = *elementCount(Shape(operand.dims.begin(), operand.dims.end())).number();
-    const bool isSigned = !operand.isConstant && (isFloatingPoint(operand.type) || isSignedInteger(operand.type));
+    const bool isSigned =
+        !operand.isConstant && (isFloatingPoint(operand.type) || isSignedInteger(operand.type));
     while (std::ssize(values) < count) {
         const double sign = isSigned && random() % 2 == 0 ? -1 : 1;
         if (operand.type == ElementType::Bool)
@@ -98,7 +103,9 @@ Tensors fillOperands(Transaction &edit, const ProbeCase &probe, std::vector<Prob
             continue;
         }
         fed[edit.model().value(subject.inputs[i]).name] = tensor;
-        edit.retype(graph, [&](ValueId id, ValueType &type) { type = id == subject.inputs[i] ? tensor->type() : type; });
+        edit.retype(graph, [&](ValueId id, ValueType &type) {
+            type = id == subject.inputs[i] ? tensor->type() : type;
+        });
     }
     return fed;
 }
@@ -110,7 +117,8 @@ void addCompanion(Transaction &edit)
     const ValueId weights = edit.addValue(graph, "weights");
     const ValueId result = edit.addValue(graph, "convolved");
     edit.addInput(graph, {image, ValueType::tensor(ElementType::Float, Shape{1, 2, 8, 8})});
-    edit.setInitializer(weights, numericTensor(ElementType::Float, {2, 2, 1, 1}, {0.5, 1, -1, 0.25}));
+    edit.setInitializer(weights,
+                        numericTensor(ElementType::Float, {2, 2, 1, 1}, {0.5, 1, -1, 0.25}));
     edit.insertNode(graph, {.name = "companion",
                             .op = "Conv",
                             .inputs = {image, weights},
@@ -142,7 +150,8 @@ std::vector<ProbeCase> ProbeCase::variations() const
         if (other != type)
             all.emplace_back(*this).type = other;
     }
-    for (const int other : text.contains("[S]") ? std::vector{0, 1, 2, 3, 5, 6} : std::vector<int>())
+    for (const int other :
+         text.contains("[S]") ? std::vector{0, 1, 2, 3, 5, 6} : std::vector<int>())
         all.emplace_back(*this).rank = other;
     const std::vector<ProbeOperand> operands = operandsOf(*this);
     for (int i = 0; i < std::ssize(operands); ++i) {
@@ -154,9 +163,12 @@ std::vector<ProbeCase> ProbeCase::variations() const
 
 QString ProbeCase::title() const
 {
-    const QString form = text.startsWith('(') ? QString() : QString(text).replace("[S]", '[' + dimsOfRank(rank) + ']');
+    const QString form = text.startsWith('(')
+                             ? QString()
+                             : QString(text).replace("[S]", '[' + dimsOfRank(rank) + ']');
     const QString fed = fedInput < 0 ? QString() : QString(", ~in%1").arg(fedInput);
-    return QString("%1-%2 %3 %4%5").arg(display(op), QString::number(opset), display(elementName(type)), form, fed);
+    return QString("%1-%2 %3 %4%5")
+        .arg(display(op), QString::number(opset), display(elementName(type)), form, fed);
 }
 
 const std::map<std::string, std::vector<ProbeCase>> &probeCases()
@@ -168,10 +180,13 @@ const std::map<std::string, std::vector<ProbeCase>> &probeCases()
             entry.allowKeys({"ops", "forms", "graph", "type", "opset", "varies"});
             for (const QString &name : entry["ops"].texts()) {
                 const std::string op = name.toStdString();
-                const int64_t opset = std::max<int64_t>({usualOpset, operatorInfo(op, "", 1)->since, entry["opset"].text().toInt()});
-                for (const QString &text : entry["graph"] ? QStringList(entry["graph"].text()) : entry["forms"].texts())
-                    cases[op].push_back({op, text, *elementFromShortName(entry["type"].text("f32").toStdString()), opset,
-                                         entry["varies"].flag(!entry["graph"]), opset});
+                const int64_t opset = std::max<int64_t>(
+                    {usualOpset, operatorInfo(op, "", 1)->since, entry["opset"].text().toInt()});
+                for (const QString &text :
+                     entry["graph"] ? QStringList(entry["graph"].text()) : entry["forms"].texts())
+                    cases[op].push_back(
+                        {op, text, *elementFromShortName(entry["type"].text("f32").toStdString()),
+                         opset, entry["varies"].flag(!entry["graph"]), opset});
             }
         }
         return cases;
@@ -182,19 +197,25 @@ const std::map<std::string, std::vector<ProbeCase>> &probeCases()
 std::optional<BuiltCase> buildCase(const ProbeCase &probe, const ProbeSetting &setting)
 {
     const bool isGraph = probe.text.startsWith('(');
-    const std::vector<ProbeOperand> operands = isGraph ? std::vector<ProbeOperand>() : operandsOf(probe);
+    const std::vector<ProbeOperand> operands =
+        isGraph ? std::vector<ProbeOperand>() : operandsOf(probe);
     const QString text = QString(R"(<ir_version: 8, opset_import: ["" : %1]> probe %2)")
-                             .arg(QString::number(probe.writtenOpset), isGraph ? probe.text : graphTextOf(probe, operands));
+                             .arg(QString::number(probe.writtenOpset),
+                                  isGraph ? probe.text : graphTextOf(probe, operands));
     Transaction edit(parseModelText(text.toStdString()).value());
     const Tensors fed = fillOperands(edit, probe, operands);
     if (setting.hasCompanion)
         addCompanion(edit);
     const Model written = withOutputTypes(std::move(edit).commit({}).after);
-    const auto isInvalid = [](const Finding &each) { return each.verdict == Verdict::Invalid && each.code != Code::IrVersion; };
+    const auto isInvalid = [](const Finding &each) {
+        return each.verdict == Verdict::Invalid && each.code != Code::IrVersion;
+    };
     if (std::ranges::any_of(analyse(written).findings, isInvalid))
         return std::nullopt;
 
-    const Result<Edit> converted = probe.opset == probe.writtenOpset ? Edit::none(written) : convertOpset(written, probe.opset);
+    const Result<Edit> converted = probe.opset == probe.writtenOpset
+                                       ? Edit::none(written)
+                                       : convertOpset(written, probe.opset);
     if (!converted)
         return std::nullopt;
     Transaction stamp(converted->patch.after);

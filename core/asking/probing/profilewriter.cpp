@@ -12,7 +12,8 @@ namespace {
 QString whyOf(Verdict verdict, const FindingCode &code)
 {
     const std::map<FindingCode, const char *> refusals{
-        {Code::OperatorUnsupported, "The toolchain refused every form of this operator that was tried."},
+        {Code::OperatorUnsupported,
+         "The toolchain refused every form of this operator that was tried."},
         {Code::TypeUnsupported, "The toolchain refused this type."},
         {Code::RankUnsupported, "The toolchain refused this rank."},
         {Code::SizeUnsupported, "The toolchain refused these sizes."},
@@ -42,8 +43,8 @@ public:
 
     QByteArray text() &&
     {
-        m_out << YAML::Comment("Written by opmend probe, from the toolchain's own answers.") << YAML::Newline
-              << YAML::BeginMap;
+        m_out << YAML::Comment("Written by opmend probe, from the toolchain's own answers.")
+              << YAML::Newline << YAML::BeginMap;
         writeIdentity();
         writeImport();
         writeModelRules();
@@ -58,7 +59,10 @@ private:
     using Rules = std::vector<OperatorFacts::Rule>;
     using Exemptions = std::set<std::pair<QString, FindingCode>>;
 
-    void put(const char *key, const QString &value) { m_out << YAML::Key << key << YAML::Value << value.toStdString(); }
+    void put(const char *key, const QString &value)
+    {
+        m_out << YAML::Key << key << YAML::Value << value.toStdString();
+    }
     void beginList(const char *key) { m_out << YAML::Key << key << YAML::Value << YAML::BeginSeq; }
 
     void writeIdentity()
@@ -77,14 +81,16 @@ private:
         if (!parent)
             put("host", m_lessons.hasSeenHost ? "true" : "false");
         m_out << YAML::Key << "sources" << YAML::Value << YAML::BeginMap;
-        put("probe", ("opmend probe, on " + m_heading.toolchain + ' ' + m_heading.version).trimmed());
+        put("probe",
+            ("opmend probe, on " + m_heading.toolchain + ' ' + m_heading.version).trimmed());
         m_out << YAML::EndMap;
     }
 
     void writeImport()
     {
         // Without a survey, constant nodes have not been judged apart from their readers.
-        const Profile::Folds folds = m_lessons.folds.value_or(m_heading.parent ? Profile::Folds::Nothing : Profile::Folds::Shapes);
+        const Profile::Folds folds = m_lessons.folds.value_or(
+            m_heading.parent ? Profile::Folds::Nothing : Profile::Folds::Shapes);
         if (folds == Profile::Folds::Nothing)
             return;
         m_out << YAML::Key << "import" << YAML::Value << YAML::Flow << YAML::BeginMap;
@@ -95,13 +101,17 @@ private:
 
     bool parentObjects(const Control &control, Code code) const
     {
-        const Findings findings = diagnose(control.query().specimen.model(), {m_heading.parent}).findings;
-        return std::ranges::any_of(findings, [&](const Finding &each) { return each.isPredicted() && each.code == code && each.severity() == Severity::Error; });
+        const Findings findings =
+            diagnose(control.query().specimen.model(), {m_heading.parent}).findings;
+        return std::ranges::any_of(findings, [&](const Finding &each) {
+            return each.isPredicted() && each.code == code && each.severity() == Severity::Error;
+        });
     }
 
     /// A refusal beyond all that are accepted is taken for a limit.
-    void judgeVersions(const QString &name, const std::map<int64_t, bool> &answers, int64_t Control::*field,
-                       Code code, Rules &rules, Exemptions &exemptions) const
+    void judgeVersions(const QString &name, const std::map<int64_t, bool> &answers,
+                       int64_t Control::*field, Code code, Rules &rules,
+                       Exemptions &exemptions) const
     {
         std::vector<int64_t> accepted;
         for (const auto &[version, isAccepted] : answers) {
@@ -120,7 +130,8 @@ private:
                 continue;
             hasUpperLimit = version > accepted.back();
             if (!isForeseen)
-                rules.push_back({name + (hasUpperLimit ? " < " : " != ") + number, Verdict::Unsupported, code});
+                rules.push_back(
+                    {name + (hasUpperLimit ? " < " : " != ") + number, Verdict::Unsupported, code});
         }
     }
 
@@ -128,8 +139,10 @@ private:
     {
         Rules rules;
         Exemptions exemptions;
-        judgeVersions("opset", m_lessons.opsets, &Control::opset, Code::OpsetUnsupported, rules, exemptions);
-        judgeVersions("ir", m_lessons.irVersions, &Control::irVersion, Code::IrUnsupported, rules, exemptions);
+        judgeVersions("opset", m_lessons.opsets, &Control::opset, Code::OpsetUnsupported, rules,
+                      exemptions);
+        judgeVersions("ir", m_lessons.irVersions, &Control::irVersion, Code::IrUnsupported, rules,
+                      exemptions);
         writeRules("model", rules);
         writeExemptions(exemptions);
     }
@@ -137,11 +150,13 @@ private:
     void writeInputRules()
     {
         Rules rules;
-        if (m_lessons.takesDynamicInputs == false && !parentObjects({11, 6, true, true}, Code::DynamicShape))
+        if (m_lessons.takesDynamicInputs == false
+            && !parentObjects({11, 6, true, true}, Code::DynamicShape))
             rules.push_back({"static(tensor)", Verdict::Unsupported, Code::DynamicShape});
         for (const auto &[type, isAccepted] : m_lessons.inputTypes) {
             if (!isAccepted)
-                rules.push_back({"type(tensor) != " + display(elementShortName(type)), Verdict::Unsupported, Code::TypeUnsupported});
+                rules.push_back({"type(tensor) != " + display(elementShortName(type)),
+                                 Verdict::Unsupported, Code::TypeUnsupported});
         }
         writeRules("inputs", rules);
     }
@@ -181,8 +196,11 @@ private:
     {
         std::vector<std::pair<OperatorFacts, std::vector<std::string>>> entries;
         for (const auto &[op, facts] : operatorFactsFrom(m_lessons, m_heading.parent.get())) {
-            const auto same = std::ranges::find(entries, facts, [](const auto &entry) { return entry.first; });
-            (same == entries.end() ? entries.emplace_back(facts, std::vector<std::string>()) : *same).second.push_back(op);
+            const auto same =
+                std::ranges::find(entries, facts, [](const auto &entry) { return entry.first; });
+            (same == entries.end() ? entries.emplace_back(facts, std::vector<std::string>())
+                                   : *same)
+                .second.push_back(op);
         }
         if (entries.empty())
             return;
@@ -194,7 +212,8 @@ private:
             if (facts.code.isKnown())
                 put("code", facts.code.id());
             if (facts.verdict > Verdict::Supported)
-                put("why", whyOf(*facts.verdict, facts.code.isKnown() ? facts.code : Code::OperatorUnsupported));
+                put("why", whyOf(*facts.verdict,
+                                 facts.code.isKnown() ? facts.code : Code::OperatorUnsupported));
             if (facts.isNonstandard)
                 put("nonstandard", "true");
             writeRules("rules", facts.rules);
@@ -210,7 +229,8 @@ private:
             return;
         beginList("patterns");
         for (const FailingGroup &group : m_lessons.groups) {
-            const FindingCode code = group.treatment == Treatment::Miscomputed ? Code::WrongResult : Code::FusionFaulty;
+            const FindingCode code =
+                group.treatment == Treatment::Miscomputed ? Code::WrongResult : Code::FusionFaulty;
             m_out << YAML::BeginMap;
             beginList("match");
             for (const QString &line : group.pattern)

@@ -11,7 +11,8 @@ struct ProfileHeading
     ProfilePtr parent; ///< May be null.
     QString toolchain;
     QString version;
-    bool isSurvey = false; ///< Every operator has been tried, and not just the forms of some models.
+    bool isSurvey =
+        false; ///< Every operator has been tried, and not just the forms of some models.
 };
 
 /// It holds no name from a model other than those of operators and attributes, and no command.

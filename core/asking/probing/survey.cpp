@@ -66,21 +66,30 @@ public:
         keepFailures();
     }
 
-    void askPlainForms()
+    void askContrasts()
     {
-        std::vector<ProbeCase> cases;
+        std::vector<ProbeCase> nearest;
+        for (const auto &[op, forms] : m_lessons.failed) {
+            for (const MeasuredForm &each : forms | std::views::values) {
+                if (const auto probe =
+                        m_lessons.takesKind(each.form) ? std::nullopt : nearestCase(each.form))
+                    nearest.push_back(*probe);
+            }
+        }
+        ask(nearest);
+        std::vector<ProbeCase> plain;
         for (const std::string &op : m_lessons.failed | std::views::keys) {
-            if (m_lessons.takesOperator(op))
-                continue;
-            if (probeCases().contains(op))
-                cases.push_back(atUsualOpset(probeCases().at(op).front()));
-            else if (op.find('.') != std::string::npos)
+            if (!m_lessons.takesOperator(op) && probeCases().contains(op))
+                plain.push_back(atUsualOpset(probeCases().at(op).front()));
+            else if (!m_lessons.takesOperator(op) && op.find('.') != std::string::npos)
                 m_lessons.surveyed.insert(op);
         }
-        ask(cases);
+        ask(plain);
         for (const auto &[built, answer] : m_failures) {
             m_lessons.addFault(built.specimen, {built.subject}, answer);
-            m_lessons.surveyed.insert(built.specimen.form(built.subject).op);
+            if (const std::string &op = built.specimen.form(built.subject).op;
+                !m_lessons.takesOperator(op))
+                m_lessons.surveyed.insert(op);
         }
     }
 
@@ -90,6 +99,34 @@ private:
         BuiltCase built;
         Answer answer;
     };
+
+    /// The small model that lacks the fewest of a form's traits.
+    std::optional<ProbeCase> nearestCase(const Form &form) const
+    {
+        std::optional<ProbeCase> nearest;
+        ptrdiff_t fewest = PTRDIFF_MAX;
+        for (const ProbeCase &listed :
+             probeCases().contains(form.op) ? probeCases().at(form.op) : std::vector<ProbeCase>()) {
+            const ProbeCase usual = atUsualOpset(listed);
+            std::vector<ProbeCase> cases = usual.variations();
+            cases.insert(cases.begin(), usual);
+            for (const ProbeCase &probe :
+                 isAccepted(usual.opset) ? cases : std::vector<ProbeCase>()) {
+                const std::optional<BuiltCase> built = buildCase(probe, m_setting);
+                const auto isLacking = [&](const Trait &trait) {
+                    return trait.level != Trait::Level::Detail
+                           && !built->specimen.form(built->subject).has(trait);
+                };
+                if (const ptrdiff_t lacking =
+                        built ? std::ranges::count_if(form.traits, isLacking) : fewest;
+                    lacking < fewest) {
+                    fewest = lacking;
+                    nearest = probe;
+                }
+            }
+        }
+        return nearest;
+    }
 
     void askVersions()
     {
@@ -101,7 +138,10 @@ private:
         takesDynamicInputs(m_inquiry, m_control);
     }
 
-    bool isAccepted(int64_t opset) const { return m_lessons.opsets.contains(opset) && m_lessons.opsets.at(opset); }
+    bool isAccepted(int64_t opset) const
+    {
+        return m_lessons.opsets.contains(opset) && m_lessons.opsets.at(opset);
+    }
 
     /// The nearest to what exporters write, among those that are accepted and have the operator.
     ProbeCase atUsualOpset(ProbeCase probe) const
@@ -112,7 +152,8 @@ private:
             if (takes && opset >= operatorInfo(probe.op, "", 1)->since)
                 opsets.push_back(opset);
         }
-        std::ranges::stable_sort(opsets, {}, [](int64_t each) { return std::abs(each - commonest); });
+        std::ranges::stable_sort(opsets, {},
+                                 [](int64_t each) { return std::abs(each - commonest); });
         for (const int64_t opset : opsets) {
             probe.opset = opset;
             if (buildCase(probe, m_setting))
@@ -127,7 +168,8 @@ private:
         std::vector<ProbeCase> all;
         std::set<int> versions{operatorInfo(probe.op, "", probe.opset)->since};
         for (const int64_t opset : {18, 20, 13, 11, 23}) {
-            if (probe.varies && isAccepted(opset) && versions.insert(operatorInfo(probe.op, "", opset)->since).second)
+            if (probe.varies && isAccepted(opset)
+                && versions.insert(operatorInfo(probe.op, "", opset)->since).second)
                 all.emplace_back(probe).opset = opset;
         }
         return all;
@@ -139,8 +181,11 @@ private:
         std::vector<std::pair<ProbeCase, BuiltCase>> valid;
         std::vector<Inquiry::Query> queries;
         for (const ProbeCase &probe : cases) {
-            const std::optional<BuiltCase> built = isAccepted(probe.opset) ? buildCase(probe, m_setting) : std::nullopt;
-            if (built && (m_lessons.takesDynamicInputs != false || dynamicAxes(built->specimen.model()).empty())) {
+            const std::optional<BuiltCase> built =
+                isAccepted(probe.opset) ? buildCase(probe, m_setting) : std::nullopt;
+            if (built
+                && (m_lessons.takesDynamicInputs != false
+                    || dynamicAxes(built->specimen.model()).empty())) {
                 valid.emplace_back(probe, *built);
                 queries.push_back({built->specimen, probe.title()});
             }
@@ -161,13 +206,17 @@ private:
     }
 
     /// Otherwise one form would speak for all of that version.
-    void askFormsOfFailingVersions(const std::vector<ProbeCase> &versions, const std::vector<ProbeCase> &forms)
+    void askFormsOfFailingVersions(const std::vector<ProbeCase> &versions,
+                                   const std::vector<ProbeCase> &forms)
     {
         const std::vector<ProbeCase> accepted = ask(versions);
         std::vector<ProbeCase> others;
         for (const ProbeCase &version : versions) {
-            const auto isIt = [&](const ProbeCase &each) { return each.op == version.op && each.opset == version.opset; };
-            for (const ProbeCase &form : std::ranges::any_of(accepted, isIt) ? std::vector<ProbeCase>() : forms) {
+            const auto isIt = [&](const ProbeCase &each) {
+                return each.op == version.op && each.opset == version.opset;
+            };
+            for (const ProbeCase &form :
+                 std::ranges::any_of(accepted, isIt) ? std::vector<ProbeCase>() : forms) {
                 if (form.op == version.op && form.text != version.text)
                     others.emplace_back(form).opset = version.opset;
             }
@@ -190,7 +239,8 @@ private:
             const bool isTaken = first != accepted.end();
             if (isTaken)
                 std::ranges::copy(first->variations(), std::back_inserter(varied));
-            const ProbeCase &plain = isTaken ? *first : *std::ranges::find(listed, op, &ProbeCase::op);
+            const ProbeCase &plain =
+                isTaken ? *first : *std::ranges::find(listed, op, &ProbeCase::op);
             std::ranges::copy(inOtherVersions(plain), std::back_inserter(versions));
         }
         ask(varied);
@@ -203,30 +253,41 @@ private:
     {
         constexpr int64_t writtenOpset = 13;
         const QString text = QString(R"(<ir_version: %1, opset_import: ["" : %2]> probe %3)")
-                                 .arg(m_control.irVersion).arg(writtenOpset).arg(graph);
+                                 .arg(m_control.irVersion)
+                                 .arg(writtenOpset)
+                                 .arg(graph);
         const Model written = parseModelText(text.toStdString()).value();
-        const Result<Edit> converted = isAccepted(writtenOpset) ? Edit::none(written) : convertOpset(written, m_control.opset);
+        const Result<Edit> converted =
+            isAccepted(writtenOpset) ? Edit::none(written) : convertOpset(written, m_control.opset);
         if (!converted)
             return false;
         // Past the lessons, since these nodes are only accepted for being folded.
         const Specimen specimen(converted->patch.after, nullptr);
-        return m_inquiry.examiner().ask({specimen.model(), madeUpInputs(specimen), title}).isAccepted();
+        return m_inquiry.examiner()
+            .ask({specimen.model(), madeUpInputs(specimen), title})
+            .isAccepted();
     }
 
     void askFolding()
     {
-        const QString reshaping = "(float[1,4,6] x) => (float[1,4,2,3] y) <int64[2] two = {0, 1}, int64[2] tail = {2, 3}, "
+        const QString reshaping = "(float[1,4,6] x) => (float[1,4,2,3] y) <int64[2] two = {0, 1}, "
+                                  "int64[2] tail = {2, 3}, "
                                   "int64[3] fixed = {1, 4, 6}> { %1 head = Gather(all, two) "
                                   "shape = Concat <axis = 0> (head, tail) y = Reshape(x, shape) }";
-        const bool foldsConstants = takesGraph(reshaping.arg("all = Identity(fixed)"), Tr::tr("A shape from constants"));
-        const bool foldsShapes = takesGraph(reshaping.arg("all = Shape(x)"), Tr::tr("A shape from a tensor's"));
+        const bool foldsConstants =
+            takesGraph(reshaping.arg("all = Identity(fixed)"), Tr::tr("A shape from constants"));
+        const bool foldsShapes =
+            takesGraph(reshaping.arg("all = Shape(x)"), Tr::tr("A shape from a tensor's"));
         // An operator that it refuses is the only proof that it folds before it looks.
         const QString folding = "(float[1,2] x) => (float[1,2] y) <%1> { d = %2(c) y = Add(x, d) }";
-        for (const QString op : {"ConstantOfShape", "Sinh", "Atan", "Sign", "Round", "Softsign", "Sin", "Erf"}) {
+        for (const QString op :
+             {"ConstantOfShape", "Sinh", "Atan", "Sign", "Round", "Softsign", "Sin", "Erf"}) {
             if (m_lessons.takesOperator(op.toStdString()))
                 continue;
-            m_lessons.foldsRefused = takesGraph(folding.arg(op == "ConstantOfShape" ? "int64[2] c = {1, 2}" : "float[2] c = {1, 2}", op),
-                                                Tr::tr("A refused operator on a constant"));
+            m_lessons.foldsRefused = takesGraph(
+                folding.arg(op == "ConstantOfShape" ? "int64[2] c = {1, 2}" : "float[2] c = {1, 2}",
+                            op),
+                Tr::tr("A refused operator on a constant"));
             break;
         }
         using enum Profile::Folds;
@@ -240,7 +301,8 @@ private:
     {
         for (const auto &[built, answer] : m_failures) {
             const Model &model = built.specimen.model();
-            for (const ElementType type : m_inquiry.isOver() ? std::set<ElementType>() : inputTypesOf(model))
+            for (const ElementType type :
+                 m_inquiry.isOver() ? std::set<ElementType>() : inputTypesOf(model))
                 m_lessons.inputTypes[type] = m_takenInputs.contains(type);
             if (!m_lessons.takesExactly(built.specimen.form(built.subject))
                 && std::ranges::includes(m_takenInputs, inputTypesOf(model))
@@ -265,9 +327,9 @@ void surveyToolchain(Inquiry &inquiry, const Control &control)
     Survey(inquiry, control).run();
 }
 
-void tryPlainForms(Inquiry &inquiry, const Control &control)
+void tryContrasts(Inquiry &inquiry, const Control &control)
 {
-    Survey(inquiry, control).askPlainForms();
+    Survey(inquiry, control).askContrasts();
 }
 
 } // namespace opmend

@@ -178,7 +178,8 @@ private:
 
     void readOperators(const YamlNode &node)
     {
-        node.allowKeys({"ops", "verdict", "code", "why", "source", "rules", "exempt", "nonstandard"});
+        node.allowKeys(
+            {"ops", "verdict", "code", "why", "source", "rules", "exempt", "nonstandard"});
         std::vector<TargetRule> rules;
         readRules(node["rules"], rules);
         const std::optional<Ruling> ruling =
@@ -342,7 +343,7 @@ Result<ProfilePtr> readProfile(const QString &text, const QString &file,
                         "abstract", "drop",   "confidence", "about",        "sources",
                         "source",   "import", "unlisted",   "custom",       "operators",
                         "model",    "inputs", "outputs",    "initializers", "nodes",
-                        "patterns", "logs",   "config",     "host", "exempt"});
+                        "patterns", "logs",   "config",     "host",         "exempt"});
         return std::make_shared<Profile>(
             ProfileReader(root, file, startingPoint(root["inherits"], parent)).read());
     } catch (const YamlError &error) {

@@ -172,6 +172,38 @@ Values convByGroups(Builder &b, const Node &node)
     return {b.concat(results, 1)};
 }
 
+Values convWithoutDilation(Builder &b, const Node &node)
+{
+    const Ints dilations = node.attributeOr("dilations", Ints());
+    if (dilations.empty() || std::ranges::max(dilations) < 2)
+        return {};
+    const Ints narrow = staticShape(b, node.input(1));
+    if (dilations.size() + 2 != narrow.size() || std::ranges::min(dilations) < 1)
+        refuse(Tr::tr("The node's inputs or attributes do not fit its operator."));
+    constexpr int64_t longestKernel = 64;
+    Ints wide = narrow;
+    for (size_t i = 0; i < dilations.size(); ++i) {
+        if (dilations[i] > longestKernel || (narrow[i + 2] - 1) * dilations[i] >= longestKernel)
+            refuse(Tr::tr("The kernel would be longer than %1.").arg(longestKernel));
+        wide[i + 2] = (narrow[i + 2] - 1) * dilations[i] + 1;
+    }
+    const std::vector<double> weights = b.weights(node.input(1)).reals();
+    std::vector<double> spread(*elementCount(Shape(wide.begin(), wide.end())).number());
+    for (size_t from = 0; from < weights.size(); ++from) {
+        auto rest = int64_t(from);
+        int64_t to = 0;
+        int64_t stride = 1;
+        for (size_t axis = narrow.size(); axis-- > 0; rest /= narrow[axis], stride *= wide[axis])
+            to += rest % narrow[axis] * (axis < 2 ? 1 : dilations[axis - 2]) * stride;
+        spread[to] = weights[from];
+    }
+    Node plain = node;
+    plain.inputs[1] = b.constant(b.element(node.input(1)), wide, spread);
+    setAttribute(plain, {"dilations", Ints(dilations.size(), 1)});
+    setAttribute(plain, {"kernel_shape", Ints(wide.begin() + 2, wide.end())});
+    return b.place(plain);
+}
+
 } // namespace
 
 Rules plainConvolutionRules()
@@ -184,6 +216,9 @@ Rules plainConvolutionRules()
                        transposedConvBySpreading),
         equivalentForm("conv-by-groups", Phrase::tr("Make a node of each group"),
                        {"Conv", "ConvTranspose"}, convByGroups),
+        equivalentForm("conv-without-dilation",
+                       Phrase::tr("Fill the gaps of the kernel with zeros"), {"Conv"},
+                       convWithoutDilation),
     };
 }
 

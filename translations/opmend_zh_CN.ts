@@ -20,31 +20,31 @@
     <name>opmend::AttemptsPanel</name>
     <message>
       <source>%L1 s</source>
-      <translation type="unfinished" />
+      <translation>%L1 秒</translation>
     </message>
     <message>
       <source>Answer</source>
-      <translation type="unfinished" />
+      <translation>答复</translation>
     </message>
     <message>
       <source>Applied: %1</source>
-      <translation type="unfinished" />
+      <translation>已应用：%1</translation>
     </message>
     <message>
       <source>Asked</source>
-      <translation type="unfinished" />
+      <translation>询问内容</translation>
     </message>
     <message>
       <source>Asks the target's real toolchain, and mends the model until it is accepted.</source>
-      <translation type="unfinished" />
+      <translation>询问目标平台的真实工具链，并修复模型，直到它被接受。</translation>
     </message>
     <message>
       <source>Attempts</source>
-      <translation type="unfinished" />
+      <translation>尝试记录</translation>
     </message>
     <message>
       <source>Log of the attempt</source>
-      <translation type="unfinished" />
+      <translation>本次尝试的日志</translation>
     </message>
     <message>
       <source>Run</source>
@@ -56,7 +56,7 @@
     </message>
     <message>
       <source>Time</source>
-      <translation type="unfinished" />
+      <translation>耗时</translation>
     </message>
   </context>
   <context>
@@ -678,7 +678,7 @@
     <name>opmend::FindingsModel</name>
     <message>
       <source>Basis</source>
-      <translation type="unfinished" />
+      <translation>依据</translation>
     </message>
     <message>
       <source>What</source>
@@ -960,7 +960,7 @@
     </message>
     <message>
       <source>&amp;Fix with the Toolchain</source>
-      <translation type="unfinished" />
+      <translation>借助工具链修复(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Forward</source>
@@ -1028,7 +1028,7 @@
     </message>
     <message>
       <source>&amp;Probe the Toolchain…</source>
-      <translation type="unfinished" />
+      <translation>探测工具链(&amp;P)…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -1060,7 +1060,7 @@
     </message>
     <message>
       <source>&amp;Stop Asking</source>
-      <translation type="unfinished" />
+      <translation>停止询问(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Time in the Last Run</source>
@@ -1128,7 +1128,7 @@
     </message>
     <message>
       <source>Ask</source>
-      <translation type="unfinished" />
+      <translation>询问</translation>
     </message>
     <message>
       <source>Collapse &amp;Scope</source>
@@ -1256,7 +1256,7 @@
     </message>
     <message>
       <source>Probe…</source>
-      <translation type="unfinished" />
+      <translation>探测…</translation>
     </message>
     <message>
       <source>Re&amp;duce…</source>
@@ -1292,19 +1292,19 @@
     </message>
     <message>
       <source>Save Failing Model…</source>
-      <translation type="unfinished" />
+      <translation>保存失败的模型…</translation>
     </message>
     <message>
       <source>Save Profile…</source>
-      <translation type="unfinished" />
+      <translation>保存平台描述文件…</translation>
     </message>
     <message>
       <source>Save What Was &amp;Learned…</source>
-      <translation type="unfinished" />
+      <translation>保存已获知的信息(&amp;L)…</translation>
     </message>
     <message>
       <source>Save the Failing &amp;Model…</source>
-      <translation type="unfinished" />
+      <translation>保存失败的模型(&amp;M)…</translation>
     </message>
     <message>
       <source>Se&amp;lect All</source>
@@ -1340,7 +1340,7 @@
     </message>
     <message>
       <source>Stop</source>
-      <translation type="unfinished" />
+      <translation>停止</translation>
     </message>
     <message>
       <source>Store &amp;Weights</source>
@@ -1778,7 +1778,7 @@
     </message>
     <message>
       <source>Fill the gaps of the kernel with zeros</source>
-      <translation type="unfinished" />
+      <translation>用零填充卷积核的空隙</translation>
     </message>
     <message>
       <source>Find NaN by comparing</source>
@@ -2487,6 +2487,10 @@
       <translation>转为 Slice 和 Concat</translation>
     </message>
     <message>
+      <source>Turn it into Tanh</source>
+      <translation>转为 Tanh</translation>
+    </message>
+    <message>
       <source>Turn it into Xor and Not</source>
       <translation>改为 Xor 和 Not</translation>
     </message>
@@ -2942,7 +2946,7 @@
     <name>opmend::ToolchainController</name>
     <message>
       <source>&amp;Every Operator</source>
-      <translation type="unfinished" />
+      <translation>所有算子(&amp;E)</translation>
     </message>
     <message>
       <source>Asking the toolchain…</source>
@@ -2954,31 +2958,31 @@
     </message>
     <message>
       <source>Mending with the toolchain…</source>
-      <translation type="unfinished" />
+      <translation>正在借助工具链修复…</translation>
     </message>
     <message>
       <source>Opmend gives the toolchain small models, and writes its answers as a profile. Every operator takes a few thousand runs. You can stop at any time, and go on later with the same file.</source>
-      <translation type="unfinished" />
+      <translation>Opmend 会向工具链提供小模型，并将其答复写成平台描述文件。探测所有算子需要运行数千次。您可以随时停止，之后用同一文件继续。</translation>
     </message>
     <message>
       <source>Probe</source>
-      <translation type="unfinished" />
+      <translation>探测</translation>
     </message>
     <message>
       <source>Probing the toolchain…</source>
-      <translation type="unfinished" />
+      <translation>正在探测工具链…</translation>
     </message>
     <message>
       <source>Profiles (*.yaml)</source>
-      <translation type="unfinished" />
+      <translation>平台描述文件 (*.yaml)</translation>
     </message>
     <message>
       <source>Save the Profile As</source>
-      <translation type="unfinished" />
+      <translation>平台描述文件另存为</translation>
     </message>
     <message>
       <source>Save the Smallest Failing Model As</source>
-      <translation type="unfinished" />
+      <translation>最小失败模型另存为</translation>
     </message>
     <message>
       <source>Saving…</source>
@@ -2986,11 +2990,11 @@
     </message>
     <message>
       <source>Say where it is under Toolchains, in File › Preferences.</source>
-      <translation type="unfinished" />
+      <translation>请在“文件 › 首选项”的“工具链”中指定其位置。</translation>
     </message>
     <message>
       <source>This &amp;Model's Forms</source>
-      <translation type="unfinished" />
+      <translation>此模型中的形式(&amp;M)</translation>
     </message>
     <message>
       <source>Wrote %1.</source>
@@ -2998,30 +3002,30 @@
     </message>
     <message>
       <source>untried adapter</source>
-      <translation type="unfinished" />
+      <translation>未经试用的适配器</translation>
     </message>
   </context>
   <context>
     <name>opmend::ToolchainsPage</name>
     <message>
       <source>&amp;Add…</source>
-      <translation type="unfinished" />
+      <translation>添加(&amp;A)…</translation>
     </message>
     <message>
       <source>&amp;Places to look in, before PATH</source>
-      <translation type="unfinished" />
+      <translation>先于 PATH 查找的位置(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Python environment</source>
-      <translation type="unfinished" />
+      <translation>Python 环境(&amp;P)</translation>
     </message>
     <message>
       <source>&amp;Remove</source>
-      <translation type="unfinished" />
+      <translation>移除(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Shared folder</source>
-      <translation type="unfinished" />
+      <translation>共享文件夹(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Target</source>
@@ -3029,11 +3033,11 @@
     </message>
     <message>
       <source>A command of your own is used in place of an adapter, with {} for the model. No shell reads it: put double quotes around an argument with spaces.</source>
-      <translation type="unfinished" />
+      <translation>您自己的命令会代替适配器，其中用 {} 表示模型。命令不经 shell 解析：含空格的参数请用双引号括起。</translation>
     </message>
     <message>
       <source>Add a Place</source>
-      <translation type="unfinished" />
+      <translation>添加位置</translation>
     </message>
     <message>
       <source>C&amp;ommand</source>
@@ -3041,31 +3045,31 @@
     </message>
     <message>
       <source>Installed toolchains</source>
-      <translation type="unfinished" />
+      <translation>已安装的工具链</translation>
     </message>
     <message>
       <source>Name a Python environment, or a prefix such as “docker exec NAME”, or both. A prefix needs a folder that both sides see: FOLDER, or FOLDER:INSIDE if its name differs there.</source>
-      <translation type="unfinished" />
+      <translation>请指定 Python 环境或前缀（如“docker exec NAME”），也可同时指定。前缀需要一个两侧都能访问的文件夹：FOLDER；若它在内部的名称不同，则写作 FOLDER:INSIDE。</translation>
     </message>
     <message>
       <source>Name an environment or a prefix.</source>
-      <translation type="unfinished" />
+      <translation>请指定环境或前缀。</translation>
     </message>
     <message>
       <source>Not found: %1.</source>
-      <translation type="unfinished" />
+      <translation>未找到：%1。</translation>
     </message>
     <message>
       <source>Places</source>
-      <translation type="unfinished" />
+      <translation>位置</translation>
     </message>
     <message>
       <source>Pre&amp;fix</source>
-      <translation type="unfinished" />
+      <translation>前缀(&amp;F)</translation>
     </message>
     <message>
       <source>Searching…</source>
-      <translation type="unfinished" />
+      <translation>正在查找…</translation>
     </message>
     <message>
       <source>Target</source>
@@ -3073,11 +3077,11 @@
     </message>
     <message>
       <source>Time li&amp;mit of a run</source>
-      <translation type="unfinished" />
+      <translation>单次运行时限(&amp;M)</translation>
     </message>
     <message>
       <source>Toolchain</source>
-      <translation type="unfinished" />
+      <translation>工具链</translation>
     </message>
     <message>
       <source>Where</source>
@@ -3085,7 +3089,7 @@
     </message>
     <message>
       <source>untried</source>
-      <translation type="unfinished" />
+      <translation>未经试用</translation>
     </message>
   </context>
   <context>
@@ -3108,8 +3112,8 @@
     </message>
     <message numerus="yes">
       <source>%1 and %n node(s) around it</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%1 及其周围的 %n 个节点</numerusform>
       </translation>
     </message>
     <message>
@@ -3142,7 +3146,7 @@
     </message>
     <message>
       <source>%1 cannot be loaded, so its installation is broken: %2</source>
-      <translation type="unfinished" />
+      <translation>无法加载 %1，说明其安装已损坏：%2</translation>
     </message>
     <message>
       <source>%1 cannot be started.</source>
@@ -3218,7 +3222,7 @@
     </message>
     <message>
       <source>%1 fails on trivial control models, so its installation or the command is at fault, and not your model: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 在极简的对照模型上也会失败，因此问题出在其安装或命令上，而非您的模型：%2</translation>
     </message>
     <message>
       <source>%1 for padding</source>
@@ -3246,7 +3250,7 @@
     </message>
     <message>
       <source>%1 has stopped working: it now fails on a control model that it has accepted. %2</source>
-      <translation type="unfinished" />
+      <translation>%1 已无法正常工作：它在先前接受过的对照模型上失败了。%2</translation>
     </message>
     <message>
       <source>%1 holds more parts of an earlier split. Empty it, or choose another folder.</source>
@@ -3520,8 +3524,8 @@
     </message>
     <message numerus="yes">
       <source>%1, after %n run(s): %2</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%1，运行 %n 次后：%2</numerusform>
       </translation>
     </message>
     <message>
@@ -3640,7 +3644,7 @@
     </message>
     <message>
       <source>&amp;General</source>
-      <translation type="unfinished" />
+      <translation>常规(&amp;G)</translation>
     </message>
     <message>
       <source>&amp;Language</source>
@@ -3656,15 +3660,15 @@
     </message>
     <message>
       <source>--%1 needs --ask, or a command after “--”.</source>
-      <translation type="unfinished" />
+      <translation>--%1 需要 --ask，或在“--”之后给出命令。</translation>
     </message>
     <message>
       <source>--%1 needs a file of its own.</source>
-      <translation type="unfinished" />
+      <translation>--%1 需要一个单独的文件。</translation>
     </message>
     <message>
       <source>--%1 takes a whole number above 0, not “%2”.</source>
-      <translation type="unfinished" />
+      <translation>--%1 需要大于 0 的整数，而不是“%2”。</translation>
     </message>
     <message>
       <source>--approximate mends more, with %1.</source>
@@ -3676,7 +3680,7 @@
     </message>
     <message>
       <source>--ask needs a --target, whose toolchain it asks.</source>
-      <translation type="unfinished" />
+      <translation>--ask 需要 --target，以询问该目标平台的工具链。</translation>
     </message>
     <message>
       <source>--no-verify and --require-verified exclude each other.</source>
@@ -3712,11 +3716,11 @@
     </message>
     <message>
       <source>A control model of opset %1 and IR version %2</source>
-      <translation type="unfinished" />
+      <translation>opset 为 %1、IR 版本为 %2 的对照模型</translation>
     </message>
     <message>
       <source>A control model with a dynamic batch</source>
-      <translation type="unfinished" />
+      <translation>批大小为动态的对照模型</translation>
     </message>
     <message>
       <source>A dimension is stored as -1. ONNX has names for dynamic dimensions, and tools that calculate with the -1 get wrong shapes.</source>
@@ -3736,7 +3740,7 @@
     </message>
     <message>
       <source>A folder that both sides of the prefix see, with its name inside if that differs.</source>
-      <translation type="unfinished" />
+      <translation>前缀两侧都能访问的文件夹；若它在内部的名称不同，请一并给出。</translation>
     </message>
     <message>
       <source>A function calls itself, or calls go more than %1 deep.</source>
@@ -3800,11 +3804,11 @@
     </message>
     <message>
       <source>A prefix needs a folder that both sides see.</source>
-      <translation type="unfinished" />
+      <translation>前缀需要一个两侧都能访问的文件夹。</translation>
     </message>
     <message>
       <source>A profile can only inherit from one with an ID that Opmend knows. Put %1 into %2.</source>
-      <translation type="unfinished" />
+      <translation>平台描述文件只能继承 Opmend 已知其 ID 的描述文件。请将 %1 放入 %2。</translation>
     </message>
     <message>
       <source>A recipe cannot locate data files.</source>
@@ -3812,7 +3816,7 @@
     </message>
     <message>
       <source>A refused operator on a constant</source>
-      <translation type="unfinished" />
+      <translation>作用于常量的被拒算子</translation>
     </message>
     <message>
       <source>A rule has failed on a %1. %2</source>
@@ -3820,11 +3824,11 @@
     </message>
     <message>
       <source>A shape from a tensor's</source>
-      <translation type="unfinished" />
+      <translation>由张量的形状得出的形状</translation>
     </message>
     <message>
       <source>A shape from constants</source>
-      <translation type="unfinished" />
+      <translation>由常量得出的形状</translation>
     </message>
     <message>
       <source>A shape to test with holds only numbers, unlike “%1”.</source>
@@ -3832,7 +3836,7 @@
     </message>
     <message>
       <source>A shared folder is only of use with a prefix.</source>
-      <translation type="unfinished" />
+      <translation>共享文件夹仅在配合前缀时有用。</translation>
     </message>
     <message>
       <source>A stored tensor has an element type that is newer than Opmend.</source>
@@ -3888,12 +3892,12 @@
     </message>
     <message>
       <source>Accepted</source>
-      <translation type="unfinished" />
+      <translation>已接受</translation>
     </message>
     <message numerus="yes">
       <source>Accepted, with %n node(s) on the host</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>已接受，有 %n 个节点在主机上</numerusform>
       </translation>
     </message>
     <message>
@@ -3930,7 +3934,7 @@
     </message>
     <message>
       <source>Allow one run of the toolchain this long; by default 600.</source>
-      <translation type="unfinished" />
+      <translation>工具链单次运行的时限；默认为 600。</translation>
     </message>
     <message>
       <source>Allow rewrites that change the results slightly.</source>
@@ -4024,7 +4028,7 @@
     </message>
     <message>
       <source>Answers from the probe that was stopped: %1.</source>
-      <translation type="unfinished" />
+      <translation>沿用上次中止的探测所得答复：%1 个。</translation>
     </message>
     <message>
       <source>Applied anyway. %1</source>
@@ -4032,7 +4036,7 @@
     </message>
     <message>
       <source>Applied: %1</source>
-      <translation type="unfinished" />
+      <translation>已应用：%1</translation>
     </message>
     <message>
       <source>Apply a rewrite to one node, or wherever it matches.</source>
@@ -4060,11 +4064,11 @@
     </message>
     <message>
       <source>Ask the installed toolchain of the target.</source>
-      <translation type="unfinished" />
+      <translation>询问目标平台已安装的工具链。</translation>
     </message>
     <message>
       <source>Asking the toolchain</source>
-      <translation type="unfinished" />
+      <translation>正在询问工具链</translation>
     </message>
     <message>
       <source>At batch %1 the model does not run: %2</source>
@@ -4076,7 +4080,7 @@
     </message>
     <message>
       <source>Attempts</source>
-      <translation type="unfinished" />
+      <translation>尝试记录</translation>
     </message>
     <message>
       <source>Axis %1 of %2 must have a fixed size, but is %3.</source>
@@ -4340,7 +4344,7 @@
     </message>
     <message>
       <source>Forms taken: %1. Forms that fail: %2. Runs: %3.</source>
-      <translation type="unfinished" />
+      <translation>接受的形式：%1 种。失败的形式：%2 种。运行：%3 次。</translation>
     </message>
     <message>
       <source>From data</source>
@@ -4364,7 +4368,7 @@
     </message>
     <message>
       <source>Give either --ask or a command.</source>
-      <translation type="unfinished" />
+      <translation>--ask 和命令只能给出其一。</translation>
     </message>
     <message>
       <source>Give either --scope, or --to with an optional --from.</source>
@@ -4468,7 +4472,7 @@
     </message>
     <message>
       <source>It has refused nothing. Make sure that it ends with a status other than 0 when it fails.</source>
-      <translation type="unfinished" />
+      <translation>它没有拒绝任何内容。请确保它在失败时以非 0 状态退出。</translation>
     </message>
     <message>
       <source>It is %1.</source>
@@ -4568,7 +4572,7 @@
     </message>
     <message>
       <source>Its Python does not run Opmend's driver, which needs 3.8 or newer: %1</source>
-      <translation type="unfinished" />
+      <translation>其 Python 无法运行 Opmend 的驱动脚本，该脚本需要 3.8 或更高版本：%1</translation>
     </message>
     <message>
       <source>Its alpha is 0.</source>
@@ -4644,7 +4648,7 @@
     </message>
     <message>
       <source>Its results agree with ONNX Runtime's.</source>
-      <translation type="unfinished" />
+      <translation>其结果与 ONNX Runtime 的一致。</translation>
     </message>
     <message>
       <source>Its sequences may differ in length.</source>
@@ -4672,7 +4676,7 @@
     </message>
     <message>
       <source>Keep this place in the preferences.</source>
-      <translation type="unfinished" />
+      <translation>将此位置保存到首选项中。</translation>
     </message>
     <message>
       <source>Key</source>
@@ -4720,7 +4724,7 @@
     </message>
     <message>
       <source>List each run of the toolchain.</source>
-      <translation type="unfinished" />
+      <translation>列出工具链的每次运行。</translation>
     </message>
     <message>
       <source>List the inferred type and shape of every tensor.</source>
@@ -4740,7 +4744,7 @@
     </message>
     <message>
       <source>List the toolchains that are installed, which --ask can use.</source>
-      <translation type="unfinished" />
+      <translation>列出已安装、可供 --ask 使用的工具链。</translation>
     </message>
     <message>
       <source>List what is invalid, and what targets refuse.</source>
@@ -4756,7 +4760,7 @@
     </message>
     <message>
       <source>Look for toolchains in this Python environment.</source>
-      <translation type="unfinished" />
+      <translation>在此 Python 环境中查找工具链。</translation>
     </message>
     <message>
       <source>MACs</source>
@@ -4788,7 +4792,7 @@
     </message>
     <message>
       <source>Measure a toolchain on small models, or on the forms in yours, and write its profile.</source>
-      <translation type="unfinished" />
+      <translation>用小模型或您模型中的形式实测工具链，并写出其平台描述文件。</translation>
     </message>
     <message>
       <source>Metadata that IR version %1 does not have was dropped.</source>
@@ -4832,11 +4836,11 @@
     </message>
     <message>
       <source>Name a place with --python or --prefix.</source>
-      <translation type="unfinished" />
+      <translation>请用 --python 或 --prefix 指定位置。</translation>
     </message>
     <message>
       <source>Name its environment with --python, or give a command after “--”. “opmend toolchains” lists what is installed.</source>
-      <translation type="unfinished" />
+      <translation>请用 --python 指定其环境，或在“--”之后给出命令。“opmend toolchains”会列出已安装的工具链。</translation>
     </message>
     <message>
       <source>Neither batch size is a multiple of the other, so rows cannot be paired.</source>
@@ -4894,7 +4898,7 @@
     </message>
     <message>
       <source>No values were compared.</source>
-      <translation type="unfinished" />
+      <translation>未比较任何数值。</translation>
     </message>
     <message>
       <source>No wider type can hold uint64.</source>
@@ -4926,7 +4930,7 @@
     </message>
     <message>
       <source>Not found: %1. Name their environments with --python or --prefix.</source>
-      <translation type="unfinished" />
+      <translation>未找到：%1。请用 --python 或 --prefix 指定它们的环境。</translation>
     </message>
     <message>
       <source>Not verified. %1</source>
@@ -4934,7 +4938,7 @@
     </message>
     <message>
       <source>Nothing can be run in the shared folder behind this prefix: %1</source>
-      <translation type="unfinished" />
+      <translation>通过此前缀无法在共享文件夹中运行任何程序：%1</translation>
     </message>
     <message>
       <source>Nothing in the main graph comes after that place.</source>
@@ -5026,7 +5030,7 @@
     </message>
     <message>
       <source>Only %1</source>
-      <translation type="unfinished" />
+      <translation>仅 %1</translation>
     </message>
     <message>
       <source>Only one of the models has the input “%1”.</source>
@@ -5070,7 +5074,7 @@
     </message>
     <message>
       <source>Opmend has no adapter for %1. Give it a command that judges a model.</source>
-      <translation type="unfinished" />
+      <translation>Opmend 没有 %1 的适配器。请提供一条用于判定模型的命令。</translation>
     </message>
     <message>
       <source>Opmend has no definition of this form of %1.</source>
@@ -5118,7 +5122,7 @@
     </message>
     <message>
       <source>Out of time</source>
-      <translation type="unfinished" />
+      <translation>超时</translation>
     </message>
     <message>
       <source>Outline</source>
@@ -5138,7 +5142,7 @@
     </message>
     <message>
       <source>Pages</source>
-      <translation type="unfinished" />
+      <translation>页面</translation>
     </message>
     <message>
       <source>Parameters</source>
@@ -5170,7 +5174,7 @@
     </message>
     <message>
       <source>Probing</source>
-      <translation type="unfinished" />
+      <translation>正在探测</translation>
     </message>
     <message>
       <source>Producer</source>
@@ -5194,7 +5198,7 @@
     </message>
     <message>
       <source>Refused</source>
-      <translation type="unfinished" />
+      <translation>已拒绝</translation>
     </message>
     <message>
       <source>Removed</source>
@@ -5246,11 +5250,11 @@
     </message>
     <message>
       <source>Run the toolchain at most this many times at once.</source>
-      <translation type="unfinished" />
+      <translation>工具链同时运行的数量上限。</translation>
     </message>
     <message>
       <source>Run toolchains behind these words, such as “docker exec NAME”.</source>
-      <translation type="unfinished" />
+      <translation>以这些词为前缀运行工具链，例如“docker exec NAME”。</translation>
     </message>
     <message>
       <source>Running</source>
@@ -5400,7 +5404,7 @@
     </message>
     <message>
       <source>Stop asking the toolchain after this long.</source>
-      <translation type="unfinished" />
+      <translation>经过这么长时间后停止询问工具链。</translation>
     </message>
     <message>
       <source>Store all weights in the model file.</source>
@@ -5452,7 +5456,7 @@
     </message>
     <message>
       <source>Take this place out of the preferences.</source>
-      <translation type="unfinished" />
+      <translation>从首选项中移除此位置。</translation>
     </message>
     <message>
       <source>Target</source>
@@ -5502,7 +5506,7 @@
     </message>
     <message>
       <source>That was on a trivial control model, so your model has not been judged.</source>
-      <translation type="unfinished" />
+      <translation>这发生在极简的对照模型上，因此您的模型尚未得到判定。</translation>
     </message>
     <message>
       <source>The Cast gives another type than its readers need and the file states.</source>
@@ -5518,7 +5522,7 @@
     </message>
     <message>
       <source>The adapter for %1 follows public documentation, and is untried on the real program.</source>
-      <translation type="unfinished" />
+      <translation>%1 的适配器依据公开文档编写，尚未在真实程序上试用。</translation>
     </message>
     <message>
       <source>The approximation does not hold on every input.</source>
@@ -5574,7 +5578,7 @@
     </message>
     <message>
       <source>The command has ended with status 0, which counts as acceptance, but its log reports an error.</source>
-      <translation type="unfinished" />
+      <translation>命令以状态 0 退出，这视为接受，但其日志报告了错误。</translation>
     </message>
     <message>
       <source>The command needs {} where the model's path belongs.</source>
@@ -5678,7 +5682,7 @@
     </message>
     <message>
       <source>The first %1 of %2 nodes</source>
-      <translation type="unfinished" />
+      <translation>%2 个节点中的前 %1 个</translation>
     </message>
     <message>
       <source>The first tensor that differs is “%1”, from %2: %3.</source>
@@ -5690,11 +5694,11 @@
     </message>
     <message>
       <source>The fixes for the limit that the log states</source>
-      <translation type="unfinished" />
+      <translation>针对日志所述限制的修复</translation>
     </message>
     <message>
       <source>The fixes that need no run</source>
-      <translation type="unfinished" />
+      <translation>无需运行的修复</translation>
     </message>
     <message>
       <source>The folder %1 cannot be created.</source>
@@ -5770,7 +5774,7 @@
     </message>
     <message>
       <source>The kernel would be longer than %1.</source>
-      <translation type="unfinished" />
+      <translation>卷积核的长度将超过 %1。</translation>
     </message>
     <message>
       <source>The largest difference allowed, as a share of a tensor's scale.</source>
@@ -5874,7 +5878,7 @@
     </message>
     <message>
       <source>The model up to the cut</source>
-      <translation type="unfinished" />
+      <translation>切分处之前的模型</translation>
     </message>
     <message>
       <source>The model was not run.</source>
@@ -5974,7 +5978,7 @@
     </message>
     <message>
       <source>The profile is not complete. Probe again to the same file, and it goes on from here.</source>
-      <translation type="unfinished" />
+      <translation>平台描述文件尚不完整。再次探测并写入同一文件，即可从此处继续。</translation>
     </message>
     <message>
       <source>The profile “%1” describes another release: %2.</source>
@@ -6006,7 +6010,7 @@
     </message>
     <message>
       <source>The rest of the model</source>
-      <translation type="unfinished" />
+      <translation>模型的其余部分</translation>
     </message>
     <message>
       <source>The result of this %1 would have the batch twice, so samples would be mixed.</source>
@@ -6046,11 +6050,11 @@
     </message>
     <message>
       <source>The same again</source>
-      <translation type="unfinished" />
+      <translation>再次询问同一模型</translation>
     </message>
     <message>
       <source>The same at fixed sizes</source>
-      <translation type="unfinished" />
+      <translation>固定大小后的同一模型</translation>
     </message>
     <message>
       <source>The samples would be interleaved in the output “%1”.</source>
@@ -6066,7 +6070,7 @@
     </message>
     <message>
       <source>The search was stopped early. This is the best model so far.</source>
-      <translation type="unfinished" />
+      <translation>搜索已提前停止。这是目前最好的模型。</translation>
     </message>
     <message>
       <source>The second operand is not one matrix.</source>
@@ -6086,7 +6090,7 @@
     </message>
     <message>
       <source>The shared folder %1 does not exist.</source>
-      <translation type="unfinished" />
+      <translation>共享文件夹 %1 不存在。</translation>
     </message>
     <message>
       <source>The sizes %1 and %2 must be equal</source>
@@ -6138,11 +6142,11 @@
     </message>
     <message>
       <source>The toolchain accepts the first %1 of %2 nodes, and the rest can run on the host. Cut at: %3</source>
-      <translation type="unfinished" />
+      <translation>工具链接受 %2 个节点中的前 %1 个，其余可在主机上运行。切分位置：%3</translation>
     </message>
     <message>
       <source>The toolchain accepts this, and computes it wrongly.</source>
-      <translation type="unfinished" />
+      <translation>工具链接受此项，但计算结果错误。</translation>
     </message>
     <message>
       <source>The toolchain crashed with signal %1.</source>
@@ -6150,7 +6154,7 @@
     </message>
     <message>
       <source>The toolchain did not finish a trivial control model in the time allowed.</source>
-      <translation type="unfinished" />
+      <translation>工具链未能在时限内处理完一个极简的对照模型。</translation>
     </message>
     <message>
       <source>The toolchain did not finish in the time allowed.</source>
@@ -6174,37 +6178,37 @@
     </message>
     <message>
       <source>The toolchain has failed on a model once, and accepted it the next time.</source>
-      <translation type="unfinished" />
+      <translation>工具链在某个模型上失败过一次，下一次却接受了它。</translation>
     </message>
     <message numerus="yes">
       <source>The toolchain has placed %n node(s) on the host that it has named itself. Its log lists them.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>工具链将 %n 个由它自行命名的节点放在了主机上。其日志列出了这些节点。</numerusform>
       </translation>
     </message>
     <message>
       <source>The toolchain has placed this node on the host.</source>
-      <translation type="unfinished" />
+      <translation>工具链将此节点放在了主机上。</translation>
     </message>
     <message>
       <source>The toolchain needs “--%1 %2”, which fails. %3</source>
-      <translation type="unfinished" />
+      <translation>工具链需要“--%1 %2”，但该操作失败。%3</translation>
     </message>
     <message>
       <source>The toolchain of %1 was not found in: %2.</source>
-      <translation type="unfinished" />
+      <translation>在以下位置未找到 %1 的工具链：%2。</translation>
     </message>
     <message>
       <source>The toolchain refuses this.</source>
-      <translation type="unfinished" />
+      <translation>工具链拒绝此项。</translation>
     </message>
     <message>
       <source>The toolchain takes no form of %1 that was tried.</source>
-      <translation type="unfinished" />
+      <translation>工具链不接受 %1 的任何已尝试形式。</translation>
     </message>
     <message>
       <source>The toolchain writes its own log, so leave out --log.</source>
-      <translation type="unfinished" />
+      <translation>工具链会生成自己的日志，因此请去掉 --log。</translation>
     </message>
     <message>
       <source>The trace has found nothing.</source>
@@ -6236,7 +6240,7 @@
     </message>
     <message>
       <source>The version to record for a command.</source>
-      <translation type="unfinished" />
+      <translation>要为命令记录的版本。</translation>
     </message>
     <message>
       <source>The weights do not fit the channels.</source>
@@ -6244,11 +6248,11 @@
     </message>
     <message>
       <source>The whole model</source>
-      <translation type="unfinished" />
+      <translation>整个模型</translation>
     </message>
     <message>
       <source>The whole model, mended</source>
-      <translation type="unfinished" />
+      <translation>修复后的整个模型</translation>
     </message>
     <message>
       <source>There is more text after the graph's closing brace.</source>
@@ -6260,7 +6264,7 @@
     </message>
     <message>
       <source>There is no Python environment at %1.</source>
-      <translation type="unfinished" />
+      <translation>%1 处没有 Python 环境。</translation>
     </message>
     <message>
       <source>There is no approximation “%1”</source>
@@ -6292,7 +6296,7 @@
     </message>
     <message>
       <source>There is no such program.</source>
-      <translation type="unfinished" />
+      <translation>该程序不存在。</translation>
     </message>
     <message>
       <source>There is no target “%1”. Known targets: %2.</source>
@@ -6316,7 +6320,7 @@
     </message>
     <message>
       <source>These outputs differ from ONNX Runtime's, but rounding alone moves them as far, so they could not be judged: %1.</source>
-      <translation type="unfinished" />
+      <translation>这些输出与 ONNX Runtime 的不同，但仅舍入就能造成同样大的偏差，因此无法判定：%1。</translation>
     </message>
     <message>
       <source>They are %1.</source>
@@ -6380,11 +6384,11 @@
     </message>
     <message>
       <source>Toolchai&amp;ns</source>
-      <translation type="unfinished" />
+      <translation>工具链(&amp;N)</translation>
     </message>
     <message>
       <source>Try: %1</source>
-      <translation type="unfinished" />
+      <translation>尝试：%1</translation>
     </message>
     <message>
       <source>Turn an input into a constant.</source>
@@ -6476,7 +6480,7 @@
     </message>
     <message>
       <source>Where %1 runs</source>
-      <translation type="unfinished" />
+      <translation>%1 在何处运行</translation>
     </message>
     <message>
       <source>Where a dynamic axis has size 1, the original's Squeeze drops it too, and the result's does not.</source>
@@ -6496,11 +6500,11 @@
     </message>
     <message>
       <source>With a toolchain: write the changes as a recipe.</source>
-      <translation type="unfinished" />
+      <translation>使用工具链时：将更改写为配方。</translation>
     </message>
     <message>
       <source>With a toolchain: write what it has shown as a profile.</source>
-      <translation type="unfinished" />
+      <translation>使用工具链时：将其表现写为平台描述文件。</translation>
     </message>
     <message>
       <source>With its weights the model is over 2 GiB, which one file cannot hold. Split it.</source>
@@ -6528,7 +6532,7 @@
     </message>
     <message>
       <source>Wrong results</source>
-      <translation type="unfinished" />
+      <translation>结果错误</translation>
     </message>
     <message>
       <source>Wrote %1.</source>
@@ -6540,7 +6544,7 @@
     </message>
     <message>
       <source>Wrote the smallest model that fails alike, for the vendor, to %1. It holds its real weights.</source>
-      <translation type="unfinished" />
+      <translation>已将以同样方式失败的最小模型写入 %1，可提供给厂商。其中含有真实权重。</translation>
     </message>
     <message>
       <source>Zeros</source>
@@ -6552,7 +6556,7 @@
     </message>
     <message>
       <source>accepted</source>
-      <translation type="unfinished" />
+      <translation>已接受</translation>
     </message>
     <message>
       <source>and %1 more</source>
@@ -6704,7 +6708,7 @@
     </message>
     <message>
       <source>measured</source>
-      <translation type="unfinished" />
+      <translation>实测</translation>
     </message>
     <message>
       <source>model</source>
@@ -6712,7 +6716,7 @@
     </message>
     <message>
       <source>no answer in time</source>
-      <translation type="unfinished" />
+      <translation>未在时限内答复</translation>
     </message>
     <message>
       <source>no errors</source>
@@ -6752,15 +6756,15 @@
     </message>
     <message>
       <source>predicted</source>
-      <translation type="unfinished" />
+      <translation>预测</translation>
     </message>
     <message>
       <source>refused</source>
-      <translation type="unfinished" />
+      <translation>已拒绝</translation>
     </message>
     <message>
       <source>right values</source>
-      <translation type="unfinished" />
+      <translation>数值正确</translation>
     </message>
     <message>
       <source>scalar</source>
@@ -6788,7 +6792,7 @@
     </message>
     <message>
       <source>untried</source>
-      <translation type="unfinished" />
+      <translation>未经试用</translation>
     </message>
     <message>
       <source>values above %1</source>
@@ -6804,7 +6808,7 @@
     </message>
     <message>
       <source>values not confirmed</source>
-      <translation type="unfinished" />
+      <translation>数值未经确认</translation>
     </message>
     <message>
       <source>warning</source>
@@ -6812,7 +6816,7 @@
     </message>
     <message>
       <source>wrong results</source>
-      <translation type="unfinished" />
+      <translation>结果错误</translation>
     </message>
     <message>
       <source>zeros only</source>
@@ -6836,7 +6840,7 @@
     </message>
     <message>
       <source>“%1” differs from ONNX Runtime's by %2 of its norm.</source>
-      <translation type="unfinished" />
+      <translation>“%1”与 ONNX Runtime 的结果之差为其范数的 %2。</translation>
     </message>
     <message>
       <source>“%1” does not apply to %2. %3</source>
@@ -6864,7 +6868,7 @@
     </message>
     <message>
       <source>“%1” is %2 in place of %3.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是 %2，而不是 %3。</translation>
     </message>
     <message>
       <source>“%1” is %2, so its shape has %3 dimensions.</source>

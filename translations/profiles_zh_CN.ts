@@ -637,11 +637,11 @@
     </message>
     <message>
       <source>Conversion from ONNX with pnnx, and ncnn on the CPU in float32. pnnx also ends well when it leaves an operator that ncnn has no layer for, so only loading the result tells. Conversion from TorchScript, the older onnx2ncnn and Vulkan are not covered.</source>
-      <translation type="unfinished" />
+      <translation>用 pnnx 从 ONNX 转换，并在 CPU 上以 float32 运行 ncnn。即使留下了 ncnn 没有对应层的算子，pnnx 也会正常结束，因此只有加载结果才能确定。不涵盖从 TorchScript 转换、较旧的 onnx2ncnn 和 Vulkan。</translation>
     </message>
     <message>
       <source>Conversion with onnx2tf's flatbuffer_direct back end, and the float32 file in LiteRT's interpreter with XNNPACK. The version is that of onnx2tf. A node that it cannot convert becomes a custom operator, which fails only in LiteRT. Its TensorFlow back end, quantization and the other delegates are not covered.</source>
-      <translation type="unfinished" />
+      <translation>用 onnx2tf 的 flatbuffer_direct 后端转换，并在启用 XNNPACK 的 LiteRT 解释器中运行 float32 文件。版本号指 onnx2tf 的版本。无法转换的节点会变成自定义算子，到 LiteRT 中才会失败。不涵盖其 TensorFlow 后端、量化和其他委托（delegate）。</translation>
     </message>
     <message>
       <source>Core ML could not load a part whose nodes had all passed.</source>
@@ -1205,7 +1205,7 @@
     </message>
     <message>
       <source>LiteRT has no {op} kernel for {type}.</source>
-      <translation type="unfinished" />
+      <translation>LiteRT 没有适用于 {type} 的 {op} 内核。</translation>
     </message>
     <message>
       <source>Looking up a table of uint8 gives wrong values or crashes the compiler. A table of int8 works.</source>
@@ -1225,15 +1225,15 @@
     </message>
     <message>
       <source>MNN 3.6.1, converting and running test models</source>
-      <translation type="unfinished" />
+      <translation>MNN 3.6.1，转换并运行测试模型</translation>
     </message>
     <message>
       <source>MNN could not work out the shape of {name}.</source>
-      <translation type="unfinished" />
+      <translation>MNN 无法推断 {name} 的形状。</translation>
     </message>
     <message>
       <source>MNNConvert with its default settings, and MNN's Module interface on the CPU. It computes 64-bit integers in 32 bits. The GPU and NPU back ends are not covered.</source>
-      <translation type="unfinished" />
+      <translation>使用默认设置的 MNNConvert，以及 CPU 上 MNN 的 Module 接口。它以 32 位计算 64 位整数。不涵盖 GPU 和 NPU 后端。</translation>
     </message>
     <message>
       <source>Measured with hb_mapper checker, without a board; most size limits come from the vendor's table. A node that meets every BPU rule is eligible, but the mapper may still leave it on the CPU beside its neighbours. A model needs at least one BPU node, which is not checked.</source>
@@ -2409,7 +2409,7 @@
     </message>
     <message>
       <source>The converted model did not run.</source>
-      <translation type="unfinished" />
+      <translation>转换后的模型未能运行。</translation>
     </message>
     <message>
       <source>The converter does not take {op}.</source>
@@ -2417,11 +2417,11 @@
     </message>
     <message>
       <source>The converter knows {op}, but not in this form. An operand may have to be constant.</source>
-      <translation type="unfinished" />
+      <translation>转换器支持 {op}，但不支持此形式。某个操作数可能必须是常量。</translation>
     </message>
     <message>
       <source>The converter lacks {op}, or this form of it.</source>
-      <translation type="unfinished" />
+      <translation>转换器不支持 {op}，或不支持它的此形式。</translation>
     </message>
     <message>
       <source>The converter loses constants that a branch reads from outside.</source>
@@ -2437,7 +2437,7 @@
     </message>
     <message>
       <source>The converter wrote no model.</source>
-      <translation type="unfinished" />
+      <translation>转换器未写出模型。</translation>
     </message>
     <message>
       <source>The data file of {tensor} is missing, or lies outside the model's folder.</source>
@@ -3473,39 +3473,39 @@
     </message>
     <message>
       <source>The toolchain refused every form of this operator that was tried.</source>
-      <translation type="unfinished" />
+      <translation>工具链拒绝了此算子所有已尝试的形式。</translation>
     </message>
     <message>
       <source>The toolchain refused this IR version.</source>
-      <translation type="unfinished" />
+      <translation>工具链拒绝了此 IR 版本。</translation>
     </message>
     <message>
       <source>The toolchain refused this attribute.</source>
-      <translation type="unfinished" />
+      <translation>工具链拒绝了此属性。</translation>
     </message>
     <message>
       <source>The toolchain refused this form.</source>
-      <translation type="unfinished" />
+      <translation>工具链拒绝了此形式。</translation>
     </message>
     <message>
       <source>The toolchain refused this input unless it was a constant.</source>
-      <translation type="unfinished" />
+      <translation>此输入不是常量时，工具链拒绝了它。</translation>
     </message>
     <message>
       <source>The toolchain refused this opset.</source>
-      <translation type="unfinished" />
+      <translation>工具链拒绝了此 opset。</translation>
     </message>
     <message>
       <source>The toolchain refused this rank.</source>
-      <translation type="unfinished" />
+      <translation>工具链拒绝了此秩。</translation>
     </message>
     <message>
       <source>The toolchain refused this type.</source>
-      <translation type="unfinished" />
+      <translation>工具链拒绝了此类型。</translation>
     </message>
     <message>
       <source>The toolchain took this form, and computed it wrongly.</source>
-      <translation type="unfinished" />
+      <translation>工具链接受了此形式，但计算结果错误。</translation>
     </message>
     <message>
       <source>The toolchain's ONNX Runtime could not load the model, which breaks ONNX's rules or is newer than that runtime.</source>
@@ -3657,7 +3657,7 @@
     </message>
     <message>
       <source>This form has not been measured.</source>
-      <translation type="unfinished" />
+      <translation>此形式未经实测。</translation>
     </message>
     <message>
       <source>This is a detector's box decoding, on which the parser fails (UnsupportedShuffleLayerError). End the device part at the head's last convolutions, and decode on the host.</source>
@@ -3965,7 +3965,7 @@
     </message>
     <message>
       <source>XNNPACK refused the shapes in the converted model. LiteRT names no node of the original.</source>
-      <translation type="unfinished" />
+      <translation>XNNPACK 拒绝了转换后模型中的形状。LiteRT 未指出原模型中的任何节点。</translation>
     </message>
     <message>
       <source>alpha must be 1, and beta 0 or 1.</source>
@@ -4113,15 +4113,15 @@
     </message>
     <message>
       <source>onnx2tf 2.6.9 and LiteRT 2.1.2, converting, loading and running test models</source>
-      <translation type="unfinished" />
+      <translation>onnx2tf 2.6.9 和 LiteRT 2.1.2，转换、加载并运行测试模型</translation>
     </message>
     <message>
       <source>onnx2tf could not convert a {op}, and wrote a custom operator that LiteRT does not have. It may take the operator in another form.</source>
-      <translation type="unfinished" />
+      <translation>onnx2tf 无法转换某个 {op}，写出了 LiteRT 没有的自定义算子。它可能接受该算子的其他形式。</translation>
     </message>
     <message>
       <source>onnx2tf does not take this node in this form.</source>
-      <translation type="unfinished" />
+      <translation>onnx2tf 不接受此形式的该节点。</translation>
     </message>
     <message>
       <source>onnxruntime-qnn 2.7.0, placement and float16 results of ONNX's backend tests and small models on the HTP for x86-64</source>
@@ -4129,27 +4129,27 @@
     </message>
     <message>
       <source>opmend probe, on MNN 3.6.1</source>
-      <translation type="unfinished" />
+      <translation>opmend probe，在 MNN 3.6.1 上运行</translation>
     </message>
     <message>
       <source>opmend probe, on ONNX Runtime 1.26.0</source>
-      <translation type="unfinished" />
+      <translation>opmend probe，在 ONNX Runtime 1.26.0 上运行</translation>
     </message>
     <message>
       <source>opmend probe, on OpenCV 4.13.0.92</source>
-      <translation type="unfinished" />
+      <translation>opmend probe，在 OpenCV 4.13.0.92 上运行</translation>
     </message>
     <message>
       <source>opmend probe, on OpenCV 5.1.0.95</source>
-      <translation type="unfinished" />
+      <translation>opmend probe，在 OpenCV 5.1.0.95 上运行</translation>
     </message>
     <message>
       <source>opmend probe, on OpenVINO 2026.4.1</source>
-      <translation type="unfinished" />
+      <translation>opmend probe，在 OpenVINO 2026.4.1 上运行</translation>
     </message>
     <message>
       <source>opmend probe, on ncnn 20261020</source>
-      <translation type="unfinished" />
+      <translation>opmend probe，在 ncnn 20261020 上运行</translation>
     </message>
     <message>
       <source>p must be 1 or 2.</source>
@@ -4161,31 +4161,31 @@
     </message>
     <message>
       <source>pnnx and ncnn 20261020, converting, loading and running test models</source>
-      <translation type="unfinished" />
+      <translation>pnnx 和 ncnn 20261020，转换、加载并运行测试模型</translation>
     </message>
     <message>
       <source>pnnx finds shapes by running the model on inputs that it makes up, and this {op} failed on them.</source>
-      <translation type="unfinished" />
+      <translation>pnnx 用自行生成的输入运行模型来确定形状，而此 {op} 在这些输入上失败了。</translation>
     </message>
     <message>
       <source>pnnx finds shapes with ONNX Runtime, which does not know {op}.</source>
-      <translation type="unfinished" />
+      <translation>pnnx 借助 ONNX Runtime 确定形状，而后者不认识 {op}。</translation>
     </message>
     <message>
       <source>pnnx left a {op} as it was, and ncnn has no such layer. pnnx may take the operator in another form.</source>
-      <translation type="unfinished" />
+      <translation>pnnx 原样保留了某个 {op}，而 ncnn 没有这样的层。pnnx 可能接受该算子的其他形式。</translation>
     </message>
     <message>
       <source>pnnx left a {op} as it was, and ncnn's layer of that name needs other parameters.</source>
-      <translation type="unfinished" />
+      <translation>pnnx 原样保留了某个 {op}，而 ncnn 的同名层需要不同的参数。</translation>
     </message>
     <message>
       <source>pnnx read some nodes as {layer}, but has no layer of ncnn for them.</source>
-      <translation type="unfinished" />
+      <translation>pnnx 将某些节点识别为 {layer}，但没有与之对应的 ncnn 层。</translation>
     </message>
     <message>
       <source>pnnx takes no boolean input.</source>
-      <translation type="unfinished" />
+      <translation>pnnx 不接受布尔输入。</translation>
     </message>
     <message>
       <source>pytorch/glow at 05dd99b, CPU back end and lowering</source>

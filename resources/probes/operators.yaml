@@ -181,8 +181,6 @@
 - {ops: [DynamicQuantizeLinear], forms: ["[S] -> 3"]}
 - {ops: [MatMulInteger], type: u8, forms: ["[1,4,6] =i8[6,5] ~[]{1} i8[]{0}", "[4,6] =[6,5]"], varies: false}
 - {ops: [ConvInteger], type: u8, forms: ["[1,4,6,6] =[4,4,3,3] ~[]{1} []{0} <kernel_shape=[3,3]>"], varies: false}
-- {ops: [QLinearMatMul], type: u8, forms: ["[4,6] f32[]{0.1} []{1} =[6,5] f32[]{0.1} []{0} f32[]{0.01} []{0}"], varies: false}
-- {ops: [QLinearConv], type: u8, forms: ["[1,4,6,6] f32[]{0.1} []{1} =[4,4,3,3] f32[]{0.1} []{0} f32[]{0.02} []{0} <kernel_shape=[3,3]>"], varies: false}
 
 - ops: [If]
   graph: |
@@ -257,3 +255,11 @@
   graph: |
     (float[1,4,5,6] x) => (float[1,4,5,6] y) <float s = {0.05}, int8 z = {0}> {
       a = Relu(x) q = QuantizeLinear(a, s, z) d = DequantizeLinear(q, s, z) y = Sigmoid(d) }
+- ops: [QLinearMatMul]
+  graph: |
+    (float[4,2] x) => (float[4,3] y) <float s = {0.05}, uint8 z = {128}, int8[2,3] w = {1, -2, 3, 4, 5, -6}, float ws = {0.1}, int8 wz = {0}> {
+      q = QuantizeLinear(x, s, z) p = QLinearMatMul(q, s, z, w, ws, wz, s, z) y = DequantizeLinear(p, s, z) }
+- ops: [QLinearConv]
+  graph: |
+    (float[1,2,6,6] x) => (float[1,2,6,6] y) <float s = {0.05}, uint8 z = {128}, int8[2,2,1,1] w = {1, -2, 3, 4}, float ws = {0.1}, int8 wz = {0}> {
+      q = QuantizeLinear(x, s, z) p = QLinearConv <kernel_shape = [1, 1]> (q, s, z, w, ws, wz, s, z) y = DequantizeLinear(p, s, z) }

@@ -13,8 +13,6 @@ logs:
   release: ['To MNN Model\.\.\., target version: (?<release>\d+\.\d+)']
   messages:
     - {match: 'Convert Onnx''s Op (?<name>\S+) , type = (?<op>\w+), failed', stage: import, why: "The converter knows {op}, but not in this form. An operand may have to be constant."}
-    # It lists an operator here too after refusing one of its nodes, so this has no code.
-    - {match: 'These Op Not Support: ONNX::(?<op>\w+)', stage: import, points_to: operator-unsupported, why: "The converter lacks {op}, or this form of it."}
     - {match: 'Compute Shape Error for (?<name>\S+)', stage: run, why: "MNN could not work out the shape of {name}."}
     - {match: 'Converted Failed!', stage: import, wrapper: true, why: The converter wrote no model.}
     - {match: 'code=\d+ in onForward', stage: run, wrapper: true, why: The converted model did not run.}

@@ -22,7 +22,7 @@ private slots:
         QCOMPARE(
             ids.join(' '),
             "coreml glow glow-interpreter hailo8 hailo8l horizon-j6 horizon-x3 "
-            "horizon-x5 matlab onnxruntime "
+            "horizon-x5 litert matlab mnn ncnn onnxruntime "
             "opencv opencv-5 openvino qnn rknn tensorrt tensorrt-10 tensorrt-8.6 tensorrt-rtx");
     }
 
@@ -200,7 +200,7 @@ logs:
         folder.write("mine.yaml", text);
         const Catalog catalog(folder.path());
         VERIFY_CONTAINS(errorOf(catalog.find("mine")), message);
-        QCOMPARE(catalog.all().size(), 19);
+        QCOMPARE(catalog.all().size(), 22);
     }
 };
 

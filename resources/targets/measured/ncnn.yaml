@@ -26,7 +26,7 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not (const(in0) and rank(in0) == 0), code: form-unsupported, why: The toolchain refused this form.}
+      - {require: not (stored(in0) and rank(in0) == 0), code: form-unsupported, why: The toolchain refused this form.}
   - ops: [AffineGrid, ArgMax, ArgMin, Attention, BitShift, BitwiseAnd, BitwiseNot, BitwiseOr, BitwiseXor, CastLike, CenterCropPad, Col2Im, Compress, ConcatFromSequence, ConvInteger, CumSum, DFT, DeformConv, DequantizeLinear, Det, DynamicQuantizeLinear, EyeLike, GRU, GatherElements, GatherND, GlobalLpPool, Hardmax, LSTM, Loop, LpNormalization, LpPool, MatMulInteger, MaxRoiPool, MaxUnpool, Mean, MeanVarianceNormalization, NonMaxSuppression, NonZero, OneHot, QLinearConv, QLinearMatMul, QuantizeLinear, RNN, Range, ReverseSequence, RoiAlign, RotaryEmbedding, STFT, Scan, ScatterElements, ScatterND, SequenceAt, SequenceConstruct, SequenceInsert, Size, Softsign, SplitToSequence, ThresholdedRelu, Tile, TopK, Trilu, Unique, Where]
     verdict: unsupported
     why: The toolchain refused every form of this operator that was tried.
@@ -85,7 +85,7 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: "not (const(in0) and not min(axis(attr.axis, in0)) == rank(in0) - 1)", code: form-unsupported, why: The toolchain refused this form.}
+      - {require: "not (stored(in0) and not min(axis(attr.axis, in0)) == rank(in0) - 1)", code: form-unsupported, why: The toolchain refused this form.}
   - ops: [ConstantOfShape]
     verdict: supported
     rules:
@@ -121,7 +121,7 @@ operators:
       - {require: type(in0) != i32, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i8, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != u8, code: type-unsupported, why: The toolchain refused this type.}
-      - {require: not (const(in0) and rank(in0) == 0), code: form-unsupported, why: The toolchain refused this form.}
+      - {require: not (stored(in0) and rank(in0) == 0), code: form-unsupported, why: The toolchain refused this form.}
   - ops: [Einsum]
     verdict: supported
     rules:
@@ -185,7 +185,7 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not (const(in0) and rank(in0) == 2), code: form-unsupported, why: The toolchain refused this form.}
+      - {require: not (stored(in0) and rank(in0) == 2), code: form-unsupported, why: The toolchain refused this form.}
   - ops: [MaxPool]
     verdict: supported
     rules:
@@ -222,43 +222,37 @@ operators:
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
-      - {require: not (const(in0) and rank(in0) == 0), code: form-unsupported, why: The toolchain refused this form.}
+      - {require: not (stored(in0) and rank(in0) == 0), code: form-unsupported, why: The toolchain refused this form.}
   - ops: [RMSNormalization]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: const(in1), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: type(in0) != f64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-  - ops: [ReduceL1, ReduceL2, ReduceMean]
+  - ops: [ReduceL1, ReduceL2, ReduceLogSumExp, ReduceMean]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not opset in 18..29, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: rank(in0) != 5, code: rank-unsupported, why: The toolchain refused this rank.}
       - {require: rank(in0) != 6, code: rank-unsupported, why: The toolchain refused this rank.}
+      - {require: "not (min(value(in1)) < 0 and min(axis(attr.axes, in0)) == rank(in0) - 1)", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: "not (same(attr.axes, [1]) and type(in1) == i64)", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [ReduceLogSum]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not opset in 18..27, code: form-unsupported, why: The toolchain refused this form.}
       - {require: rank(in0) != 5, code: rank-unsupported, why: The toolchain refused this rank.}
       - {require: rank(in0) != 6, code: rank-unsupported, why: The toolchain refused this rank.}
-  - ops: [ReduceLogSumExp]
-    verdict: supported
-    rules:
-      - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not opset in 18..27, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: rank(in0) != 5, code: rank-unsupported, why: The toolchain refused this rank.}
-      - {require: rank(in0) != 6, code: rank-unsupported, why: The toolchain refused this rank.}
+      - {require: not (opset in 18..27 and type(in1) == i64), code: form-unsupported, why: The toolchain refused this form.}
   - ops: [ReduceMax, ReduceMin]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not opset in 18..19, code: form-unsupported, why: The toolchain refused this form.}
-      - {require: not opset in 20..29, code: form-unsupported, why: The toolchain refused this form.}
       - {require: rank(in0) != 5, code: rank-unsupported, why: The toolchain refused this rank.}
       - {require: rank(in0) != 6, code: rank-unsupported, why: The toolchain refused this rank.}
       - {require: "not same(attr.axes, [2, 3])", code: attribute-unsupported, why: The toolchain refused this attribute.}
+      - {require: not (opset in 18..19 and type(in1) == i64), code: form-unsupported, why: The toolchain refused this form.}
+      - {require: not (opset in 20..29 and type(in1) == i64), code: form-unsupported, why: The toolchain refused this form.}
   - ops: [ReduceProd]
     verdict: supported
     rules:
@@ -277,9 +271,9 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not opset in 18..29, code: form-unsupported, why: The toolchain refused this form.}
       - {require: rank(in0) != 5, code: rank-unsupported, why: The toolchain refused this rank.}
       - {require: rank(in0) != 6, code: rank-unsupported, why: The toolchain refused this rank.}
+      - {require: not (opset in 18..29 and type(in1) == i64), code: form-unsupported, why: The toolchain refused this form.}
   - ops: [Relu]
     verdict: supported
     rules:

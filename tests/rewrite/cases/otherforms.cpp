@@ -81,6 +81,9 @@ void addPlainConvolutions(RuleCases &cases)
                                "pads = [1, 2, 0, 1], output_padding = [1, 0]> (x, w_k, w_b) }";
     cases.only("convtranspose-to-conv", transposed,
                "Reshape Pad Reshape Reshape Pad Reshape Slice Conv");
+    cases.only("conv-without-dilation",
+               "(float[b,4,9,11] x, float[6,2,3,2] w_k, float[6] w_b) => (y) { y = Conv <group = 2, dilations = [2, 3], "
+               "strides = [1, 2], pads = [1, 0, 2, 1]> (x, w_k, w_b) }", "Conv");
     cases.only("conv-by-groups", transposed, "Slice ConvTranspose Slice ConvTranspose Concat");
 }
 
@@ -90,6 +93,7 @@ void addKindredForms(RuleCases &cases)
                "(float[b,6,2,3] x, float[6] w_s, float[6] w_b) => (y) { y = GroupNormalization "
                "<num_groups = 2> (x, w_s, w_b) }",
                "Reshape InstanceNormalization Reshape Mul Add", 21);
+    cases.only("sigmoid-to-tanh", "(float[b,9] x) => (y) { y = Sigmoid(x) }", "Mul Tanh Mul Add");
     cases.only("clip-to-max-min",
                "(float[b,9] x) => (y) <float l = {-0.5}, float h = {0.25}> { y = Clip(x, l, h) }",
                "Max Min");

@@ -136,6 +136,11 @@ Values argMinByArgMax(Builder &b, const Node &node)
     return {b.op("ArgMax", {b.times(node.input(0), -1)}, node.attributes)};
 }
 
+Values sigmoidByTanh(Builder &b, const Node &node)
+{
+    return {b.plus(b.times(b.op("Tanh", {b.times(node.input(0), 0.5)}), 0.5), 0.5)};
+}
+
 } // namespace
 
 Rewrites kindredFormRewrites()
@@ -143,6 +148,7 @@ Rewrites kindredFormRewrites()
     return {
         equivalentForm("group-to-instance-norm", Phrase::tr("Turn it into InstanceNormalization"),
                        {"GroupNormalization"}, groupNormByInstances),
+        equivalentForm("sigmoid-to-tanh", Phrase::tr("Turn it into Tanh"), {"Sigmoid"}, sigmoidByTanh),
         equivalentForm("clip-to-max-min", Phrase::tr("Turn it into Max and Min"), {"Clip"},
                        clipByExtrema),
         equivalentForm("max-min-to-clip", Phrase::tr("Turn it into Clip"), {"Max", "Min"},

@@ -2420,10 +2420,6 @@
       <translation>转换器支持 {op}，但不支持此形式。某个操作数可能必须是常量。</translation>
     </message>
     <message>
-      <source>The converter lacks {op}, or this form of it.</source>
-      <translation>转换器不支持 {op}，或不支持它的此形式。</translation>
-    </message>
-    <message>
       <source>The converter loses constants that a branch reads from outside.</source>
       <translation>转换器会丢失分支从外部读取的常量。</translation>
     </message>
@@ -3476,6 +3472,10 @@
       <translation>工具链拒绝了此算子所有已尝试的形式。</translation>
     </message>
     <message>
+      <source>The toolchain refused these sizes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The toolchain refused this IR version.</source>
       <translation>工具链拒绝了此 IR 版本。</translation>
     </message>
@@ -4150,6 +4150,10 @@
     <message>
       <source>opmend probe, on ncnn 20261020</source>
       <translation>opmend probe，在 ncnn 20261020 上运行</translation>
+    </message>
+    <message>
+      <source>opmend probe, on onnx2tf 2.6.9</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>p must be 1 or 2.</source>

@@ -1,11 +1,10 @@
 #include "fixloop.h"
 
-#include "core/analysis/declaredshapes.h"
-#include "core/asking/inquiry/control.h"
 #include "core/commands/pipeline.h"
 #include "core/transforms/standing.h"
 #include "deadend.h"
 #include "fallbacks.h"
+#include "modeldemands.h"
 
 namespace opmend {
 namespace {
@@ -146,11 +145,12 @@ private:
                                       : m_inquiry.ask(*rest, Tr::tr("The rest of the model"));
             if (answer.isAccepted() || m_inquiry.isOver())
                 return;
+            constexpr double leastSecondsForPiece = 5;
             if (answer.status == Answer::Status::TimedOut)
-                limitPatience(m_inquiry, m_control, 5);
-            const Progress progress = mendVersions();
-            if (progress == Progress::Blocked
-                || (progress == Progress::None && !mendNext(*rest, answer)))
+                limitPatience(m_inquiry, m_control, leastSecondsForPiece);
+            const std::optional<ModelDemand> demand =
+                unmetDemand(m_patient, m_control, m_inquiry, m_options);
+            if (!(demand ? meet(*demand) : mendNext(*rest, answer)))
                 return;
         }
     }
@@ -165,45 +165,14 @@ private:
         return m_inquiry.pieceOf(m_patient.specimen, rest);
     }
 
-    enum class Progress { None, Made, Blocked };
-
-    Progress convert(const QString &command, int64_t refused, int64_t accepted,
-                     bool (*takes)(Inquiry &, Control, int64_t))
+    bool meet(const ModelDemand &demand)
     {
-        const auto isTaken = [&](int64_t version) { return takes(m_inquiry, m_control, version); };
-        if (isTaken(refused))
-            return Progress::None;
-        QString problem;
-        const QString nearest = QString::number(nearestAccepted(accepted, refused, isTaken));
-        const std::optional<Patient> next =
-            m_inquiry.isOver()
-                ? std::nullopt
-                : m_patient.after(perform(model(), {{command, nearest}}, {}, cancellation()),
-                                  m_inquiry, m_options, &problem);
-        if (!next) {
-            if (!problem.isEmpty())
-                m_notes += Tr::tr("The toolchain needs “--%1 %2”, which fails. %3")
-                               .arg(command, nearest, problem);
-            return Progress::Blocked;
-        }
-        adopt(*next, command == "opset" ? Tr::tr("Convert to opset %1").arg(nearest)
-                                        : Tr::tr("Convert to IR version %1").arg(nearest));
-        return Progress::Made;
-    }
-
-    /// These would fail every piece alike, so controls are asked.
-    Progress mendVersions()
-    {
-        const Control own = Control::inVersionsOf(model());
-        Progress progress = convert("opset", own.opset, m_control.opset, takesOpset);
-        if (progress == Progress::None)
-            progress = convert("ir", own.irVersion, m_control.irVersion, takesIrVersion);
-        if (progress == Progress::None && !dynamicAxes(model()).empty()
-            && !takesDynamicInputs(m_inquiry, m_control) && !m_inquiry.isOver()) {
-            m_needsSizes = true;
-            return Progress::Blocked;
-        }
-        return progress;
+        m_needsSizes = demand.isForSizes;
+        if (demand.met)
+            adopt(*demand.met, demand.text);
+        else if (!demand.text.isEmpty())
+            m_notes += demand.text;
+        return demand.met.has_value();
     }
 
     /// A limit that the log states, such as on a rank, is mended at every node at once.

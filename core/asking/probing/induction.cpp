@@ -1,5 +1,7 @@
 #include "induction.h"
 
+#include "core/match/operands.h"
+
 namespace opmend {
 namespace {
 
@@ -102,6 +104,15 @@ InducedRule ruleFor(const MeasuredForm &failing, const std::vector<const Form *>
             return {form.traits, failing.treatment, true};
         rule.traits.push_back(more.front());
     }
+    // What is an input in one opset is an attribute in another, so its absence holds for just one.
+    const auto isAboutPresence = [](const Trait &each) {
+        return each.condition.contains("present(");
+    };
+    const auto version = std::ranges::find(form.traits, "opset", &Trait::aspect);
+    if (std::ranges::any_of(rule.traits, isAboutPresence) && version != form.traits.end()
+        && std::ranges::count(movedOperands(), form.op, &MovedOperand::op) > 0
+        && std::ranges::count(rule.traits, "opset", &Trait::aspect) == 0)
+        rule.traits.push_back(*version);
     return rule;
 }
 

@@ -20,7 +20,8 @@ QString journalPath(const Toolchain &toolchain, const QString &profilePath)
                          toolchain.site.text()};
     for (const QString &word : toolchain.command) {
         const QFileInfo file(word);
-        const bool isScript = file.isFile() && identity.size() < 5;
+        const bool isScript =
+            file.isFile() && (file.isExecutable() || file.fileName() == toolchain.name());
         identity +=
             word + (isScript ? file.lastModified().toUTC().toString(Qt::ISODateWithMs) : QString());
     }
@@ -108,7 +109,8 @@ Result<ProbeResult> probeToolchain(Inquiry &inquiry, const std::vector<Model> &m
     const QString journal = journalPath(examiner.toolchain(), path);
     ProbeResult result{.resumedAnswers = examiner.store().keepIn(journal)};
     if (models.empty()) {
-        limitPatience(inquiry, *control, 30);
+        constexpr double leastSecondsForModel = 30;
+        limitPatience(inquiry, *control, leastSecondsForModel);
         surveyToolchain(inquiry, *control);
     } else {
         if (const Result<> learned = learnFromModels(inquiry, models); !learned)

@@ -315,9 +315,9 @@ operators:
       - {require: rank(in0) != 6, code: rank-unsupported, why: The toolchain refused this rank.}
       - {require: not (not const(in3) and not symbolic(in3)), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: computable(in3) or not symbolic(in3), else: unknown, code: input-not-constant, why: This form has not been measured.}
-      - {require: not (not present(in3) and not present(in4)), code: form-unsupported, why: The toolchain refused this form.}
       - {require: "not (same(value(in1), [0]) and same(value(in2), [6]) and same(value(in4), [2]))", code: form-unsupported, why: The toolchain refused this form.}
       - {require: not (min(value(in1)) < 0 and min(value(in2)) < 0 and min(value(in4)) < 0), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (not present(in3) and not present(in4) and opset in 13..29), code: form-unsupported, why: The toolchain refused this form.}
   - ops: [Split]
     verdict: supported
     rules:

@@ -82,8 +82,10 @@ void addPlainConvolutions(RuleCases &cases)
     cases.only("convtranspose-to-conv", transposed,
                "Reshape Pad Reshape Reshape Pad Reshape Slice Conv");
     cases.only("conv-without-dilation",
-               "(float[b,4,9,11] x, float[6,2,3,2] w_k, float[6] w_b) => (y) { y = Conv <group = 2, dilations = [2, 3], "
-               "strides = [1, 2], pads = [1, 0, 2, 1]> (x, w_k, w_b) }", "Conv");
+               "(float[b,4,9,11] x, float[6,2,3,2] w_k, float[6] w_b) => (y) { y = Conv <group = "
+               "2, dilations = [2, 3], "
+               "strides = [1, 2], pads = [1, 0, 2, 1]> (x, w_k, w_b) }",
+               "Conv");
     cases.only("conv-by-groups", transposed, "Slice ConvTranspose Slice ConvTranspose Concat");
 }
 

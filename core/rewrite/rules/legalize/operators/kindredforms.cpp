@@ -148,7 +148,8 @@ Rewrites kindredFormRewrites()
     return {
         equivalentForm("group-to-instance-norm", Phrase::tr("Turn it into InstanceNormalization"),
                        {"GroupNormalization"}, groupNormByInstances),
-        equivalentForm("sigmoid-to-tanh", Phrase::tr("Turn it into Tanh"), {"Sigmoid"}, sigmoidByTanh),
+        equivalentForm("sigmoid-to-tanh", Phrase::tr("Turn it into Tanh"), {"Sigmoid"},
+                       sigmoidByTanh),
         equivalentForm("clip-to-max-min", Phrase::tr("Turn it into Max and Min"), {"Clip"},
                        clipByExtrema),
         equivalentForm("max-min-to-clip", Phrase::tr("Turn it into Clip"), {"Max", "Min"},

@@ -3473,7 +3473,7 @@
     </message>
     <message>
       <source>The toolchain refused these sizes.</source>
-      <translation type="unfinished" />
+      <translation>工具链拒绝了这些尺寸。</translation>
     </message>
     <message>
       <source>The toolchain refused this IR version.</source>
@@ -4153,7 +4153,7 @@
     </message>
     <message>
       <source>opmend probe, on onnx2tf 2.6.9</source>
-      <translation type="unfinished" />
+      <translation>opmend probe，在 onnx2tf 2.6.9 上运行</translation>
     </message>
     <message>
       <source>p must be 1 or 2.</source>

@@ -263,3 +263,56 @@
   graph: |
     (float[1,2,6,6] x) => (float[1,2,6,6] y) <float s = {0.05}, uint8 z = {128}, int8[2,2,1,1] w = {1, -2, 3, 4}, float ws = {0.1}, int8 wz = {0}> {
       q = QuantizeLinear(x, s, z) p = QLinearConv <kernel_shape = [1, 1]> (q, s, z, w, ws, wz, s, z) y = DequantizeLinear(p, s, z) }
+
+# What ONNX Runtime's quantizer and optimiser leave in a model. OP stands for the operator.
+- ops: [com.microsoft.Gelu, com.microsoft.FastGelu, com.microsoft.QuickGelu]
+  graph: |
+    (float[1,4,6] x) => (float[1,4,6] y) { y = OP(x) }
+- ops: [com.microsoft.BiasGelu]
+  graph: |
+    (float[1,4,2] x) => (float[1,4,2] y) <float[2] b = {0.5, -1}> { y = OP(x, b) }
+- ops: [com.microsoft.SkipLayerNormalization]
+  graph: |
+    (float[1,4,3] x, float[1,4,3] e) => (float[1,4,3] y) <float[3] g = {0.5, 1, 2}> { y = OP(x, e, g, g) }
+- ops: [com.microsoft.FusedMatMul]
+  graph: |
+    (float[1,4,6] x, float[1,5,6] e) => (float[1,4,5] y) { y = OP <transB = 1> (x, e) }
+- ops: [com.microsoft.QLinearAdd, com.microsoft.QLinearMul]
+  graph: |
+    (float[1,2,6,6] x) => (float[1,2,6,6] y) <float s = {0.05}, uint8 z = {128}> {
+      q = QuantizeLinear(x, s, z) n = Neg(x) r = QuantizeLinear(n, s, z) p = OP(q, s, z, r, s, z, s, z) y = DequantizeLinear(p, s, z) }
+- ops: [com.microsoft.QLinearLeakyRelu]
+  graph: |
+    (float[1,2,6,6] x) => (float[1,2,6,6] y) <float s = {0.02}, uint8 z = {128}> {
+      q = QuantizeLinear(x, s, z) p = OP <alpha = 0.1> (q, s, z, s, z) y = DequantizeLinear(p, s, z) }
+- ops: [com.microsoft.QLinearSigmoid]
+  graph: |
+    (float[1,2,6,6] x) => (float[1,2,6,6] y) <float s = {0.02}, uint8 z = {128}> {
+      q = QuantizeLinear(x, s, z) p = OP(q, s, z, s, z) y = DequantizeLinear(p, s, z) }
+- ops: [com.microsoft.QLinearGlobalAveragePool]
+  graph: |
+    (float[1,2,2,2] x) => (float[1,2,1,1] y) <float s = {0.02}, uint8 z = {128}> {
+      q = QuantizeLinear(x, s, z) p = OP <channels_last = 0> (q, s, z, s, z) y = DequantizeLinear(p, s, z) }
+- ops: [com.microsoft.QLinearAveragePool]
+  graph: |
+    (float[1,2,6,6] x) => (float[1,2,3,3] y) <float s = {0.02}, uint8 z = {128}> {
+      q = QuantizeLinear(x, s, z) p = OP <kernel_shape = [2, 2], strides = [2, 2]> (q, s, z, s, z) y = DequantizeLinear(p, s, z) }
+- ops: [com.microsoft.QLinearSoftmax]
+  graph: |
+    (float[1,6] x) => (float[1,6] y) <float s = {0.02}, uint8 z = {128}, float t = {0.00390625}, uint8 u = {0}> {
+      q = QuantizeLinear(x, s, z) p = OP <axis = -1, opset = 13> (q, s, z, t, u) y = DequantizeLinear(p, t, u) }
+- ops: [com.microsoft.QLinearConcat]
+  graph: |
+    (float[1,2,6,6] x) => (float[1,4,6,6] y) <float s = {0.05}, uint8 z = {128}, float t = {0.05}, uint8 u = {128}> {
+      q = QuantizeLinear(x, s, z) n = Neg(x) r = QuantizeLinear(n, t, u) p = OP <axis = 1> (s, z, q, s, z, r, t, u) y = DequantizeLinear(p, s, z) }
+- ops: [com.microsoft.QGemm]
+  graph: |
+    (float[1,2] x) => (float[1,3] y) <float s = {0.05}, uint8 z = {128}, int8[3,2] w = {1, -2, 3, 4, 5, -6}, float ws = {0.1}, int8 wz = {0}, int32[3] b = {1, 2, 3}> {
+      q = QuantizeLinear(x, s, z) p = OP <transB = 1> (q, s, z, w, ws, wz, b, s, z) y = DequantizeLinear(p, s, z) }
+- ops: [com.microsoft.DynamicQuantizeMatMul]
+  graph: |
+    (float[4,2] x) => (float[4,3] y) <int8[2,3] w = {1, -2, 3, 4, 5, -6}, float ws = {0.1}, int8 wz = {0}> { y = OP(x, w, ws, wz) }
+- ops: [com.microsoft.DynamicQuantizeLSTM]
+  graph: |
+    (float[5,1,1] x) => (float[5,1,1,1] y) <int8[1,1,4] w = {1, -2, 3, 4}, float[1] ws = {0.1}, int8[1] wz = {0}> {
+      y = OP <hidden_size = 1> (x, w, w, , , , , , ws, wz, ws, wz) }

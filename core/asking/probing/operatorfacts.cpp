@@ -87,6 +87,12 @@ private:
             m_taken, [&](const MeasuredForm *each) { return isDisproved(verdict, *each); });
     }
 
+    /// The values of a small model may be of a kind that a real one never has there.
+    Verdict verdictOnWrongResult() const
+    {
+        return m_lessons.surveyed.contains(m_op) ? Verdict::Doubtful : Verdict::Unsupported;
+    }
+
     void refuseOperator()
     {
         if (m_failed.empty() || m_inherited == Verdict::Unsupported
@@ -94,8 +100,10 @@ private:
             return;
         m_facts.verdict = Verdict::Unsupported;
         if (std::ranges::count(m_failed, Treatment::Miscomputed, &MeasuredForm::treatment)
-            == std::ssize(m_failed))
+            == std::ssize(m_failed)) {
             m_facts.code = Code::WrongResult;
+            m_facts.verdict = verdictOnWrongResult();
+        }
     }
 
     void acceptOperator()
@@ -200,7 +208,8 @@ private:
         for (const MeasuredForm *each : m_taken)
             working.push_back(&each->form);
         for (const InducedRule &rule : induceRules(failing, working))
-            addRule(rule, Verdict::Unsupported);
+            addRule(rule, rule.treatment == Treatment::Miscomputed ? verdictOnWrongResult()
+                                                                   : Verdict::Unsupported);
     }
 
     void addRulesForHost()

@@ -140,6 +140,12 @@ Model withOutputTypes(const Model &model)
 
 } // namespace
 
+int operatorVersion(const std::string &op, int64_t opset)
+{
+    const OperatorInfo *info = operatorInfo(op, "", opset);
+    return info ? info->since : 1;
+}
+
 std::vector<ProbeCase> ProbeCase::variations() const
 {
     using enum ElementType;
@@ -181,7 +187,7 @@ const std::map<std::string, std::vector<ProbeCase>> &probeCases()
             for (const QString &name : entry["ops"].texts()) {
                 const std::string op = name.toStdString();
                 const int64_t opset = std::max<int64_t>(
-                    {usualOpset, operatorInfo(op, "", 1)->since, entry["opset"].text().toInt()});
+                    {usualOpset, operatorVersion(op, 1), entry["opset"].text().toInt()});
                 for (const QString &text :
                      entry["graph"] ? QStringList(entry["graph"].text()) : entry["forms"].texts())
                     cases[op].push_back(
@@ -199,9 +205,12 @@ std::optional<BuiltCase> buildCase(const ProbeCase &probe, const ProbeSetting &s
     const bool isGraph = probe.text.startsWith('(');
     const std::vector<ProbeOperand> operands =
         isGraph ? std::vector<ProbeOperand>() : operandsOf(probe);
-    const QString text = QString(R"(<ir_version: 8, opset_import: ["" : %1]> probe %2)")
-                             .arg(QString::number(probe.writtenOpset),
-                                  isGraph ? probe.text : graphTextOf(probe, operands));
+    const QString text =
+        QString(R"(<ir_version: 8, opset_import: ["" : %1%3]> probe %2)")
+            .arg(QString::number(probe.writtenOpset),
+                 isGraph ? QString(probe.text).replace("OP", display(probe.op))
+                         : graphTextOf(probe, operands),
+                 probe.op.starts_with("com.microsoft.") ? R"(, "com.microsoft" : 1)" : "");
     Transaction edit(parseModelText(text.toStdString()).value());
     const Tensors fed = fillOperands(edit, probe, operands);
     if (setting.hasCompanion)
@@ -226,7 +235,8 @@ std::optional<BuiltCase> buildCase(const ProbeCase &probe, const ProbeSetting &s
     if (built.specimen.steps().size() != Specimen(written, nullptr).steps().size())
         return std::nullopt;
     for (const NodeId id : built.specimen.steps())
-        built.subject = !built.subject && model.node(id).op == probe.op ? id : built.subject;
+        built.subject =
+            !built.subject && model.node(id).qualifiedOp() == probe.op ? id : built.subject;
     built.specimen.setInputs(madeUpInputs(built.specimen, {fed}));
     return built.subject ? std::optional(built) : std::nullopt;
 }

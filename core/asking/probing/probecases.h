@@ -22,6 +22,9 @@ struct ProbeCase
     QString title() const;
 };
 
+/// The one in force at that opset, or the first; 1 for an operator of another domain.
+int operatorVersion(const std::string &op, int64_t opset);
+
 /// By operator, with the plainest form first.
 const std::map<std::string, std::vector<ProbeCase>> &probeCases();
 

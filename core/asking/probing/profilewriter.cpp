@@ -28,7 +28,7 @@ QString whyOf(Verdict verdict, const FindingCode &code)
         return "This form has not been measured.";
     if (verdict == Verdict::Fallback)
         return "The toolchain placed this form on the host.";
-    if (verdict == Verdict::Doubtful)
+    if (verdict == Verdict::Doubtful && code != Code::WrongResult)
         return "The toolchain failed on this form in one place, and took it in another.";
     return refusals.contains(code) ? refusals.at(code) : "The toolchain refused this form.";
 }

@@ -149,7 +149,7 @@ private:
         constexpr int64_t commonest = 17;
         std::vector<int64_t> opsets;
         for (const auto &[opset, takes] : m_lessons.opsets) {
-            if (takes && opset >= operatorInfo(probe.op, "", 1)->since)
+            if (takes && opset >= operatorVersion(probe.op, 1))
                 opsets.push_back(opset);
         }
         std::ranges::stable_sort(opsets, {},
@@ -166,10 +166,10 @@ private:
     std::vector<ProbeCase> inOtherVersions(const ProbeCase &probe) const
     {
         std::vector<ProbeCase> all;
-        std::set<int> versions{operatorInfo(probe.op, "", probe.opset)->since};
+        std::set<int> versions{operatorVersion(probe.op, probe.opset)};
         for (const int64_t opset : {18, 20, 13, 11, 23}) {
             if (probe.varies && isAccepted(opset)
-                && versions.insert(operatorInfo(probe.op, "", opset)->since).second)
+                && versions.insert(operatorVersion(probe.op, opset)).second)
                 all.emplace_back(probe).opset = opset;
         }
         return all;

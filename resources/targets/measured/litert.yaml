@@ -46,21 +46,21 @@ operators:
       - {require: attr.select_last_index != 1, code: attribute-unsupported, why: The toolchain refused this attribute.}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i64, code: type-unsupported, why: The toolchain refused this type.}
-  - ops: [Attention, BitwiseAnd, BitwiseOr, ConcatFromSequence, Loop, MaxRoiPool, RMSNormalization, RotaryEmbedding, STFT, Scan, SequenceAt, SequenceConstruct, SequenceInsert, SplitToSequence, Swish, Unique]
+  - ops: [Attention, BitwiseAnd, BitwiseOr, ConcatFromSequence, Loop, MaxRoiPool, RMSNormalization, RotaryEmbedding, STFT, Scan, SequenceAt, SequenceConstruct, SequenceInsert, SplitToSequence, Swish, Unique, com.microsoft.BiasGelu, com.microsoft.DynamicQuantizeLSTM, com.microsoft.DynamicQuantizeMatMul, com.microsoft.FastGelu, com.microsoft.QuickGelu, com.microsoft.SkipLayerNormalization]
     verdict: unsupported
     why: The toolchain refused every form of this operator that was tried.
   - ops: [BatchNormalization]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: rank(in0) != 5, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: rank(in0) != 5, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
       - {require: not (len(outputs) == 3 and attr.training_mode == 1), code: form-unsupported, why: The toolchain refused this form.}
   - ops: [BitShift]
     verdict: supported
     rules:
       - {require: "type(in0) in {u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: attr.direction != "LEFT", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: attr.direction != "LEFT", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: rank(in0) != 5, code: rank-unsupported, why: The toolchain refused this rank.}
       - {require: rank(in0) != 6, code: rank-unsupported, why: The toolchain refused this rank.}
   - ops: [BitwiseNot]
@@ -77,12 +77,12 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {bool, f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not (type(out0) == u8 and attr.to == 2), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (type(out0) == u8 and attr.to == 2), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [CastLike, EyeLike, Flatten, Identity, Reshape]
     verdict: supported
     rules:
       - {require: "type(in0) in {bool, f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-  - ops: [Celu, DynamicQuantizeLinear, Shape, Size]
+  - ops: [Celu, DynamicQuantizeLinear, Shape, Size, com.microsoft.FusedMatMul, com.microsoft.Gelu, com.microsoft.QLinearConcat]
     verdict: supported
     rules:
       - {require: "type(in0) in {f32}", else: unknown, code: type-unsupported, why: This form has not been measured.}
@@ -131,10 +131,10 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: const(in2), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: const(in2), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: const(in1), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: "not (attr.auto_pad == \"SAME_LOWER\" and same(attr.kernel_shape, [2, 2]))", code: attribute-unsupported, why: The toolchain refused this attribute.}
-  - ops: [ConvInteger, MatMulInteger, QLinearConv, QLinearMatMul]
+  - ops: [ConvInteger, MatMulInteger, QLinearConv, QLinearMatMul, com.microsoft.QGemm, com.microsoft.QLinearAdd, com.microsoft.QLinearAveragePool, com.microsoft.QLinearGlobalAveragePool, com.microsoft.QLinearLeakyRelu, com.microsoft.QLinearMul, com.microsoft.QLinearSigmoid, com.microsoft.QLinearSoftmax]
     verdict: supported
     rules:
       - {require: "type(in0) in {u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
@@ -183,8 +183,8 @@ operators:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i64, code: type-unsupported, why: The toolchain refused this type.}
-      - {require: type(in0) != i8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: type(in0) != u8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i8, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != u8, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Dropout]
     verdict: supported
     rules:
@@ -198,7 +198,7 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not present(attr.alpha), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not present(attr.alpha), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
   - ops: [Equal]
     verdict: supported
@@ -211,8 +211,8 @@ operators:
     rules:
       - {require: "type(in0) in {bool, f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
-      - {require: type(in0) != i8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: type(in0) != u8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i8, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != u8, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [GRU, RNN]
     verdict: supported
     rules:
@@ -257,10 +257,10 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: attr.ceil_mode != 1, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: attr.ceil_mode != 1, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: rank(in0) != 5, code: rank-unsupported, why: The toolchain refused this rank.}
       - {require: rank(in0) != 3, code: rank-unsupported, why: The toolchain refused this rank.}
-      - {require: attr.auto_pad != "SAME_UPPER", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: attr.auto_pad != "SAME_UPPER", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
       - {require: "not (same(attr.kernel_shape, [3, 3]) and same(attr.pads, [0, 0, 1, 1]))", code: attribute-unsupported, why: The toolchain refused this attribute.}
       - {require: "not (same(attr.kernel_shape, [3, 3]) and same(attr.pads, [1, 1, 1, 1]))", code: attribute-unsupported, why: The toolchain refused this attribute.}
@@ -286,8 +286,8 @@ operators:
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
-      - {require: type(in0) != i8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: type(in0) != u8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i8, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != u8, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Neg]
     verdict: supported
     rules:
@@ -360,7 +360,7 @@ operators:
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i32, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i64, code: type-unsupported, why: The toolchain refused this type.}
-      - {require: type(in0) != i8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i8, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Resize]
     verdict: supported
     rules:
@@ -370,7 +370,7 @@ operators:
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i32, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i64, code: type-unsupported, why: The toolchain refused this type.}
-      - {require: not (opset in 18..18 and attr.antialias == 1), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (opset in 18..18 and attr.antialias == 1), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [ReverseSequence]
     verdict: supported
     rules:
@@ -382,7 +382,7 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: attr.coordinate_transformation_mode != "half_pixel", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: attr.coordinate_transformation_mode != "half_pixel", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
   - ops: [ScatterElements]
     verdict: supported

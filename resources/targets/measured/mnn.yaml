@@ -17,7 +17,7 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-  - ops: [AffineGrid, Attention, BitShift, BitwiseAnd, BitwiseNot, BitwiseOr, BitwiseXor, CenterCropPad, Col2Im, ConvInteger, DFT, DeformConv, GroupNormalization, Hardmax, IsInf, IsNaN, MatMulInteger, Mish, QLinearConv, QLinearMatMul, RMSNormalization, RotaryEmbedding, Scan, Swish]
+  - ops: [AffineGrid, Attention, BitShift, BitwiseAnd, BitwiseNot, BitwiseOr, BitwiseXor, CenterCropPad, Col2Im, ConvInteger, DFT, DeformConv, GroupNormalization, Hardmax, IsInf, IsNaN, MatMulInteger, Mish, QLinearConv, QLinearMatMul, RMSNormalization, RotaryEmbedding, Scan, Swish, com.microsoft.BiasGelu, com.microsoft.DynamicQuantizeLSTM, com.microsoft.DynamicQuantizeMatMul, com.microsoft.FastGelu, com.microsoft.FusedMatMul, com.microsoft.QGemm, com.microsoft.QLinearAdd, com.microsoft.QLinearAveragePool, com.microsoft.QLinearConcat, com.microsoft.QLinearGlobalAveragePool, com.microsoft.QLinearLeakyRelu, com.microsoft.QLinearMul, com.microsoft.QLinearSigmoid, com.microsoft.QLinearSoftmax, com.microsoft.QuickGelu, com.microsoft.SkipLayerNormalization]
     verdict: unsupported
     why: The toolchain refused every form of this operator that was tried.
   - ops: [And, If, Not, Or, Where, Xor]
@@ -28,14 +28,14 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: type(in0) != u8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != u8, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [ArgMin, TopK]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: type(in0) != i32, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: type(in0) != i64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: type(in0) != u8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i32, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i64, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != u8, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [AveragePool]
     verdict: supported
     rules:
@@ -54,13 +54,13 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {bool, f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not (type(out0) == bool and attr.to == 9), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (type(out0) == bool and attr.to == 9), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: not (type(out0) == u8 and attr.to == 2), code: type-unsupported, why: The toolchain refused this type.}
   - ops: [CastLike, Compress, Concat, DepthToSpace, Expand, EyeLike, Flatten, Gather, GatherElements, GatherND, Identity, Reshape, Slice, SpaceToDepth, Split, Squeeze, Tile, Transpose, Trilu, Unsqueeze]
     verdict: supported
     rules:
       - {require: "type(in0) in {bool, f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-  - ops: [Celu, Dropout, NonMaxSuppression, SequenceConstruct, Shape, SplitToSequence]
+  - ops: [Celu, Dropout, NonMaxSuppression, SequenceConstruct, Shape, SplitToSequence, com.microsoft.Gelu]
     verdict: supported
     rules:
       - {require: "type(in0) in {f32}", else: unknown, code: type-unsupported, why: This form has not been measured.}
@@ -70,18 +70,18 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: symbolic(in0), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: symbolic(in0), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Conv]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: const(in2), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
-      - {require: "not (attr.auto_pad == \"SAME_LOWER\" and same(attr.kernel_shape, [2, 2]))", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: "not (attr.auto_pad == \"SAME_LOWER\" and same(attr.kernel_shape, [2, 2]))", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [ConvTranspose]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: rank(in0) != 5, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: rank(in0) != 5, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: const(in2), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
   - ops: [CumSum]
     verdict: supported
@@ -92,17 +92,17 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: type(in0) != u8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != u8, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [DynamicQuantizeLinear, OneHot, Shrink, Size, Unique]
-    verdict: unsupported
+    verdict: doubtful
     code: wrong-result
     why: The toolchain took this form, and computed it wrongly.
   - ops: [Einsum]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: type(in0) != i32, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: type(in0) != i64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i32, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i64, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Equal, ReverseSequence]
     verdict: supported
     rules:
@@ -112,36 +112,36 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: attr.linear_before_reset != 0, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: attr.linear_before_reset != 0, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: const(in3), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
   - ops: [Gemm]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: attr.transA != 1, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: attr.transA != 1, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [GlobalLpPool]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: rank(in0) != 5, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: rank(in0) != 5, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Greater, GreaterOrEqual, LessOrEqual]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: "not same(shape(in0), [1, 4, 1, 6])", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: "not same(shape(in0), [1, 4, 1, 6])", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: type(in0) != u8, code: type-unsupported, why: The toolchain refused this type.}
   - ops: [LSTM]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: attr.direction != "reverse", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: attr.direction != "reverse", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Less]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: type(in0) != u8, code: type-unsupported, why: The toolchain refused this type.}
-      - {require: not (not const(in1) and rank(in1) == 1), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: not (rank(in1) == 4 and not const(in0)), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (not const(in1) and rank(in1) == 1), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (rank(in1) == 4 and not const(in0)), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Loop]
     verdict: supported
     rules:
@@ -150,23 +150,23 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: attr.ceil_mode != 1, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: attr.ceil_mode != 1, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: rank(in0) != 5, code: rank-unsupported, why: The toolchain refused this rank.}
-      - {require: "not same(attr.pads, [0, 0, 1, 1])", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: attr.auto_pad != "SAME_UPPER", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: "not same(attr.pads, [0, 0, 1, 1])", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: attr.auto_pad != "SAME_UPPER", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [MatMul]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: type(in0) != i32, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: type(in0) != i64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i32, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i64, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [MaxPool]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not max(attr.dilations) > 1, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not max(attr.dilations) > 1, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: rank(in0) != 5, code: rank-unsupported, why: The toolchain refused this rank.}
-      - {require: len(outputs) != 2, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: len(outputs) != 2, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Mean]
     verdict: supported
     rules:
@@ -176,7 +176,7 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f32, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not (type(in0) == f32 and attr.fmod == 1), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (type(in0) == f32 and attr.fmod == 1), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Neg, Relu]
     verdict: supported
     rules:
@@ -185,20 +185,20 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {bool, f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: rank(in0) != 0, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: rank(in0) != 0, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: type(in0) != u8, code: type-unsupported, why: The toolchain refused this type.}
   - ops: [PRelu]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: rank(in0) != 3, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: rank(in0) != 3, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: type(in0) != i32, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i64, code: type-unsupported, why: The toolchain refused this type.}
   - ops: [Pad]
     verdict: supported
     rules:
       - {require: "type(in0) in {bool, f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not min(value(in1)) < 0, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not min(value(in1)) < 0, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Pow, ReduceMean, ReduceProd, ReduceSum]
     verdict: supported
     rules:
@@ -207,8 +207,8 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f32}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: rank(in1) != 1, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: type(in2) != u8, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: rank(in1) != 1, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in2) != u8, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Range]
     verdict: supported
     rules:
@@ -217,36 +217,36 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not (opset in 18..29 and type(in1) == i64), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (opset in 18..29 and type(in1) == i64), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [ReduceL2]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: type(in0) != i32, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i64, code: type-unsupported, why: The toolchain refused this type.}
-      - {require: not (opset in 18..29 and type(in1) == i64), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (opset in 18..29 and type(in1) == i64), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [ReduceLogSum, ReduceLogSumExp]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: type(in0) != i32, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i64, code: type-unsupported, why: The toolchain refused this type.}
-      - {require: not (opset in 18..27 and type(in1) == i64), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (opset in 18..27 and type(in1) == i64), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Resize]
     verdict: supported
     rules:
       - {require: "type(in0) in {bool, f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: attr.mode != "cubic", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: attr.mode != "cubic", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: rank(in0) != 5, code: rank-unsupported, why: The toolchain refused this rank.}
-      - {require: not (opset in 18..18 and attr.antialias == 1), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: not (attr.mode == "nearest" and attr.coordinate_transformation_mode == "half_pixel"), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (opset in 18..18 and attr.antialias == 1), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (attr.mode == "nearest" and attr.coordinate_transformation_mode == "half_pixel"), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [RoiAlign]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: not opset in 10..15, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not opset in 10..15, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [ScatterElements, ScatterND]
     verdict: supported
     rules:
       - {require: "type(in0) in {bool, f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: attr.reduction != "add", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: attr.reduction != "add", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}

@@ -27,7 +27,7 @@ operators:
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: not (stored(in0) and rank(in0) == 0), code: form-unsupported, why: The toolchain refused this form.}
-  - ops: [AffineGrid, ArgMax, ArgMin, Attention, BitShift, BitwiseAnd, BitwiseNot, BitwiseOr, BitwiseXor, CastLike, CenterCropPad, Col2Im, Compress, ConcatFromSequence, ConvInteger, CumSum, DFT, DeformConv, DequantizeLinear, Det, DynamicQuantizeLinear, EyeLike, GRU, GatherElements, GatherND, GlobalLpPool, Hardmax, LSTM, Loop, LpNormalization, LpPool, MatMulInteger, MaxRoiPool, MaxUnpool, Mean, MeanVarianceNormalization, NonMaxSuppression, NonZero, OneHot, QLinearConv, QLinearMatMul, QuantizeLinear, RNN, Range, ReverseSequence, RoiAlign, RotaryEmbedding, STFT, Scan, ScatterElements, ScatterND, SequenceAt, SequenceConstruct, SequenceInsert, Size, Softsign, SplitToSequence, ThresholdedRelu, Tile, TopK, Trilu, Unique, Where]
+  - ops: [AffineGrid, ArgMax, ArgMin, Attention, BitShift, BitwiseAnd, BitwiseNot, BitwiseOr, BitwiseXor, CastLike, CenterCropPad, Col2Im, Compress, ConcatFromSequence, ConvInteger, CumSum, DFT, DeformConv, DequantizeLinear, Det, DynamicQuantizeLinear, EyeLike, GRU, GatherElements, GatherND, GlobalLpPool, Hardmax, LSTM, Loop, LpNormalization, LpPool, MatMulInteger, MaxRoiPool, MaxUnpool, Mean, MeanVarianceNormalization, NonMaxSuppression, NonZero, OneHot, QLinearConv, QLinearMatMul, QuantizeLinear, RNN, Range, ReverseSequence, RoiAlign, RotaryEmbedding, STFT, Scan, ScatterElements, ScatterND, SequenceAt, SequenceConstruct, SequenceInsert, Size, Softsign, SplitToSequence, ThresholdedRelu, Tile, TopK, Trilu, Unique, Where, com.microsoft.BiasGelu, com.microsoft.DynamicQuantizeLSTM, com.microsoft.DynamicQuantizeMatMul, com.microsoft.FastGelu, com.microsoft.FusedMatMul, com.microsoft.Gelu, com.microsoft.QGemm, com.microsoft.QLinearAdd, com.microsoft.QLinearAveragePool, com.microsoft.QLinearConcat, com.microsoft.QLinearGlobalAveragePool, com.microsoft.QLinearLeakyRelu, com.microsoft.QLinearMul, com.microsoft.QLinearSigmoid, com.microsoft.QLinearSoftmax, com.microsoft.QuickGelu, com.microsoft.SkipLayerNormalization]
     verdict: unsupported
     why: The toolchain refused every form of this operator that was tried.
   - ops: [AveragePool]
@@ -35,7 +35,7 @@ operators:
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: "not same(attr.pads, [0, 0, 1, 1])", code: attribute-unsupported, why: The toolchain refused this attribute.}
-      - {require: attr.auto_pad != "SAME_UPPER", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: attr.auto_pad != "SAME_UPPER", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
   - ops: [BatchNormalization]
     verdict: supported
@@ -45,7 +45,7 @@ operators:
       - {require: const(in3), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: const(in2), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: const(in1), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
-      - {require: type(in0) != f64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != f64, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: not (len(outputs) == 3 and attr.training_mode == 1), code: form-unsupported, why: The toolchain refused this form.}
   - ops: [Cast]
     verdict: supported
@@ -76,7 +76,7 @@ operators:
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: type(in0) != f16, code: type-unsupported, why: The toolchain refused this type.}
-      - {require: const(in2), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: const(in2), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: const(in1), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i8, code: type-unsupported, why: The toolchain refused this type.}
@@ -138,7 +138,7 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: "not (min(axis(attr.axis, in0)) == rank(in0) - 1 and rank(in0) == 4)", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: "not (min(axis(attr.axis, in0)) == rank(in0) - 1 and rank(in0) == 4)", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: not (rank(in0) == 2 and attr.axis == 0), code: rank-unsupported, why: The toolchain refused this rank.}
       - {require: not (not const(in1) and not symbolic(in1)), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: computable(in1) or not symbolic(in1), else: unknown, code: input-not-constant, why: This form has not been measured.}
@@ -148,7 +148,7 @@ operators:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: const(in2), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: const(in1), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
-      - {require: type(in0) != f64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != f64, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: type(in0) != i32, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i64, code: type-unsupported, why: The toolchain refused this type.}
   - ops: [GlobalAveragePool, GlobalMaxPool]
@@ -163,7 +163,7 @@ operators:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: const(in2), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: const(in1), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
-      - {require: type(in0) != f64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != f64, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [InstanceNormalization]
     verdict: supported
     rules:
@@ -179,7 +179,7 @@ operators:
       - {require: len(outputs) != 3, code: form-unsupported, why: The toolchain refused this form.}
       - {require: const(in2), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: const(in1), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
-      - {require: type(in0) != f64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != f64, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: "not (not present(in2) and not same(shape(in0), shape(in1)))", code: form-unsupported, why: The toolchain refused this form.}
   - ops: [MatMul]
     verdict: supported
@@ -208,9 +208,9 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: rank(in0) != 3, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: rank(in0) != 3, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: const(in1), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
-      - {require: type(in0) != f64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != f64, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Pad]
     verdict: supported
     rules:
@@ -228,15 +228,15 @@ operators:
     rules:
       - {require: "type(in0) in {f16, f32, f64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: const(in1), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
-      - {require: type(in0) != f64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != f64, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [ReduceL1, ReduceL2, ReduceLogSumExp, ReduceMean]
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
       - {require: rank(in0) != 5, code: rank-unsupported, why: The toolchain refused this rank.}
       - {require: rank(in0) != 6, code: rank-unsupported, why: The toolchain refused this rank.}
-      - {require: "not (min(value(in1)) < 0 and min(axis(attr.axes, in0)) == rank(in0) - 1)", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: "not (same(attr.axes, [1]) and type(in1) == i64)", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: "not (min(value(in1)) < 0 and min(axis(attr.axes, in0)) == rank(in0) - 1)", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: "not (same(attr.axes, [1]) and type(in1) == i64)", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [ReduceLogSum]
     verdict: supported
     rules:
@@ -263,8 +263,8 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: "not same(attr.axes, [1])", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: "not (min(value(in1)) < 0 and min(axis(attr.axes, in0)) == rank(in0) - 1)", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: "not same(attr.axes, [1])", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: "not (min(value(in1)) < 0 and min(axis(attr.axes, in0)) == rank(in0) - 1)", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: not (not const(in1) and not symbolic(in1)), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: computable(in1) or not symbolic(in1), else: unknown, code: input-not-constant, why: This form has not been measured.}
   - ops: [ReduceSumSquare]
@@ -290,12 +290,12 @@ operators:
     verdict: supported
     rules:
       - {require: "type(in0) in {f16, f32, f64, i32, i64, i8, u8}", else: unknown, code: type-unsupported, why: This form has not been measured.}
-      - {require: rank(in0) != 5, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: rank(in0) != 5, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: const(in2), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
       - {require: type(in0) != i64, code: type-unsupported, why: The toolchain refused this type.}
-      - {require: not (opset in 18..18 and attr.antialias == 1), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: not (attr.coordinate_transformation_mode == "asymmetric" and attr.mode == "linear"), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (opset in 18..18 and attr.antialias == 1), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (attr.coordinate_transformation_mode == "asymmetric" and attr.mode == "linear"), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: not (attr.mode == "nearest" and attr.coordinate_transformation_mode == "half_pixel"), code: attribute-unsupported, why: The toolchain refused this attribute.}
   - ops: [Selu]
     verdict: supported
@@ -304,7 +304,7 @@ operators:
       - {require: not present(attr.alpha), code: attribute-unsupported, why: The toolchain refused this attribute.}
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
   - ops: [Shrink, SpaceToDepth]
-    verdict: unsupported
+    verdict: doubtful
     code: wrong-result
     why: The toolchain took this form, and computed it wrongly.
   - ops: [Slice]
@@ -316,7 +316,7 @@ operators:
       - {require: not (not const(in3) and not symbolic(in3)), code: input-not-constant, why: The toolchain refused this input unless it was a constant.}
       - {require: computable(in3) or not symbolic(in3), else: unknown, code: input-not-constant, why: This form has not been measured.}
       - {require: "not (same(value(in1), [0]) and same(value(in2), [6]) and same(value(in4), [2]))", code: form-unsupported, why: The toolchain refused this form.}
-      - {require: not (min(value(in1)) < 0 and min(value(in2)) < 0 and min(value(in4)) < 0), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (min(value(in1)) < 0 and min(value(in2)) < 0 and min(value(in4)) < 0), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
       - {require: not (not present(in3) and not present(in4) and opset in 13..29), code: form-unsupported, why: The toolchain refused this form.}
   - ops: [Split]
     verdict: supported

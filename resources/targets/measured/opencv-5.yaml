@@ -12,10 +12,10 @@ operators:
       - {require: type(in0) != f64, code: type-unsupported, why: The toolchain refused this type.}
   - ops: [BitShift]
     rules:
-      - {require: "not (rank(in0) == 0 and same(shape(in0), shape(in1)))", code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: "not (rank(in0) == 0 and same(shape(in0), shape(in1)))", else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Cast]
     rules:
-      - {require: not (type(out0) == u8 and attr.to == 2), code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: not (type(out0) == u8 and attr.to == 2), else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [CumSum]
     rules:
       - {require: rank(in0) != 0, code: rank-unsupported, why: The toolchain refused this rank.}
@@ -42,13 +42,13 @@ operators:
   - ops: [LpNormalization]
     rules:
       - {require: rank(in0) != 0, code: rank-unsupported, why: The toolchain refused this rank.}
-      - {require: type(in0) != f64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != f64, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Neg]
     rules:
       - {require: type(in0) != i8, code: type-unsupported, why: The toolchain refused this type.}
   - ops: [NonZero]
     rules:
-      - {require: rank(in0) != 0, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: rank(in0) != 0, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [OneHot]
     rules:
       - {require: type(in2) != bool, code: type-unsupported, why: The toolchain refused this type.}
@@ -60,8 +60,8 @@ operators:
       - {require: type(in0) != i64, code: type-unsupported, why: The toolchain refused this type.}
   - ops: [ReduceL2, ReduceLogSum, ReduceLogSumExp]
     rules:
-      - {require: type(in0) != i32, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
-      - {require: type(in0) != i64, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i32, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
+      - {require: type(in0) != i64, else: doubtful, code: wrong-result, why: "The toolchain took this form, and computed it wrongly."}
   - ops: [Relu]
     rules:
       - {require: type(in0) != i64, code: type-unsupported, why: The toolchain refused this type.}
@@ -72,3 +72,7 @@ operators:
   - ops: [Where]
     rules:
       - {require: type(in1) != bool, code: type-unsupported, why: The toolchain refused this type.}
+  - ops: [com.microsoft.Gelu]
+    verdict: supported
+    rules:
+      - {require: "type(in0) in {f32}", else: unknown, code: type-unsupported, why: This form has not been measured.}

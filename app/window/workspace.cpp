@@ -85,11 +85,7 @@ void Workspace::createToolBar()
     tools->addWidget(summary);
     tools->addActions({action("ask"), action("fix"), action("simplify"), action("verify")});
     connect(m_session->checker(), &Checker::diagnosisChanged, summary, [this, summary] {
-        const Diagnosis &diagnosis = *m_session->checker()->diagnosis();
-        const QString basis = " (" + basisTitle(diagnosis.criteria.measurement != nullptr) + ')';
-        const bool hasOneBasis = diagnosis.criteria.measurement
-                                 || (diagnosis.criteria.target && !diagnosis.criteria.log);
-        summary->setText(diagnosis.summary() + (hasOneBasis ? basis : QString()));
+        summary->setText(m_session->checker()->diagnosis()->summaryWithBasis());
     });
 }
 

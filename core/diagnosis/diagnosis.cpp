@@ -165,6 +165,16 @@ QString Diagnosis::summary() const
            + parts.join(", ");
 }
 
+QString Diagnosis::summaryWithBasis() const
+{
+    const bool isMeasured = criteria.measurement != nullptr;
+    const bool isMixed =
+        std::ranges::any_of(findings, isMeasured ? &Finding::isPredicted : &Finding::isMeasured);
+    return isMixed || (!isMeasured && !criteria.target)
+               ? summary()
+               : summary() + " (" + basisTitle(isMeasured) + ')';
+}
+
 std::vector<const Finding *> Diagnosis::findingsAt(const Place &place) const
 {
     const auto isOwnConstant = [&](const Finding &finding) {

@@ -50,6 +50,8 @@ struct Diagnosis
     int unconfirmedCount() const;
     /// "2 errors for Glow", "No known refusal, 3 unconfirmed", ...
     QString summary() const;
+    /// With "(measured)" or "(predicted)", if that holds for all that it counts.
+    QString summaryWithBasis() const;
     std::vector<const Finding *> findingsAt(const Place &place) const;
 };
 

@@ -32,6 +32,11 @@ public:
             return failure(listed.error());
         std::vector<Toolchain> found;
         for (const ToolAdapter *adapter : m_adapters) {
+            // A program can take many seconds to tell its version.
+            if (std::ranges::any_of(found, [&](const Toolchain &each) {
+                    return each.adapter->targets == adapter->targets;
+                }))
+                continue;
             std::optional<Toolchain> toolchain =
                 adapter->isPythonPackage() ? asPackage(*adapter) : asProgram(*adapter);
             if (toolchain && adapter->releases.match(toolchain->version).hasMatch())

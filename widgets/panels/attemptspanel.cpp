@@ -44,12 +44,13 @@ AttemptsPanel::AttemptsPanel(const QList<QAction *> &tools, QWidget *parent)
     m_log->setAccessibleName(tr("Log of the attempt"));
     m_log->setReadOnly(true);
     m_log->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_log->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_log->hide();
 
     auto *halves = new QSplitter;
     halves->addWidget(m_list);
     halves->addWidget(m_log);
-    halves->setStretchFactor(0, 2);
+    halves->setSizes({2000, 1000});
     auto *bar = new QToolBar;
     bar->addActions(tools);
     m_summary = arrangeUnderTools(this, bar, halves);
@@ -60,6 +61,7 @@ AttemptsPanel::AttemptsPanel(const QList<QAction *> &tools, QWidget *parent)
         const QString log = row ? row->data(AnswerColumn, Qt::UserRole).toString() : QString();
         m_log->setPlainText(log);
         m_log->moveCursor(QTextCursor::End);
+        m_log->moveCursor(QTextCursor::StartOfLine);
         m_log->setVisible(!log.isEmpty());
     });
 }

@@ -60,6 +60,9 @@ def answer(adapter: Adapter, folder: Path, arguments: list[str]) -> int:
     except BaseException as error:
         reason = str(error).strip() or type(error).__name__
         print(f"Error: {reason}")
+        # Some pass on a whole traceback, of which only the end tells one fault from another.
+        if reason.startswith("Traceback"):
+            reason = reason.splitlines()[-1]
         publish(folder / "answer.json", {"refusal": reason})
         return 1
     for i, value in enumerate(outcome.values or []):

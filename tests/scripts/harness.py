@@ -30,7 +30,9 @@ class Crashed(Exception):
 
 
 def run_alone(arguments):
-    done = subprocess.run([OPMEND, *arguments], capture_output=True)
+    # A toolchain that Opmend starts must not get this script's packages.
+    settings = os.environ | {"PYTHONPATH": ""}
+    done = subprocess.run([OPMEND, *arguments], capture_output=True, env=settings)
     return done.returncode, done.stdout, done.stderr
 
 

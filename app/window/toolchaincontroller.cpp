@@ -58,9 +58,9 @@ RunObserver ToolchainController::observer() const
 }
 
 template<typename Outcome>
-void ToolchainController::inquire(const QString &activity,
-                                  std::function<Result<Outcome>(Inquiry &)> work,
-                                  std::function<void(const Outcome &, const QString &, int)> done)
+void ToolchainController::inquire(
+    const QString &activity, const std::function<Result<Outcome>(Inquiry &)> &work,
+    const std::function<void(const Outcome &, const QString &, int)> &done)
 {
     struct Report
     {

@@ -29,8 +29,9 @@ public:
 private:
     /// `work` gets an inquiry of the target's toolchain, on another thread. Failures are reported.
     template<typename Outcome>
-    void inquire(const QString &activity, std::function<Result<Outcome>(Inquiry &)> work,
-                 std::function<void(const Outcome &, const QString &toolchain, int runs)> done);
+    void
+    inquire(const QString &activity, const std::function<Result<Outcome>(Inquiry &)> &work,
+            const std::function<void(const Outcome &, const QString &toolchain, int runs)> &done);
     RunObserver observer() const;
     void showHearing(const Hearing &hearing, const QString &toolchain, int runs);
     QString chooseProfilePath();

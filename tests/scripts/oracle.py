@@ -1,6 +1,6 @@
 """Measures `check` and `fix` against the toolchains that install from PyPI.
 
-docs/targets.md gives the method.
+docs/accuracy.md gives the method.
 """
 
 import argparse

@@ -191,8 +191,8 @@ std::vector<NodeId> neighboursOf(const Model &model, NodeId id)
 {
     std::vector<NodeId> neighbours;
     const std::vector<ValueId> read = valuesRead(model, id);
-    for (const ValueId value : read)
-        neighbours.push_back(model.value(value).producer);
+    std::ranges::transform(read, std::back_inserter(neighbours),
+                           [&](ValueId value) { return model.value(value).producer; });
     for (const std::vector<ValueId> *values : {&model.node(id).outputs, &read}) {
         for (const ValueId value : *values) {
             for (const Use &use : value ? model.value(value).uses : std::vector<Use>())

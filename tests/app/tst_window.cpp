@@ -211,7 +211,7 @@ private slots:
         open(must(buildExample("encoder")), "hailo8");
         QCOMPARE(tester.model()->index(0, 0).data().toString(), "2 × LayerNormalization");
         m_window->findChild<QDockWidget *>("targets")->raise();
-        QTRY_COMPARE_WITH_TIMEOUT(m_window->findChild<TargetsPanel *>()->topLevelItemCount(), 19,
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->findChild<TargetsPanel *>()->topLevelItemCount(), 22,
                                   60000);
     }
 

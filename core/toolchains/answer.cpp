@@ -73,13 +73,14 @@ std::pair<QString, QString> tellingLines(const QByteArray &log, const Ending &en
         R"(error|fail|assert|fatal|abort|exception|unsupport|not supported|invalid|\[E\])",
         QRegularExpression::CaseInsensitiveOption);
     const LogText text(log);
+    const bool hasTraceback = log.contains("Traceback (most recent");
     QString first;
     QString last;
     for (int number = 1; number <= text.lineCount(); ++number) {
         const QString whole = text.line(number);
         const QString line = whole.trimmed();
         // A traceback quotes the program's own lines, indented.
-        const bool isQuoted = whole.startsWith("  ") && log.contains("Traceback (most recent");
+        const bool isQuoted = whole.startsWith("  ") && hasTraceback;
         first = first.isEmpty() && line.contains(complaint) && !isQuoted ? line : first;
         last = line.isEmpty() || ending.kind != Ending::Kind::Exited ? last : line;
     }

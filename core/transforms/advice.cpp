@@ -42,11 +42,17 @@ Result<Edit> withSomeSizes(const Model &model)
     return total;
 }
 
+QString sizeOptions(const Model &model)
+{
+    QStringList options;
+    for (const std::string &name : dynamicDimensions(model))
+        options += "--dim " + display(name) + "=SIZE";
+    return options.join(' ');
+}
+
 QStringList adviceOnSizes(const Standing &standing, const SearchOptions &options)
 {
-    QStringList sizes;
-    for (const std::string &name : dynamicDimensions(standing.model()))
-        sizes += "--dim " + display(name) + "=SIZE";
+    const QString sizes = sizeOptions(standing.model());
     if (sizes.isEmpty())
         return {};
     const bool refusesInput =
@@ -54,11 +60,9 @@ QStringList adviceOnSizes(const Standing &standing, const SearchOptions &options
             return isRefusal(each) && each.code == Code::DynamicShape && !each.node;
         });
     if (refusesInput)
-        return {
-            Tr::tr("The target needs sizes for the dynamic dimensions: %1").arg(sizes.join(' '))};
+        return {adviceOnDynamicInputs(standing.model())};
     if (wouldHelp(withSomeSizes(standing.model()), standing, options))
-        return {Tr::tr("More can be mended with sizes for the dynamic dimensions: %1")
-                    .arg(sizes.join(' '))};
+        return {Tr::tr("More can be mended with sizes for the dynamic dimensions: %1").arg(sizes)};
     return {};
 }
 
@@ -164,6 +168,11 @@ QStringList adviceOnCutting(const Diagnosis &diagnosis)
 }
 
 } // namespace
+
+QString adviceOnDynamicInputs(const Model &model)
+{
+    return Tr::tr("The target needs sizes for the dynamic dimensions: %1").arg(sizeOptions(model));
+}
 
 QStringList adviceOn(const Standing &standing, const SearchOptions &options)
 {

@@ -79,14 +79,6 @@ bool sizesWouldHelp(const Fault &fault, const Specimen &whole, Inquiry &inquiry)
            && !inquiry.isOver();
 }
 
-QString adviceOnDynamicInputs(const Model &model)
-{
-    QStringList sizes;
-    for (const std::string &name : dynamicDimensions(model))
-        sizes += "--dim " + display(name) + "=SIZE";
-    return Tr::tr("The target needs sizes for the dynamic dimensions: %1").arg(sizes.join(' '));
-}
-
 Findings explainDeadEnds(const std::vector<Fault> &faults, const Specimen &specimen,
                          Inquiry &inquiry, RemedySearch &search, const LoopOptions &options,
                          LoopResult &result)

@@ -17,7 +17,5 @@ Findings explainDeadEnds(const std::vector<Fault> &faults, const Specimen &speci
 
 /// Whether a fault goes once the whole model's inputs have sizes.
 bool sizesWouldHelp(const Fault &fault, const Specimen &whole, Inquiry &inquiry);
-/// Names the options that would pin them.
-QString adviceOnDynamicInputs(const Model &model);
 
 } // namespace opmend

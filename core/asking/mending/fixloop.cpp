@@ -1,6 +1,7 @@
 #include "fixloop.h"
 
 #include "core/commands/pipeline.h"
+#include "core/transforms/advice.h"
 #include "core/transforms/standing.h"
 #include "deadend.h"
 #include "fallbacks.h"

@@ -13,7 +13,10 @@ int main(int argc, char **argv)
         return runWindow(argc, argv);
 
     // Drawing needs fonts, but no display.
-    const bool draws = word == "render" || word == "report";
+    const bool hasOutput = std::any_of(argv, argv + argc, [](std::string_view each) {
+        return each.starts_with("-o") || each.starts_with("--o");
+    });
+    const bool draws = word == "render" || word == "report" || (word == "compare" && hasOutput);
     if (draws)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const std::unique_ptr<QCoreApplication> application(draws ? new QGuiApplication(argc, argv)

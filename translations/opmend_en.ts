@@ -1,6 +1,30 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en">
   <context>
+    <name>opmend::CauseCard</name>
+    <message numerus="yes">
+      <source>%n follow(s)</source>
+      <translation>
+        <numerusform>%n follow</numerusform>
+        <numerusform>%n follows</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n place(s)</source>
+      <translation>
+        <numerusform>%n place</numerusform>
+        <numerusform>%n places</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It explains %n finding(s).</source>
+      <translation>
+        <numerusform>It explains %n finding.</numerusform>
+        <numerusform>It explains %n findings.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>opmend::CommandController</name>
     <message numerus="yes">
       <source>Wrote %n part(s) to %1. The first ends at %2.</source>
@@ -88,6 +112,33 @@
     </message>
   </context>
   <context>
+    <name>opmend::ProblemsPanel</name>
+    <message numerus="yes">
+      <source>The Findings panel has %n more.</source>
+      <translation>
+        <numerusform>The Findings panel has %n more.</numerusform>
+        <numerusform>The Findings panel has %n more.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
+    <name>opmend::SplitDialog</name>
+    <message numerus="yes">
+      <source>%n tensor(s) would pass between the parts. They are verified in a chain before they are written.</source>
+      <translation>
+        <numerusform>%n tensor would pass between the parts. They are verified in a chain before they are written.</numerusform>
+        <numerusform>%n tensors would pass between the parts. They are verified in a chain before they are written.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The device would get %n node(s) that the target refuses.</source>
+      <translation>
+        <numerusform>The device would get %n node that the target refuses.</numerusform>
+        <numerusform>The device would get %n nodes that the target refuses.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>opmend::TextPanel</name>
     <message numerus="yes">
       <source>%n selected node(s).</source>
@@ -121,6 +172,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n cause(s) behind %1</source>
+      <translation>
+        <numerusform>%n cause behind %1</numerusform>
+        <numerusform>%n causes behind %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n error(s)</source>
       <translation>
         <numerusform>%n error</numerusform>
@@ -135,6 +193,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n finding(s)</source>
+      <translation>
+        <numerusform>%n finding</numerusform>
+        <numerusform>%n findings</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n initializer(s) listed as input can no longer be replaced by a caller.</source>
       <translation>
         <numerusform>%n initializer listed as input can no longer be replaced by a caller.</numerusform>
@@ -142,10 +207,24 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n more follow(s) from it: %1</source>
+      <translation>
+        <numerusform>%n more follow from it: %1</numerusform>
+        <numerusform>%n more follows from it: %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n node(s)</source>
       <translation>
         <numerusform>%n node</numerusform>
         <numerusform>%n nodes</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n node(s) each</source>
+      <translation>
+        <numerusform>%n node each</numerusform>
+        <numerusform>%n nodes each</numerusform>
       </translation>
     </message>
     <message numerus="yes">

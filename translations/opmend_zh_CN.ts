@@ -80,12 +80,41 @@
       <translation>单击可转到另一端。</translation>
     </message>
     <message>
+      <source>Double-click to collapse.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Double-click to expand.</source>
       <translation>双击可展开。</translation>
     </message>
     <message>
       <source>Graph</source>
       <translation>图</translation>
+    </message>
+  </context>
+  <context>
+    <name>opmend::CauseCard</name>
+    <message numerus="yes">
+      <source>%n follow(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n place(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Findings</source>
+      <translation>诊断项</translation>
+    </message>
+    <message numerus="yes">
+      <source>It explains %n finding(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
   </context>
   <context>
@@ -127,12 +156,16 @@
   <context>
     <name>opmend::ComparisonView</name>
     <message>
-      <source>After</source>
-      <translation>修改后</translation>
+      <source>%L1 of %L2</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Before</source>
-      <translation>修改前</translation>
+      <source>Next Place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Previous Place</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -258,10 +291,6 @@
       <translation>起因</translation>
     </message>
     <message>
-      <source>Choose a target in the toolbar, or paste its log, to see what it refuses.</source>
-      <translation>在工具栏中选择目标平台，或粘贴其日志，即可查看它拒绝哪些内容。</translation>
-    </message>
-    <message>
       <source>Confidence</source>
       <translation>置信度</translation>
     </message>
@@ -274,12 +303,12 @@
       <translation>描述</translation>
     </message>
     <message>
-      <source>Documentation, since opset %1</source>
-      <translation>文档（自 opset %1 起）</translation>
+      <source>Details</source>
+      <translation>详情</translation>
     </message>
     <message>
-      <source>Edit…</source>
-      <translation>编辑…</translation>
+      <source>Documentation, since opset %1</source>
+      <translation>文档（自 opset %1 起）</translation>
     </message>
     <message>
       <source>File</source>
@@ -463,6 +492,21 @@
     <message>
       <source>Saved %1. %2</source>
       <translation>已保存 %1。%2</translation>
+    </message>
+  </context>
+  <context>
+    <name>opmend::DraftBar</name>
+    <message>
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <source>Checking…</source>
+      <translation>正在检查…</translation>
+    </message>
+    <message>
+      <source>Revert</source>
+      <translation>还原</translation>
     </message>
   </context>
   <context>
@@ -662,16 +706,24 @@
       <translation>查找</translation>
     </message>
     <message>
-      <source>Find node, tensor or operator (Ctrl+F)</source>
-      <translation>查找节点、张量或算子（Ctrl+F）</translation>
+      <source>Find (Ctrl+F)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nothing matches. Filters: op: verdict: type: shape: re:</source>
       <translation>没有匹配项。筛选条件：op: verdict: type: shape: re:</translation>
     </message>
     <message>
+      <source>Select All Matches (Alt+Enter)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There are more. Type more of the name.</source>
       <translation>还有更多结果。请输入更完整的名称。</translation>
+    </message>
+    <message>
+      <source>in %1</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -750,6 +802,14 @@
     <message>
       <source>Inspector</source>
       <translation>检查器</translation>
+    </message>
+    <message>
+      <source>Shape</source>
+      <translation>形状</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>值</translation>
     </message>
   </context>
   <context>
@@ -919,6 +979,10 @@
       <translation>复制(&amp;C)</translation>
     </message>
     <message>
+      <source>&amp;Dark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Decompose</source>
       <translation>分解(&amp;D)</translation>
     </message>
@@ -971,6 +1035,10 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+      <source>&amp;Hide Shape Arithmetic and Folded Nodes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Input…</source>
       <translation>输入(&amp;I)…</translation>
     </message>
@@ -985,6 +1053,10 @@
     <message>
       <source>&amp;Leave Subgraph</source>
       <translation>离开子图(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Model</source>
@@ -1127,8 +1199,8 @@
       <translation>添加到模型(&amp;O)</translation>
     </message>
     <message>
-      <source>Ask</source>
-      <translation>询问</translation>
+      <source>As the &amp;System</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Collapse &amp;Scope</source>
@@ -1255,10 +1327,6 @@
       <translation>首选项(&amp;F)…</translation>
     </message>
     <message>
-      <source>Probe…</source>
-      <translation>探测…</translation>
-    </message>
-    <message>
       <source>Re&amp;duce…</source>
       <translation>缩减(&amp;D)…</translation>
     </message>
@@ -1291,14 +1359,6 @@
       <translation>将编辑保存为配方(&amp;E)…</translation>
     </message>
     <message>
-      <source>Save Failing Model…</source>
-      <translation>保存失败的模型…</translation>
-    </message>
-    <message>
-      <source>Save Profile…</source>
-      <translation>保存平台描述文件…</translation>
-    </message>
-    <message>
       <source>Save What Was &amp;Learned…</source>
       <translation>保存已获知的信息(&amp;L)…</translation>
     </message>
@@ -1327,6 +1387,10 @@
       <translation>显示值(&amp;V)</translation>
     </message>
     <message>
+      <source>Show Node Na&amp;mes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Split After the Selectio&amp;n…</source>
       <translation>在所选内容之后拆分(&amp;N)…</translation>
     </message>
@@ -1339,8 +1403,8 @@
       <translation>针对目标平台拆分(&amp;T)…</translation>
     </message>
     <message>
-      <source>Stop</source>
-      <translation>停止</translation>
+      <source>Stac&amp;k Repeated Layers</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Store &amp;Weights</source>
@@ -1357,6 +1421,10 @@
     <message>
       <source>The Chinese texts are model-translated.</source>
       <translation>中文文本由模型翻译。</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Undo %1</source>
@@ -1388,6 +1456,18 @@
   <context>
     <name>opmend::ModelController</name>
     <message>
+      <source>%1, as opened</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1, edited</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%2, after step %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Compare</source>
       <translation>比较</translation>
     </message>
@@ -1404,8 +1484,12 @@
       <translation>转换</translation>
     </message>
     <message>
-      <source>For each input, give the path of a .npy file or a shape like 1x3x224x224. Opmend makes up what is left empty. The tolerance is the largest difference allowed, as a share of a tensor's scale.</source>
-      <translation>请为每个输入提供 .npy 文件的路径，或形如 1x3x224x224 的形状。留空的部分由 Opmend 生成。容差是允许的最大差异，以相对于张量量级的比例表示。</translation>
+      <source>Fix for Target</source>
+      <translation>针对目标平台修复</translation>
+    </message>
+    <message>
+      <source>Give at least one dimension a size.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give each dimension a size, or leave it empty to keep it dynamic.</source>
@@ -1416,16 +1500,8 @@
       <translation>IR 版本</translation>
     </message>
     <message>
-      <source>Input Shape</source>
-      <translation>输入形状</translation>
-    </message>
-    <message>
       <source>Nodes are rewritten so that they keep their meaning.</source>
       <translation>节点会被改写，以保持语义不变。</translation>
-    </message>
-    <message>
-      <source>Numbers are fixed sizes, and names are dynamic dimensions.</source>
-      <translation>数字表示固定大小，名称表示动态维度。</translation>
     </message>
     <message>
       <source>Opset</source>
@@ -1436,16 +1512,8 @@
       <translation>固定维度</translation>
     </message>
     <message>
-      <source>Test Inputs</source>
-      <translation>测试输入</translation>
-    </message>
-    <message>
-      <source>The target wants static shapes. Give each dimension a size, or leave it empty to keep it dynamic.</source>
-      <translation>目标平台要求静态形状。请为每个维度指定大小，留空则保持动态。</translation>
-    </message>
-    <message>
-      <source>Tolerance</source>
-      <translation>容差</translation>
+      <source>The inputs have no dynamic dimension.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -1467,6 +1535,21 @@
     <message>
       <source>Operator, or domain.Operator</source>
       <translation>算子，或 域.算子</translation>
+    </message>
+  </context>
+  <context>
+    <name>opmend::NodeEditor</name>
+    <message>
+      <source>Operator</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show…</source>
+      <translation>显示…</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -2604,14 +2687,33 @@
     </message>
   </context>
   <context>
+    <name>opmend::PlanList</name>
+    <message>
+      <source>Step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Times</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
     <name>opmend::PreviewDialog</name>
+    <message>
+      <source>%1, as planned</source>
+      <translation type="unfinished" />
+    </message>
     <message>
       <source>&amp;Apply</source>
       <translation>应用(&amp;A)</translation>
     </message>
     <message>
-      <source>&amp;Export…</source>
-      <translation>导出(&amp;E)…</translation>
+      <source>&amp;Export Slide…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Apply An&amp;yway</source>
@@ -2622,16 +2724,28 @@
       <translation>即使结果不一致也应用。历史中会记录这一点。</translation>
     </message>
     <message>
+      <source>Apply, Then %1…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Comparing…</source>
       <translation>正在比较…</translation>
     </message>
     <message>
-      <source>Export Comparison</source>
-      <translation>导出比较结果</translation>
+      <source>Export Slide</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Planning…</source>
       <translation>正在规划…</translation>
+    </message>
+    <message>
+      <source>The target wants fixed sizes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is nothing to change.</source>
@@ -2640,6 +2754,51 @@
     <message>
       <source>Verifying…</source>
       <translation>正在验证…</translation>
+    </message>
+    <message>
+      <source>Wrote %1.</source>
+      <translation>已写入 %1。</translation>
+    </message>
+    <message>
+      <source>before and after</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>opmend::ProblemsPanel</name>
+    <message>
+      <source>Ask the Toolchain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a target in the toolbar to see what it would refuse.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fix with the Toolchain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Has a toolchain refused it? Its log leads to the node.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pin the Sizes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Problems</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The Findings panel has %n more.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The profile has low confidence.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -2763,6 +2922,84 @@
     <message>
       <source>Wait until this has finished, or cancel it: %1</source>
       <translation>请等待此操作完成，或将其取消：%1</translation>
+    </message>
+  </context>
+  <context>
+    <name>opmend::SizeFields</name>
+    <message>
+      <source>dynamic</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
+    <name>opmend::SplitDialog</name>
+    <message numerus="yes">
+      <source>%n tensor(s) would pass between the parts. They are verified in a chain before they are written.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>&amp;Write the Parts…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move to the &amp;Earlier Part</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move to the &amp;Later Part</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nodes</source>
+      <translation>节点</translation>
+    </message>
+    <message>
+      <source>Part</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Parts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Planning…</source>
+      <translation>正在规划…</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <source>Split %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That would leave only one part.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The device would get %n node(s) that the target refuses.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The first part ends at %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To move a cut, click a node beside it. What it needs, or what needs it, goes along.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>on the device</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>on the host</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -2943,6 +3180,17 @@
     </message>
   </context>
   <context>
+    <name>opmend::ToolBar</name>
+    <message>
+      <source>&amp;Target</source>
+      <translation>目标平台(&amp;T)</translation>
+    </message>
+    <message>
+      <source>Tools</source>
+      <translation>工具</translation>
+    </message>
+  </context>
+  <context>
     <name>opmend::ToolchainController</name>
     <message>
       <source>&amp;Every Operator</source>
@@ -3016,16 +3264,8 @@
       <translation>先于 PATH 查找的位置(&amp;P)</translation>
     </message>
     <message>
-      <source>&amp;Python environment</source>
-      <translation>Python 环境(&amp;P)</translation>
-    </message>
-    <message>
       <source>&amp;Remove</source>
       <translation>移除(&amp;R)</translation>
-    </message>
-    <message>
-      <source>&amp;Shared folder</source>
-      <translation>共享文件夹(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Target</source>
@@ -3064,12 +3304,20 @@
       <translation>位置</translation>
     </message>
     <message>
-      <source>Pre&amp;fix</source>
-      <translation>前缀(&amp;F)</translation>
+      <source>Prefix</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Python environment</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Searching…</source>
       <translation>正在查找…</translation>
+    </message>
+    <message>
+      <source>Shared folder</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Target</source>
@@ -3283,6 +3531,10 @@
     <message>
       <source>%1 ignored</source>
       <translation>%1 个已忽略</translation>
+    </message>
+    <message>
+      <source>%1 in %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 is a GGUF model, not an ONNX model.</source>
@@ -3533,6 +3785,14 @@
       <translation>%1（动态维度按 1 计）</translation>
     </message>
     <message>
+      <source>%1: before and after</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%2 and %1 more</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%2 has no attribute “%1”.</source>
       <translation>%2 没有属性“%1”。</translation>
     </message>
@@ -3597,6 +3857,12 @@
       <translation>%L1，不计 Constant 则为 %L2</translation>
     </message>
     <message numerus="yes">
+      <source>%n cause(s) behind %1</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n error(s)</source>
       <translation>
         <numerusform>%n 个错误</numerusform>
@@ -3609,15 +3875,33 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n finding(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n initializer(s) listed as input can no longer be replaced by a caller.</source>
       <translation>
         <numerusform>%n 个列为输入的初始化器将无法再由调用方替换。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n more follow(s) from it: %1</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n node(s)</source>
       <translation>
         <numerusform>%n 个节点</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n node(s) each</source>
+      <translation type="unfinished">
+        <numerusform />
       </translation>
     </message>
     <message numerus="yes">
@@ -3655,10 +3939,6 @@
       <translation>运行时(&amp;R)</translation>
     </message>
     <message>
-      <source>&amp;Skip Passes</source>
-      <translation>跳过优化步骤(&amp;S)</translation>
-    </message>
-    <message>
       <source>--%1 needs --ask, or a command after “--”.</source>
       <translation>--%1 需要 --ask，或在“--”之后给出命令。</translation>
     </message>
@@ -3691,6 +3971,10 @@
       <translation>已指定 --no-verify。</translation>
     </message>
     <message>
+      <source>--without cannot be used with a toolchain.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A Horizon config to hold against the model.</source>
       <translation>用于对照模型检查的地平线配置。</translation>
     </message>
@@ -3713,6 +3997,10 @@
     <message>
       <source>A call that passes a graph cannot be inlined.</source>
       <translation>传递图的调用无法内联。</translation>
+    </message>
+    <message>
+      <source>A changed header can be applied in one place only.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A control model of opset %1 and IR version %2</source>
@@ -3793,10 +4081,6 @@
     <message>
       <source>A number in the text is out of range.</source>
       <translation>文本中有数字超出范围。</translation>
-    </message>
-    <message>
-      <source>A part would be over the limit, because of what its subgraphs or metadata hold.</source>
-      <translation>某个部分会因其子图或元数据的内容而超出限制。</translation>
     </message>
     <message>
       <source>A past beside keys that are split into heads is not covered.</source>
@@ -3921,6 +4205,10 @@
       <translation>已添加</translation>
     </message>
     <message>
+      <source>After</source>
+      <translation>修改后</translation>
+    </message>
+    <message>
       <source>All its values are equal, although its input varies. Calibration finds no range in that.</source>
       <translation>尽管输入有变化，它的值却全部相同。校准无法从中得出范围。</translation>
     </message>
@@ -3945,12 +4233,28 @@
       <translation>每次尝试允许命令运行的时长；默认为 600。</translation>
     </message>
     <message>
+      <source>Allowing approximations mends more, with %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Allowing approximations mends the rest, with %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Also fail on doubtful or unknown nodes.</source>
       <translation>存在存疑或未知节点时也视为失败。</translation>
     </message>
     <message>
+      <source>Also list the findings that follow from a cause.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Also list the single rules behind “simplify” and “decompose”.</source>
       <translation>同时列出“simplify”和“decompose”所用的各条规则。</translation>
+    </message>
+    <message>
+      <source>Also write a before-and-after slide, as SVG, PNG or PDF.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An ID holds only letters, digits, dots and hyphens.</source>
@@ -4015,6 +4319,10 @@
       <translation>已有其他维度名为“%1”。</translation>
     </message>
     <message>
+      <source>Another language takes effect at the next start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Another node has the same name. ONNX's checker lets that pass, but ONNX Runtime refuses it.</source>
       <translation>与另一个节点重名。ONNX 的检查工具允许这种情况，但 ONNX Runtime 会拒绝。</translation>
     </message>
@@ -4063,6 +4371,10 @@
       <translation>跟随系统</translation>
     </message>
     <message>
+      <source>Ask</source>
+      <translation>询问</translation>
+    </message>
+    <message>
       <source>Ask the installed toolchain of the target.</source>
       <translation>询问目标平台已安装的工具链。</translation>
     </message>
@@ -4089,6 +4401,10 @@
     <message>
       <source>Batch</source>
       <translation>批大小</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>修改前</translation>
     </message>
     <message>
       <source>Before IR version 4, every initializer must also be a graph input.</source>
@@ -4119,8 +4435,12 @@
       <translation>从这些张量或节点开始；默认从输入开始。</translation>
     </message>
     <message>
-      <source>Both take effect at the next start.</source>
-      <translation>这两项均在下次启动时生效。</translation>
+      <source>Both have the same nodes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Browse…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cancelled.</source>
@@ -4151,6 +4471,10 @@
       <translation>针对所有目标平台进行检查。</translation>
     </message>
     <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
       <source>Comparing</source>
       <translation>正在比较</translation>
     </message>
@@ -4177,6 +4501,10 @@
     <message>
       <source>Constant folding</source>
       <translation>常量折叠</translation>
+    </message>
+    <message>
+      <source>Constants are computed</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Constants of type %1 cannot be written.</source>
@@ -4251,6 +4579,10 @@
       <translation>不运行模型。</translation>
     </message>
     <message>
+      <source>Do without these rewrites.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Domain</source>
       <translation>域</translation>
     </message>
@@ -4265,6 +4597,10 @@
     <message>
       <source>Draw the graph as SVG, PNG or PDF.</source>
       <translation>将图绘制为 SVG、PNG 或 PDF。</translation>
+    </message>
+    <message>
+      <source>Drawing</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dropout has a training mode only from opset 12 on.</source>
@@ -4289,6 +4625,10 @@
     <message>
       <source>Errors</source>
       <translation>错误</translation>
+    </message>
+    <message>
+      <source>Errors as predicted for %1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Even without its weights the model has %L1 bytes, and protobuf reads at most 2 GiB.</source>
@@ -4327,6 +4667,10 @@
       <translation>诊断项</translation>
     </message>
     <message>
+      <source>Fix</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fix for %1</source>
       <translation>针对 %1 修复</translation>
     </message>
@@ -4335,12 +4679,20 @@
       <translation>针对目标平台修复</translation>
     </message>
     <message>
+      <source>Fix…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fold, merge and fuse nodes, verify the result and save it.</source>
       <translation>折叠、合并和融合节点，验证结果并保存。</translation>
     </message>
     <message>
       <source>Folded</source>
       <translation>已折叠</translation>
+    </message>
+    <message>
+      <source>For each input, give the path of a .npy file or a shape like 1x3x224x224. Opmend makes up what is left empty. The tolerance is the largest difference allowed, as a share of a tensor's scale.</source>
+      <translation>请为每个输入提供 .npy 文件的路径，或形如 1x3x224x224 的形状。留空的部分由 Opmend 生成。容差是允许的最大差异，以相对于张量量级的比例表示。</translation>
     </message>
     <message>
       <source>Forms taken: %1. Forms that fail: %2. Runs: %3.</source>
@@ -4811,12 +5163,20 @@
       <translation>要打开的模型，每个占一个标签页。</translation>
     </message>
     <message>
+      <source>More can be mended with sizes for the dynamic dimensions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More can be mended with sizes for the dynamic dimensions: %1</source>
       <translation>为动态维度指定大小后可修复更多问题：%1</translation>
     </message>
     <message>
       <source>More than 2 GiB of the model are held in memory. Save it first.</source>
       <translation>模型有超过 2 GiB 的内容驻留在内存中。请先保存。</translation>
+    </message>
+    <message>
+      <source>Move to the Host…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>NaN or Inf begins here, and reaches an output.</source>
@@ -4891,6 +5251,10 @@
     <message>
       <source>No node's name lies under “%1”.</source>
       <translation>没有节点的名称位于“%1”之下。</translation>
+    </message>
+    <message>
+      <source>No operator's count has changed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No scale gives exactly the size of the result.</source>
@@ -4973,6 +5337,10 @@
       <translation>%1 已不再使用以下文件，但仍予保留，以防其他模型需要其中的数据：%2。</translation>
     </message>
     <message>
+      <source>NumPy arrays (*.npy)</source>
+      <translation>NumPy 数组 (*.npy)</translation>
+    </message>
+    <message>
       <source>NumPy has no type for %1.</source>
       <translation>NumPy 没有与 %1 对应的类型。</translation>
     </message>
@@ -5043,6 +5411,10 @@
     <message>
       <source>Operators</source>
       <translation>算子</translation>
+    </message>
+    <message>
+      <source>Operators, before and after</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Opmend cannot feed “%1”, which is %2.</source>
@@ -5149,8 +5521,20 @@
       <translation>参数量</translation>
     </message>
     <message>
+      <source>Part %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Part %1 does not run: %2</source>
       <translation>第 %1 部分无法运行：%2</translation>
+    </message>
+    <message>
+      <source>Part %1 would be over the size limit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Parts %1 to %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pictures (*.svg *.png *.pdf)</source>
@@ -5165,6 +5549,10 @@
       <translation>池化</translation>
     </message>
     <message>
+      <source>Post-processing belongs on the host</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Preferences</source>
       <translation>首选项</translation>
     </message>
@@ -5173,8 +5561,16 @@
       <translation>以 JSON 格式输出结果。</translation>
     </message>
     <message>
+      <source>Probe…</source>
+      <translation>探测…</translation>
+    </message>
+    <message>
       <source>Probing</source>
       <translation>正在探测</translation>
+    </message>
+    <message>
+      <source>Problems</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Producer</source>
@@ -5265,6 +5661,14 @@
       <translation>各运行时对此窗口的填充处理不一致。</translation>
     </message>
     <message>
+      <source>Save Failing Model…</source>
+      <translation>保存失败的模型…</translation>
+    </message>
+    <message>
+      <source>Save Profile…</source>
+      <translation>保存平台描述文件…</translation>
+    </message>
+    <message>
       <source>Save a picture of the finished window, and exit.</source>
       <translation>保存窗口加载完成后的截图，然后退出。</translation>
     </message>
@@ -5289,8 +5693,8 @@
       <translation>正在保存</translation>
     </message>
     <message>
-      <source>See the findings.</source>
-      <translation>请查看诊断项。</translation>
+      <source>See the Problems panel.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>See “opmend --help”.</source>
@@ -5315,6 +5719,14 @@
     <message>
       <source>Set an input's shape.</source>
       <translation>设置输入的形状。</translation>
+    </message>
+    <message>
+      <source>Set to %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Setting the batch rewrites the constants that hold its size.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Several tensors are named “%1”. Make the names unique first.</source>
@@ -5367,6 +5779,10 @@
       <translation>大小</translation>
     </message>
     <message>
+      <source>Sizes are not fixed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Slice has steps only from opset 10 on.</source>
       <translation>Slice 从 opset 10 起才支持 steps。</translation>
     </message>
@@ -5387,12 +5803,20 @@
       <translation>无法显示此类型的稀疏张量。</translation>
     </message>
     <message>
-      <source>Split by Size</source>
-      <translation>按大小拆分</translation>
+      <source>Split</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split by Size…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Split the model into parts under 2 GB: opmend split --max-size 2GB</source>
       <translation>将模型拆分为小于 2 GB 的多个部分：opmend split --max-size 2GB</translation>
+    </message>
+    <message>
+      <source>Split…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step %1, “%2”, no longer fits. %3</source>
@@ -5401,6 +5825,10 @@
     <message>
       <source>Step %1: %2</source>
       <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
     </message>
     <message>
       <source>Stop asking the toolchain after this long.</source>
@@ -5477,6 +5905,10 @@
     <message>
       <source>Tensors inside subgraphs and functions cannot be watched.</source>
       <translation>无法监视子图和函数内部的张量。</translation>
+    </message>
+    <message>
+      <source>Test Inputs</source>
+      <translation>测试输入</translation>
     </message>
     <message>
       <source>Test with a dynamic dimension at this size.</source>
@@ -5673,8 +6105,8 @@
       <translation>表达式需要在所有分组和分支之外含有四个连续的普通字符。</translation>
     </message>
     <message>
-      <source>The file is newer than Opmend; use “edit --ir” to lower it on purpose.</source>
-      <translation>该文件的版本比 Opmend 支持的更新；如确需降低版本，请使用“edit --ir”。</translation>
+      <source>The file is newer than Opmend. Its IR version is lowered only if you convert it on purpose.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The file says %1, but it is %2.</source>
@@ -5739,6 +6171,10 @@
     <message>
       <source>The graph is too large for a readable PNG and was scaled down. Use SVG, or --scope.</source>
       <translation>图过大，无法生成清晰的 PNG，已缩小。请使用 SVG 或 --scope。</translation>
+    </message>
+    <message>
+      <source>The header says that “%1” is %2, but the nodes give %3.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The input may be smaller than the window.</source>
@@ -5813,6 +6249,10 @@
       <translation>元数据键“%1”重复。</translation>
     </message>
     <message>
+      <source>The model can be split into parts under 2 GB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model does not fail, so there is nothing to reduce.</source>
       <translation>模型没有失败，因此无需缩减。</translation>
     </message>
@@ -5883,6 +6323,10 @@
     <message>
       <source>The model was not run.</source>
       <translation>模型未运行。</translation>
+    </message>
+    <message>
+      <source>The most changed place</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The name “%1” is already in use.</source>
@@ -6001,8 +6445,16 @@
       <translation>对整数使用归约方式“mean”需要 opset 29。</translation>
     </message>
     <message>
+      <source>The refused nodes can move to the host, in %1 parts altogether.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The regular expression is incomplete: %1.</source>
       <translation>正则表达式不完整：%1。</translation>
+    </message>
+    <message>
+      <source>The rest belongs on the host.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The rest belongs on the host. End the device part at %1; “opmend split --target” writes both parts.</source>
@@ -6011,6 +6463,10 @@
     <message>
       <source>The rest of the model</source>
       <translation>模型的其余部分</translation>
+    </message>
+    <message>
+      <source>The rest of the model reads “%1”, so it must stay in the header.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The result of this %1 would have the batch twice, so samples would be mixed.</source>
@@ -6101,6 +6557,10 @@
       <translation>其权重、缩放系数或零点的大小与 K 和 N 不符。</translation>
     </message>
     <message>
+      <source>The slide's title.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The split of SplitToSequence must be positive.</source>
       <translation>SplitToSequence 的 split 必须为正数。</translation>
     </message>
@@ -6113,12 +6573,28 @@
       <translation>张量存储的类型有误。</translation>
     </message>
     <message>
+      <source>The target does not work out what follows from constants and fixed sizes alone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The target is another toolchain: %1.</source>
       <translation>目标是另一个工具链：%1。</translation>
     </message>
     <message>
+      <source>The target needs sizes for the dynamic dimensions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The target needs sizes for the dynamic dimensions: %1</source>
       <translation>目标平台需要为动态维度指定大小：%1</translation>
+    </message>
+    <message>
+      <source>The target needs the inputs' sizes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The target refuses less of a single sample.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The target refuses less of a single sample: run “opmend edit --batch 1” first.</source>
@@ -6223,6 +6699,10 @@
       <translation>输入 %1 的类型未知。</translation>
     </message>
     <message>
+      <source>The type of “%1” is decided outside the selection, so the header cannot change it. Add a Cast or a Reshape.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The type or rank of “%1” is unknown, so the model cannot be cut there.</source>
       <translation>“%1”的类型或秩未知，因此无法在该处切分模型。</translation>
     </message>
@@ -6285,6 +6765,10 @@
     <message>
       <source>There is no position %1.</source>
       <translation>没有位置 %1。</translation>
+    </message>
+    <message>
+      <source>There is no rewrite “%1”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no rewrite “%1”. “opmend rewrites” lists them.</source>
@@ -6377,6 +6861,14 @@
     <message>
       <source>This rewrite needs a target, which says what it accepts.</source>
       <translation>此改写需要指定目标平台，以确定其接受的内容。</translation>
+    </message>
+    <message>
+      <source>To add the output “%1” to a subgraph, edit the text of the whole graph.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tolerance</source>
+      <translation>容差</translation>
     </message>
     <message>
       <source>Too many of its dimensions are dynamic.</source>
@@ -6507,6 +6999,10 @@
       <translation>使用工具链时：将其表现写为平台描述文件。</translation>
     </message>
     <message>
+      <source>With a value for this input, only one branch stays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With its weights the model is over 2 GiB, which one file cannot hold. Split it.</source>
       <translation>模型连同权重超过 2 GiB，单个文件无法容纳。请将其拆分。</translation>
     </message>
@@ -6563,6 +7059,10 @@
       <translation>及另外 %1 项</translation>
     </message>
     <message>
+      <source>and %1 more, up to</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>at batch %1, each row equals the original's run on that row; %2</source>
       <translation>批大小为 %1 时，每一行均与原模型在该行上的运行结果一致；%2</translation>
     </message>
@@ -6601,10 +7101,6 @@
     <message>
       <source>exact zeros and ties</source>
       <translation>精确的零和相等的值</translation>
-    </message>
-    <message>
-      <source>first of %1 alike</source>
-      <translation>%1 个同类中的首个</translation>
     </message>
     <message>
       <source>fixes: %1</source>
@@ -6747,6 +7243,10 @@
       <translation>普通的值</translation>
     </message>
     <message>
+      <source>other nodes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>output_dtype must be the type of the zero point</source>
       <translation>output_dtype 必须与零点的类型相同</translation>
     </message>
@@ -6761,6 +7261,10 @@
     <message>
       <source>refused</source>
       <translation>已拒绝</translation>
+    </message>
+    <message>
+      <source>remedy: %1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>right values</source>
@@ -6783,8 +7287,16 @@
       <translation>支持</translation>
     </message>
     <message>
+      <source>the %1 largest of %2 changes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the end</source>
       <translation>末尾</translation>
+    </message>
+    <message>
+      <source>the same</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>the values given</source>
@@ -7051,6 +7563,14 @@
       <translation>“%1”必须包含键值对。</translation>
     </message>
     <message>
+      <source>“%1” picks a branch</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” picks a branch. With a value for it, only that branch stays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>“%1” picks a branch. With a value for it, only that branch stays: %2</source>
       <translation>“%1”用于选择分支。为其指定值后，只会保留对应的分支：%2</translation>
     </message>
@@ -7136,20 +7656,12 @@
   <context>
     <name>opmend::Workspace</name>
     <message>
-      <source>&amp;Target:</source>
-      <translation>目标平台(&amp;T)：</translation>
-    </message>
-    <message>
       <source>Drawing…</source>
       <translation>正在绘制…</translation>
     </message>
     <message>
       <source>Export Picture</source>
       <translation>导出图片</translation>
-    </message>
-    <message>
-      <source>Tools</source>
-      <translation>工具</translation>
     </message>
   </context>
 </TS>

@@ -2,9 +2,9 @@
 #include "core/asking/inquiry/measuring.h"
 #include "core/diagnosis/matrix.h"
 #include "core/rewrite/offers.h"
-#include "findingstext.h"
 #include "ignoring.h"
 #include "json.h"
+#include "listing.h"
 #include "options.h"
 #include "progress.h"
 
@@ -79,7 +79,7 @@ Outcome check(const QCommandLineParser &parser)
     const ProfilePtr configOwner =
         owner([](const Profile &target) { return !target.configDialect.isEmpty(); });
 
-    Findings findings;
+    Listing listing(parser.isSet("consequences"));
     Findings ignoredFindings;
     QStringList summaries;
     if (log)
@@ -104,7 +104,7 @@ Outcome check(const QCommandLineParser &parser)
                     .first;
             return entry->second == target.get();
         };
-        std::ranges::copy_if(diagnosis.findings, std::back_inserter(findings), isNew);
+        listing.add(std::make_shared<const Diagnosis>(diagnosis), isNew);
         std::ranges::copy_if(ignored, std::back_inserter(ignoredFindings), isNew);
         const QString summary = summaryWithIgnored(diagnosis, ignored.size());
         const TargetScore score = scoreOf(diagnosis);
@@ -127,12 +127,11 @@ Outcome check(const QCommandLineParser &parser)
         printNotice(Tr::tr("“--ignore %1” matches no finding.").arg(word));
     Outcome outcome{.status = fails ? ErrorsRemain : Done};
     if (!parser.isSet("json")) {
-        outcome.text = findingsText(model, findings) + summaries.join('\n');
+        outcome.text = listing.text() + summaries.join('\n');
         return outcome;
     }
-    outcome.json = {{"findings", findingsJson(model, findings)},
-                    {"ignored", findingsJson(model, ignoredFindings)},
-                    {"targets", scores}};
+    outcome.json = {{"ignored", findingsJson(model, ignoredFindings)}, {"targets", scores}};
+    listing.addTo(outcome.json);
     if (asked)
         outcome.json["toolchain"] = asked->json;
     if (log) {
@@ -159,6 +158,7 @@ Subcommand checkSubcommand()
             configOption(),
             {"ignore", Tr::tr("Leave out the findings with this code, everywhere or at one node."),
              "CODE[:NODE]"},
+            {"consequences", Tr::tr("Also list the findings that follow from a cause.")},
             {"strict", Tr::tr("Also fail on doubtful or unknown nodes.")}}
             + askingOptions() + inputOptions(),
         check,

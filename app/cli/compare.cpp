@@ -1,16 +1,39 @@
-#include "core/diagnosis/figures.h"
+#include "core/base/filereplacement.h"
+#include "core/view/filenames.h"
 #include "json.h"
 #include "options.h"
 #include "progress.h"
+#include "widgets/drawing/export.h"
+#include "widgets/drawing/slide.h"
+
+#include <QFileInfo>
 
 namespace opmend::cli {
 namespace {
+
+void writeSlide(const QCommandLineParser &parser, const std::array<Model, 2> &models,
+                const ProfilePtr &target, const Verification &verification)
+{
+    const QStringList paths = parser.positionalArguments();
+    const QStringList names = distinctFileNames(paths);
+    const QString title =
+        parser.isSet("title")
+            ? parser.value("title")
+            : Tr::tr("%1: before and after").arg(QFileInfo(paths[0]).completeBaseName());
+    Progress::begin(Tr::tr("Drawing"));
+    require(exportSlide(Comparison(models[0], models[1], target, {names[0], names[1]}), title,
+                        verification, parser.value("o")));
+}
 
 Outcome compare(const QCommandLineParser &parser)
 {
     const Model first = loadOperand(parser, 0);
     const Model second = loadOperand(parser, 1);
     const Criteria criteria{chosenTarget(parser)};
+    if (parser.isSet("o")) {
+        require(checkPictureName(requiredValue(parser, "o")));
+        require(FileReplacement(parser.value("o")).open());
+    }
     Progress::begin(Tr::tr("Comparing"));
     VerificationOptions options = chosenVerification(parser, {first, second});
     options.sharesHistory = false;
@@ -36,21 +59,33 @@ Outcome compare(const QCommandLineParser &parser)
                         .arg(parser.positionalArguments().at(1)));
     const bool fails = verification.status == Verification::Status::Failed || isBroken
                        || (isSkipped && parser.isSet("require-verified"));
-    return {table(rows) + (isSkipped ? QString() : verification.text()),
-            {{"verification", verificationJson(verification)},
-             {"totals", totals},
-             {"operator_counts", operators}},
-            fails ? ErrorsRemain : Done};
+    Outcome outcome{table(rows) + (isSkipped ? QString() : verification.text() + '\n'),
+                    {{"verification", verificationJson(verification)},
+                     {"totals", totals},
+                     {"operator_counts", operators},
+                     {"output", QJsonValue()}},
+                    fails ? ErrorsRemain : Done};
+    if (parser.isSet("o")) {
+        writeSlide(parser, {first, second}, criteria.target, verification);
+        outcome.text += Tr::tr("Wrote %1.").arg(parser.value("o"));
+        outcome.json["output"] = parser.value("o");
+    }
+    return outcome;
 }
 
 } // namespace
 
 Subcommand compareSubcommand()
 {
-    return {Tr::tr("Tell whether two models give the same outputs, and how they differ."),
-            {"A", "B"},
-            verificationOptions() << targetOption(),
-            compare};
+    return {
+        Tr::tr("Tell whether two models give the same outputs, and how they differ."),
+        {"A", "B"},
+        verificationOptions()
+            << targetOption()
+            << QCommandLineOption(
+                   "o", Tr::tr("Also write a before-and-after slide, as SVG, PNG or PDF."), "FILE")
+            << QCommandLineOption("title", Tr::tr("The slide's title."), "TEXT"),
+        compare};
 }
 
 } // namespace opmend::cli

@@ -5,8 +5,7 @@
 #include "core/commands/selection.h"
 #include "core/rewrite/offers.h"
 #include "delivery.h"
-#include "findingstext.h"
-#include "json.h"
+#include "listing.h"
 #include "options.h"
 #include "progress.h"
 
@@ -134,9 +133,11 @@ void addRemainingFindings(Outcome &outcome, const Model &model, const Criteria &
 {
     Diagnosis remaining = diagnose(model, criteria);
     offerFixes(remaining);
-    outcome.json["findings"] = findingsJson(model, remaining.findings);
+    Listing listing;
+    listing.add(std::make_shared<const Diagnosis>(remaining));
+    listing.addTo(outcome.json);
     if (outcome.status == Done) {
-        outcome.text = findingsText(model, remaining.findings) + outcome.text + remaining.summary();
+        outcome.text = listing.text() + outcome.text + remaining.summary();
         outcome.status = remaining.errorCount() > 0 ? ErrorsRemain : Done;
     }
 }

@@ -20,13 +20,13 @@ Outcome describeEdit(const Edit &edit)
     }
     if (edit.isEmpty())
         text += Tr::tr("Nothing was changed.") + '\n';
-    for (const QString &note : edit.notes)
+    for (const QString &note : edit.remarksForShell())
         text += note + '\n';
     const QJsonObject operators{{"before", qint64(statisticsOf(edit.patch.before).operators)},
                                 {"after", qint64(statisticsOf(edit.patch.after).operators)}};
     return {text,
             {{"rewrites", counts},
-             {"notes", QJsonArray::fromStringList(edit.notes)},
+             {"notes", QJsonArray::fromStringList(edit.remarksForShell())},
              {"operators", operators},
              {"output", QJsonValue()}}};
 }

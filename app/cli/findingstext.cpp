@@ -1,15 +1,82 @@
 #include "findingstext.h"
 
-#include "core/diagnosis/diagnosis.h"
+#include "core/analysis/declaredshapes.h"
 
 namespace opmend::cli {
+namespace {
 
-QString findingsText(const Model &model, const Findings &findings)
+std::vector<FindingList> groupBySentence(const FindingList &findings)
+{
+    std::vector<FindingList> groups;
+    std::map<std::tuple<Finding::Source, QString, Verdict, QString>, size_t> positions;
+    for (const Finding *finding : findings) {
+        const auto [entry, isNew] = positions.try_emplace(
+            {finding->source, finding->target, finding->verdict, finding->message}, groups.size());
+        if (isNew)
+            groups.emplace_back();
+        groups[entry->second].push_back(finding);
+    }
+    return groups;
+}
+
+QString remedyText(const Model &model, const Cause &cause)
+{
+    QStringList words;
+    if (cause.kind == Cause::Kind::Sizes) {
+        for (const std::string &name : dynamicDimensions(model))
+            words += "--dim " + display(name) + "=SIZE";
+        return "opmend fix " + words.join(' ');
+    }
+    for (const Cause::Cure &cure : cause.cures) {
+        if (cure.command.name == "set-input")
+            words += "opmend fix --set-input " + cure.command.argument;
+        else
+            words += cure.command.name == "split" ? "opmend split --target" : "opmend fix";
+    }
+    return words.join(", ");
+}
+
+QString indented(const QString &text)
+{
+    QString result;
+    for (const QString &line : text.split('\n', Qt::SkipEmptyParts))
+        result += "  " + line + '\n';
+    return result;
+}
+
+} // namespace
+
+QString causesText(const Model &model, const std::vector<Cause> &causes, bool listsConsequences)
+{
+    QString text;
+    for (const Cause &cause : causes) {
+        if (cause.kind >= Cause::Kind::Fault) {
+            text += findingsText(model, cause.findings);
+            continue;
+        }
+        const int errors = cause.errorCount();
+        text += cause.title + ": "
+                + (errors > 0 ? Tr::tr("%n error(s)", nullptr, errors)
+                              : Tr::tr("%n finding(s)", nullptr, cause.findingCount()))
+                + '\n' + indented(findingsText(model, cause.findings));
+        if (!cause.consequences.empty())
+            text += indented(
+                Tr::tr("%n more follow(s) from it: %1", nullptr, int(cause.consequences.size()))
+                    .arg(operatorCountsText(model, cause.consequences, 5)));
+        if (listsConsequences)
+            text += indented(indented(findingsText(model, cause.consequences)));
+        if (const QString remedy = remedyText(model, cause); !remedy.isEmpty())
+            text += indented(Tr::tr("remedy: %1").arg(remedy));
+    }
+    return text;
+}
+
+QString findingsText(const Model &model, const FindingList &findings)
 {
     const std::array severities{Tr::tr("note"), Tr::tr("warning"), Tr::tr("error")};
     constexpr int mostFixes = 4; // The most promising come first.
     QString text;
-    for (const auto &group : groupFindings(model, findings)) {
+    for (const auto &group : groupBySentence(findings)) {
         const Finding &first = *group.front();
         const QString source =
             first.source == Finding::Source::Target ? first.target : sourceId(first.source);

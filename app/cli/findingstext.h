@@ -1,12 +1,15 @@
 // Findings as the terminal shows them.
 #pragma once
 
-#include "core/model/finding.h"
-#include "core/model/model.h"
+#include "core/causes/cause.h"
 
 namespace opmend::cli {
 
 /// Equal findings are listed once, with their first few places.
-QString findingsText(const Model &model, const Findings &findings);
+QString findingsText(const Model &model, const FindingList &findings);
+
+/// The causes, each with its findings and its remedy. Consequences are only counted, unless
+/// `listsConsequences`.
+QString causesText(const Model &model, const std::vector<Cause> &causes, bool listsConsequences);
 
 } // namespace opmend::cli

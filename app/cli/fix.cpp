@@ -87,6 +87,8 @@ void checkPaths(const QCommandLineParser &parser, const ProfilePtr &target)
 Outcome fixWithToolchain(const QCommandLineParser &parser)
 {
     requiredValue(parser, "o");
+    if (parser.isSet("without"))
+        throw Stop{Tr::tr("--without cannot be used with a toolchain.")};
     const Model model = loadOperand(parser);
     const ProfilePtr target = chosenTarget(parser);
     checkPaths(parser, target);

@@ -43,12 +43,9 @@ QJsonObject tensorJson(const std::string &name, const ValueType &type)
             {"shape", type.shape ? shape : QJsonValue()}};
 }
 
-QJsonArray findingsJson(const Model &model, const Findings &findings)
+QJsonObject findingJson(const Model &model, const Finding &finding)
 {
-    QJsonArray list;
-    for (const Finding &finding : findings) {
-        list += QJsonObject{
-            {"source", sourceId(finding.source)},
+    return {{"source", sourceId(finding.source)},
             {"target", textOrNull(finding.target)},
             {"severity", severityId(finding.severity())},
             {"verdict", verdictId(finding.verdict)},
@@ -63,7 +60,13 @@ QJsonArray findingsJson(const Model &model, const Findings &findings)
             {"line", finding.line > 0 ? finding.line : QJsonValue()},
             {"corrected_line", textOrNull(finding.correctedLine)},
             {"fixes", QJsonArray::fromStringList(finding.fixes)}};
-    }
+}
+
+QJsonArray findingsJson(const Model &model, const Findings &findings)
+{
+    QJsonArray list;
+    for (const Finding &finding : findings)
+        list += findingJson(model, finding);
     return list;
 }
 

@@ -12,6 +12,7 @@ namespace opmend::cli {
 /// A node without a name goes by its first output, which is accepted wherever a name is.
 QJsonValue nodeName(const Model &model, NodeId id);
 QJsonObject tensorJson(const std::string &name, const ValueType &type);
+QJsonObject findingJson(const Model &model, const Finding &finding);
 QJsonArray findingsJson(const Model &model, const Findings &findings);
 QJsonObject summaryJson(const TensorSummary &summary);
 QJsonObject verificationJson(const Verification &verification);

@@ -76,7 +76,7 @@ Outcome run(const QCommandLineParser &parser)
     for (const auto &[name, size] : report.sizes)
         sizes[display(name)] = qint64(size);
 
-    Outcome outcome{findingsText(model, findings) + table(rows),
+    Outcome outcome{findingsText(model, listOf(findings)) + table(rows),
                     {{"status", report.hasFailed() ? "failed" : "passed"},
                      {"reason", report.text()},
                      {"runtime", report.runtime},

@@ -1,8 +1,10 @@
 #include "activitybar.h"
 
 #include "widgets/canvas/canvas.h"
+#include "widgets/panels/fitting.h"
 
-#include <QLabel>
+#include <QAction>
+#include <QDockWidget>
 #include <QProgressBar>
 #include <QToolButton>
 
@@ -11,7 +13,8 @@ namespace opmend {
 ActivityBar::ActivityBar(Session *session, Canvas *canvas, QWidget *parent)
     : QStatusBar(parent)
 {
-    auto *activity = new QLabel;
+    auto *message = new ElidedLabel;
+    auto *activity = new ElidedLabel;
     auto *progress = new QProgressBar;
     auto *cancel = new QToolButton;
     auto *zoom = new QLabel;
@@ -23,8 +26,12 @@ ActivityBar::ActivityBar(Session *session, Canvas *canvas, QWidget *parent)
     cancel->setObjectName("cancel");
     cancel->setText(tr("Cancel"));
     cancel->setAutoRaise(true);
-    cancel->setFixedHeight(fontMetrics().height() + 4);
-    zoom->setMinimumHeight(cancel->height());
+    zoom->setContentsMargins(0, 0, 6, 0);
+    // All is permanent, so that a message cannot cover the buttons.
+    message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    message->setContentsMargins(8, 0, 0, 0);
+    addPermanentWidget(message, 1);
+    connect(this, &QStatusBar::messageChanged, message, &QLabel::setText);
     for (QWidget *widget : std::initializer_list<QWidget *>{activity, progress, cancel, zoom})
         addPermanentWidget(widget);
 
@@ -45,6 +52,20 @@ ActivityBar::ActivityBar(Session *session, Canvas *canvas, QWidget *parent)
     connect(cancel, &QToolButton::clicked, session, &Session::cancel);
     connect(canvas, &Canvas::viewChanged, zoom,
             [=] { zoom->setText(tr("%L1%").arg(canvas->zoom() * 100, 0, 'g', 3)); });
+}
+
+QAbstractButton *ActivityBar::addDrawerButton(const QDockWidget *dock)
+{
+    auto *button = new QToolButton;
+    button->setObjectName(dock->objectName() + "Button");
+    button->setText(dock->windowTitle());
+    button->setAutoRaise(true);
+    button->setCheckable(true);
+    button->setEnabled(false);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(dock->toggleViewAction(), &QAction::toggled, button, &QToolButton::setChecked);
+    insertPermanentWidget(m_buttonCount++, button);
+    return button;
 }
 
 } // namespace opmend

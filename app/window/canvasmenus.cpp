@@ -2,6 +2,7 @@
 
 #include "core/editing/nodedraft.h"
 #include "core/model/queries.h"
+#include "core/ops/portnames.h"
 #include "core/rewrite/offers.h"
 #include "widgets/panels/rewritetitles.h"
 #include "workspace.h"
@@ -105,7 +106,7 @@ void showConnectionMenu(Workspace &workspace, ValueId source, const Scene::Box *
     const bool isOpenEnded = !info || (!info->inputs.empty() && info->inputs.back().isVariadic);
     const size_t count = std::max(node.inputs.size() + isOpenEnded, info ? info->inputs.size() : 0);
     for (size_t i = 0; i < std::min<size_t>(count, 30); ++i) {
-        const QString input = info ? display(info->inputName(i)) : QString::number(i);
+        const QString input = inputLabel(node, info, i);
         const QString text = node.input(i)
                                  ? Tr::tr("As input %1, in place of %2")
                                        .arg(input, menuText(model.value(node.input(i)).name))

@@ -6,9 +6,12 @@
 #include "filecontroller.h"
 #include "widgets/dialogs/commandform.h"
 #include "widgets/dialogs/previewdialog.h"
+#include "widgets/dialogs/splitdialog.h"
 
 #include <QDir>
 #include <QFileDialog>
+#include <QPointer>
+#include <QTimer>
 
 namespace opmend {
 
@@ -29,39 +32,71 @@ void CommandController::ask(const Command &command)
 void CommandController::run(const Commands &commands)
 {
     const CommandDeclaration &declaration = *findCommand(commands.back().name);
-    if (declaration.cut) {
-        if (const QString path = askForPath(declaration);
-            !path.isEmpty() && m_session->mayWrite(path, FileRole::Model))
-            writeParts(commands, path);
-    } else if (declaration.isPreviewed) {
-        auto *dialog = new PreviewDialog(declaration.title, m_session, m_window);
-        dialog->show();
-        dialog->preview(commands);
-    } else {
-        m_session->edits()->run(commands);
-    }
-}
-
-QString CommandController::askForPath(const CommandDeclaration &declaration) const
-{
-    const QDir folder = QFileInfo(m_session->document()->path()).dir();
     if (declaration.writes == CommandDeclaration::Writes::FolderOfParts)
-        return QFileDialog::getExistingDirectory(m_window, tr("Folder for the Parts"),
-                                                 folder.path());
-    return QFileDialog::getSaveFileName(m_window, tr("Save the Part As"),
-                                        folder.filePath("part.onnx"),
-                                        FileController::modelFilter());
+        previewSplit(commands.back());
+    else if (declaration.cut)
+        extract(commands);
+    else if (declaration.isPreviewed)
+        openPreview(declaration.title)->preview(commands.back());
+    else
+        m_session->edits()->run(commands);
 }
 
-void CommandController::writeParts(const Commands &commands, const QString &path)
+PreviewDialog *CommandController::openPreview(const QString &title)
+{
+    auto *dialog = new PreviewDialog(title, m_session, m_window);
+    // Queued, so that the preview has closed before a form blocks.
+    connect(dialog, &PreviewDialog::nextStepRequested, this, [this](const Command &next) {
+        QTimer::singleShot(0, this, [this, next] {
+            if (findCommand(next.name)->cut)
+                run({next});
+            else
+                ask(next);
+        });
+    });
+    dialog->show();
+    return dialog;
+}
+
+void CommandController::previewSplit(const Command &command)
+{
+    auto *dialog = new SplitDialog(m_session, command, m_window);
+    connect(dialog, &SplitDialog::writingRequested, this, [this, dialog](const Proposal &proposal) {
+        const QPointer<SplitDialog> open = dialog;
+        const QString folder = QFileDialog::getExistingDirectory(
+            m_window, tr("Folder for the Parts"), QFileInfo(m_session->document()->path()).path());
+        if (folder.isEmpty() || !m_session->mayWrite(folder, FileRole::Model))
+            return;
+        writeParts([proposal](const Cancellation &) { return proposal; }, folder);
+        if (open)
+            open->accept();
+    });
+    dialog->show();
+}
+
+void CommandController::extract(const Commands &commands)
+{
+    const QString path = QFileDialog::getSaveFileName(
+        m_window, tr("Save the Part As"),
+        QFileInfo(m_session->document()->path()).dir().filePath("part.onnx"),
+        FileController::modelFilter());
+    if (path.isEmpty() || !m_session->mayWrite(path, FileRole::Model))
+        return;
+    writeParts(
+        [commands, model = m_session->document()->model()](const Cancellation &cancellation) {
+            return perform(model, commands, {}, cancellation);
+        },
+        path);
+}
+
+void CommandController::writeParts(const Cutting &cut, const QString &path)
 {
     using Outcome = std::pair<Parts, Delivery>;
     m_session->startTask(
         tr("Cutting and verifying…"),
-        [=, model = m_session->document()->model(), criteria = m_session->checker()->criteria(),
-         files = m_session->document()->inputs(), options = m_session->verifier()->options()](
+        [=, files = m_session->document()->inputs(), options = m_session->verifier()->options()](
             const Cancellation &cancellation) -> Result<Outcome> {
-            const Result<Proposal> proposal = perform(model, commands, criteria, cancellation);
+            const Result<Proposal> proposal = cut(cancellation);
             if (!proposal)
                 return failure(proposal.error());
             if (proposal->writes == CommandDeclaration::Writes::FolderOfParts) {

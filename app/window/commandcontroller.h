@@ -7,6 +7,8 @@ class QWidget;
 
 namespace opmend {
 
+class PreviewDialog;
+
 class CommandController : public QObject
 {
     Q_OBJECT
@@ -16,12 +18,16 @@ public:
 
     /// Asks for its parameters first, in a form or beside its preview.
     void ask(const Command &command);
-    /// As they are. The last says whether they are applied at once, previewed, or written as parts.
+    /// As they are. One that is previewed or that splits comes alone.
     void run(const Commands &commands);
+    PreviewDialog *openPreview(const QString &title);
 
 private:
-    QString askForPath(const CommandDeclaration &declaration) const;
-    void writeParts(const Commands &commands, const QString &path);
+    using Cutting = std::function<Result<Proposal>(const Cancellation &)>;
+
+    void previewSplit(const Command &command);
+    void extract(const Commands &commands);
+    void writeParts(const Cutting &cut, const QString &path);
 
     Session *m_session;
     QWidget *m_window;

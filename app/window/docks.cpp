@@ -4,13 +4,21 @@
 #include <QSettings>
 
 namespace opmend {
+namespace {
+
+constexpr Qt::DockWidgetArea drawerArea = Qt::BottomDockWidgetArea;
+constexpr int tallestDrawerPercent = 60;
+
+} // namespace
 
 Docks::Docks(QMainWindow *tab, const QWidget *window)
     : m_tab(tab)
     , m_window(window)
 {
     tab->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    tab->setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
+    tab->setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    tab->setDocumentMode(true);
+    tab->setAnimated(false);
 }
 
 void Docks::add(const PanelDeclaration &declaration, QWidget *panel)
@@ -26,34 +34,53 @@ void Docks::add(const PanelDeclaration &declaration, QWidget *panel)
     else
         m_firstInArea[declaration.area] = dock;
     dock->hide();
-    m_entries[declaration.id] = {dock, declaration.heightPercent};
+    m_entries[declaration.id] = {dock, declaration.area, declaration.heightPercent};
 }
 
 void Docks::show(const QString &id)
 {
-    const auto [dock, heightPercent] = m_entries.value(id);
-    setAreaVisible(dock, true);
-    dock->raise();
-    const int height = m_window->height() * heightPercent / 100;
-    if (m_tab->dockWidgetArea(dock) == Qt::BottomDockWidgetArea && dock->height() < height)
-        m_tab->resizeDocks({dock}, {height}, Qt::Vertical);
+    const Entry &entry = m_entries[id];
+    if (entry.area != drawerArea) {
+        setAreaVisible(entry.area, true);
+        entry.dock->raise();
+    } else if (panelInDrawer() != id) {
+        closeDrawer();
+        entry.dock->show();
+        m_tab->resizeDocks({entry.dock}, {m_window->height() * entry.heightPercent / 100},
+                           Qt::Vertical);
+    }
 }
 
 void Docks::toggle(const QString &id)
 {
-    if ((*this)[id]->visibleRegion().isEmpty())
+    const Entry &entry = m_entries[id];
+    if (entry.dock->visibleRegion().isEmpty())
         show(id);
+    else if (entry.area == drawerArea)
+        closeDrawer();
     else
-        setAreaVisible((*this)[id], false);
+        setAreaVisible(entry.area, false);
 }
 
 void Docks::restore()
 {
     for (const Entry &entry : std::as_const(m_entries))
-        entry.dock->show();
-    if (!m_tab->restoreState(QSettings().value("docks").toByteArray()))
-        m_tab->resizeDocks({m_firstInArea[Qt::BottomDockWidgetArea]},
-                           {std::max(m_window->height() / 7, 100)}, Qt::Vertical);
+        entry.dock->setVisible(entry.area != drawerArea);
+    if (!m_tab->restoreState(QSettings().value("docks").toByteArray())) {
+        for (const Qt::DockWidgetArea side : {Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea})
+            m_tab->resizeDocks({m_firstInArea[side]},
+                               {m_firstInArea[side]->widget()->sizeHint().width()}, Qt::Horizontal);
+    }
+    // A layout may lack a panel that came later, and have the drawer's panels as open tabs.
+    QDockWidget *first = m_firstInArea[Qt::LeftDockWidgetArea];
+    const bool showsLeft = !first->isHidden();
+    for (const Entry &entry : std::as_const(m_entries)) {
+        if (entry.area == Qt::LeftDockWidgetArea && entry.dock != first)
+            m_tab->tabifyDockWidget(first, entry.dock);
+    }
+    setAreaVisible(Qt::LeftDockWidgetArea, showsLeft);
+    first->raise();
+    setAreaVisible(drawerArea, false);
 }
 
 void Docks::remember() const
@@ -61,12 +88,30 @@ void Docks::remember() const
     QSettings().setValue("docks", m_tab->saveState());
 }
 
-void Docks::setAreaVisible(QDockWidget *member, bool isVisible)
+void Docks::setAreaVisible(Qt::DockWidgetArea area, bool isVisible)
 {
     for (const Entry &entry : std::as_const(m_entries)) {
-        if (m_tab->dockWidgetArea(entry.dock) == m_tab->dockWidgetArea(member))
+        if (entry.area == area)
             entry.dock->setVisible(isVisible);
     }
+}
+
+void Docks::closeDrawer()
+{
+    if (const QString id = panelInDrawer(); !id.isEmpty() && m_entries[id].dock->isVisible()) {
+        const double share = double(m_entries[id].dock->height()) / m_window->height();
+        m_entries[id].heightPercent = std::min(qRound(100 * share), tallestDrawerPercent);
+    }
+    setAreaVisible(drawerArea, false);
+}
+
+QString Docks::panelInDrawer() const
+{
+    for (const auto &[id, entry] : m_entries.asKeyValueRange()) {
+        if (entry.area == drawerArea && !entry.dock->isHidden())
+            return id;
+    }
+    return {};
 }
 
 } // namespace opmend

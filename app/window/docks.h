@@ -10,13 +10,15 @@ class QMainWindow;
 
 namespace opmend {
 
+/// The panels at a side are tabs of each other. Those at the bottom share a drawer, which holds one
+/// at a time or is closed.
 class Docks
 {
 public:
     /// Sizes are shares of `window`, since a tab that is not shown yet has none.
     Docks(QMainWindow *tab, const QWidget *window);
 
-    /// Hidden at first. Those of one area are tabs of each other.
+    /// Hidden at first.
     void add(const PanelDeclaration &declaration, QWidget *panel);
 
     QDockWidget *operator[](const QString &id) const { return m_entries.value(id).dock; }
@@ -42,10 +44,13 @@ private:
     struct Entry
     {
         QDockWidget *dock = nullptr;
-        int heightPercent = 0;
+        Qt::DockWidgetArea area = Qt::NoDockWidgetArea;
+        int heightPercent = 0; ///< At first the declared one, and then as the user has left it.
     };
 
-    void setAreaVisible(QDockWidget *member, bool isVisible);
+    void setAreaVisible(Qt::DockWidgetArea area, bool isVisible);
+    void closeDrawer();
+    QString panelInDrawer() const;
 
     QMainWindow *m_tab;
     const QWidget *m_window;

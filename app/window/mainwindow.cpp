@@ -2,6 +2,7 @@
 
 #include "core/session/examples.h"
 #include "core/session/recovery.h"
+#include "core/view/filenames.h"
 #include "menus.h"
 #include "widgets/editors/configpanel.h"
 #include "widgets/editors/logpanel.h"
@@ -30,6 +31,8 @@ MainWindow::MainWindow(std::shared_ptr<const Catalog> catalog)
     m_tabs->setTabBarAutoHide(true);
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
+    m_tabs->setElideMode(Qt::ElideMiddle);
+    m_tabs->setUsesScrollButtons(true);
     auto *column = new QVBoxLayout(new QWidget(this));
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -65,6 +68,7 @@ Workspace *MainWindow::createWorkspace()
     connect(created->session()->document(), &Document::historyChanged, this, &MainWindow::refresh);
     connect(created->session(), &Session::activityChanged, m_menus, &Menus::refresh);
     connect(created->graphView()->selection(), &Selection::changed, m_menus, &Menus::refresh);
+    connect(created->graphView()->loader(), &SceneLoader::detailChanged, m_menus, &Menus::refresh);
     return created;
 }
 
@@ -87,7 +91,6 @@ Session *MainWindow::vacantSession()
     // It becomes a tab only if its model opens; until then, the current one speaks for it.
     Workspace *pending = createWorkspace();
     pending->hide();
-    // Its docks are sized before it is shown, and would be squeezed into a hidden widget's room.
     pending->resize(workspace()->size());
     Session *vacant = pending->session();
     const auto relay = connect(
@@ -200,16 +203,19 @@ void MainWindow::refresh()
 {
     if (!workspace())
         return;
+    QStringList paths;
+    for (int index = 0; index < m_tabs->count(); ++index)
+        paths += workspaceAt(index)->session()->document()->path();
+    const QStringList names = distinctFileNames(paths);
     for (int index = 0; index < m_tabs->count(); ++index) {
         const Document *each = workspaceAt(index)->session()->document();
-        const QString name = each->isOpen() ? QFileInfo(each->path()).fileName() : tr("Welcome");
+        const QString name = each->isOpen() ? names[index] : tr("Welcome");
         m_tabs->setTabText(index, QString(name).replace('&', "&&")
                                       + (each->history().isModified() ? " •" : ""));
         m_tabs->setTabToolTip(index, "<nobr>" + each->path().toHtmlEscaped() + "</nobr>");
     }
-    setWindowTitle(session()->document()->isOpen()
-                       ? QFileInfo(session()->document()->path()).fileName() + "[*] – Opmend"
-                       : "Opmend");
+    setWindowTitle(session()->document()->isOpen() ? names[m_tabs->currentIndex()] + "[*] – Opmend"
+                                                   : "Opmend");
     setWindowModified(session()->document()->history().isModified());
     m_menus->refresh();
 }

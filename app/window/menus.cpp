@@ -1,10 +1,13 @@
 #include "menus.h"
 
+#include "actionlooks.h"
 #include "core/base/selfchecks.h"
 #include "core/commands/registry.h"
 #include "core/rewrite/registry.h"
 #include "core/session/examples.h"
+#include "core/session/preferences.h"
 #include "mainwindow.h"
+#include "widgets/canvas/applicationtheme.h"
 #include "widgets/dialogs/commandpalette.h"
 #include "widgets/dialogs/preferencesdialog.h"
 #include "widgets/drawing/report.h"
@@ -27,6 +30,10 @@ namespace {
 constexpr std::array colourActions{"colourByVerdict",    "colourByConstness", "colourByKind",
                                    "colourByParameters", "colourByMacs",      "colourByTime"};
 
+constexpr std::array detailActions{std::pair("hideClutter", &Detail::hidesClutter),
+                                   std::pair("showNames", &Detail::showsNames),
+                                   std::pair("stackRepeats", &Detail::stacksRepeats)};
+
 } // namespace
 
 Menus::Menus(MainWindow *window)
@@ -39,6 +46,7 @@ Menus::Menus(MainWindow *window)
     createModelMenu();
     createRunMenu();
     createHelpMenu();
+    dressActions(m_actions);
 }
 
 void Menus::refresh()
@@ -67,6 +75,9 @@ void Menus::refresh()
 
     const Colouring &colouring = workspace.graphView()->loader()->colouring();
     m_actions[colourActions[size_t(colouring.by)]]->setChecked(true);
+    const Detail &detail = workspace.graphView()->loader()->detail();
+    for (const auto &[id, member] : detailActions)
+        m_actions[id]->setChecked(detail.*member);
     m_actions["dim"]->setChecked(colouring.dimsShapeArithmetic);
     const std::set<NodeId> &nodes = workspace.graphView()->canvas()->emphasis().nodes;
     m_actions["keep"]->setChecked(!nodes.empty() && workspace.model()->isPinned(*nodes.begin()));
@@ -240,7 +251,9 @@ void Menus::createViewMenu()
     });
     add(zoom, "fit", tr("&Whole Graph"), Qt::CTRL | Qt::Key_9,
         [](Workspace &w) { w.graphView()->canvas()->fitAll(); });
+    createThemeMenu(menu);
     createColourMenu(menu);
+    addDetailSwitches(menu);
     QMenu *focus = addSubmenu(menu, "focusMenu", tr("F&ocus"));
     add(focus, "neighbourhood", tr("&Neighbourhood"), Qt::ALT | Qt::Key_1,
         [](Workspace &w) { w.graphView()->navigator()->setFocus(Focus::Neighbourhood); });
@@ -321,6 +334,44 @@ void Menus::createColourMenu(QMenu *view)
         ->setCheckable(true);
 }
 
+void Menus::addDetailSwitches(QMenu *view)
+{
+    const QStringList titles{tr("&Hide Shape Arithmetic and Folded Nodes"), tr("Show Node Na&mes"),
+                             tr("Stac&k Repeated Layers")};
+    const std::array<QKeySequence, 3> keys{Qt::CTRL | Qt::Key_H};
+    for (size_t index = 0; index < detailActions.size(); ++index) {
+        const auto toggle = [member = detailActions[index].second](Workspace &w) {
+            Detail detail = w.graphView()->loader()->detail();
+            detail.*member = !(detail.*member);
+            w.graphView()->loader()->setDetail(detail);
+        };
+        add(view, detailActions[index].first, titles[qsizetype(index)], keys[index], toggle)
+            ->setCheckable(true);
+    }
+}
+
+void Menus::createThemeMenu(QMenu *view)
+{
+    QMenu *menu = view->addMenu(tr("Theme"));
+    auto *group = new QActionGroup(this);
+    for (const auto &[name, title] : {std::pair(QString(), tr("As the &System")),
+                                      {"light", tr("&Light")},
+                                      {"dark", tr("&Dark")}}) {
+        QAction *action = addAlways(menu, "theme:" + name, title, {}, [name = name] {
+            Preferences preferences = Preferences::load();
+            preferences.theme = name;
+            preferences.save();
+            applyTheme(name);
+        });
+        action->setData(name);
+        group->addAction(action)->setCheckable(true);
+    }
+    connect(menu, &QMenu::aboutToShow, this, [group] {
+        for (QAction *action : group->actions())
+            action->setChecked(action->data() == Preferences::load().theme);
+    });
+}
+
 void Menus::createModelMenu()
 {
     QMenu *menu = m_window->menuBar()->addMenu(tr("&Model"));
@@ -394,11 +445,6 @@ void Menus::createRunMenu()
         [](Workspace &w) { w.toolchain()->saveProfile(); });
     add(menu, "saveFailing", tr("Save the Failing &Model…"), {},
         [](Workspace &w) { w.toolchain()->saveFailingModel(); });
-    m_actions["ask"]->setIconText(tr("Ask"));
-    m_actions["probe"]->setIconText(tr("Probe…"));
-    m_actions["stopAsking"]->setIconText(tr("Stop"));
-    m_actions["saveProfile"]->setIconText(tr("Save Profile…"));
-    m_actions["saveFailing"]->setIconText(tr("Save Failing Model…"));
     menu->addSeparator();
     add(menu, "reduce", tr("Re&duce…"), {}, [](Workspace &w) { w.runs()->reduce(); });
     add(menu, "report", tr("&Write Report…"), {}, [](Workspace &w) { w.runs()->report(); });

@@ -49,6 +49,8 @@ private:
     void createEditMenu();
     void createViewMenu();
     void createColourMenu(QMenu *view);
+    void addDetailSwitches(QMenu *view);
+    void createThemeMenu(QMenu *view);
     void createModelMenu();
     void createRunMenu();
     void createHelpMenu();

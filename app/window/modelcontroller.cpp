@@ -1,49 +1,53 @@
 #include "modelcontroller.h"
 
-#include "commandcontroller.h"
 #include "core/analysis/declaredshapes.h"
-#include "core/commands/assignments.h"
-#include "core/commands/registry.h"
 #include "core/io/files/load.h"
-#include "core/model/queries.h"
-#include "filecontroller.h"
+#include "core/view/filenames.h"
 #include "widgets/dialogs/formdialog.h"
 #include "widgets/dialogs/previewdialog.h"
+#include "widgets/dialogs/testinputsdialog.h"
+#include "widgets/panels/problemspanel.h"
+#include "widgets/panels/sizefields.h"
+#include "workspace.h"
 
 #include <QFileDialog>
 
 namespace opmend {
 
-ModelController::ModelController(Session *session, CommandController *commands, QWidget *window)
-    : QObject(window)
-    , m_session(session)
-    , m_commands(commands)
-    , m_window(window)
+ModelController::ModelController(Workspace *workspace)
+    : QObject(workspace)
+    , m_session(workspace->session())
+    , m_commands(workspace->commands())
+    , m_window(workspace)
 {
-    connect(session->document(), &Document::opened, this, [this] { m_pinned.clear(); });
-}
-
-PreviewDialog *ModelController::openPreview(const QString &title)
-{
-    auto *dialog = new PreviewDialog(title, m_session, m_window);
-    dialog->show();
-    return dialog;
+    connect(m_session->document(), &Document::opened, this, [this] { m_pinned.clear(); });
 }
 
 void ModelController::fixForTarget()
 {
-    const DiagnosisPtr diagnosis = m_session->checker()->diagnosis();
+    const DiagnosisPtr &diagnosis = m_session->checker()->diagnosis();
+    const ExplanationPtr &explanation = m_session->checker()->explanation();
     const auto needsSizes = [](const Finding &finding) {
         return finding.code == Code::DynamicShape && finding.verdict != Verdict::Unknown;
     };
-    auto commands = diagnosis && std::ranges::any_of(diagnosis->findings, needsSizes)
-                        ? askForSizes(tr("The target wants static shapes. Give each dimension a "
-                                         "size, or leave it empty to keep it dynamic."))
-                        : std::vector<Command>();
-    if (!commands)
-        return;
-    commands->push_back({"fix"});
-    m_commands->run(*commands);
+    const bool asksForSizes =
+        !dynamicDimensions(m_session->document()->model()).empty()
+        && (std::ranges::any_of(diagnosis->findings, needsSizes)
+            || (explanation
+                && std::ranges::count(explanation->causes, Cause::Kind::Sizes, &Cause::kind) > 0));
+    m_commands->openPreview(tr("Fix for Target"))
+        ->preview({"fix"}, asksForSizes ? std::optional(m_window->panel<ProblemsPanel>()->sizes())
+                                        : std::nullopt);
+}
+
+void ModelController::cure(const Commands &commands)
+{
+    if (commands.empty())
+        m_session->messages()->post(Tone::Warning, tr("Give at least one dimension a size."));
+    else if (commands.back().name == "fix")
+        fixForTarget();
+    else
+        m_commands->run(commands);
 }
 
 void ModelController::simplify()
@@ -54,47 +58,21 @@ void ModelController::simplify()
     m_commands->run({command});
 }
 
-std::optional<std::vector<Command>> ModelController::askForSizes(const QString &explanation)
-{
-    QList<std::pair<QString, QString>> fields;
-    for (const std::string &name : dynamicDimensions(m_session->document()->model()))
-        fields.emplace_back(display(name), fields.isEmpty() ? "1" : "");
-    std::vector<Command> commands;
-    const auto collect = [&](const QStringList &sizes) -> Result<> {
-        commands.clear();
-        for (qsizetype i = 0; i < sizes.size(); ++i) {
-            if (sizes[i].isEmpty())
-                continue;
-            commands.push_back({"dim", fields[i].first + '=' + sizes[i]});
-            if (Result<> checked = checkCommand(commands.back()); !checked)
-                return checked;
-        }
-        return {};
-    };
-    return fields.isEmpty()
-                   || askForLines(m_window, tr("Pin Dimensions"), explanation, fields, collect)
-               ? std::optional(commands)
-               : std::nullopt;
-}
-
 void ModelController::pinDimensions()
 {
-    if (const auto commands =
-            askForSizes(tr("Give each dimension a size, or leave it empty to keep it dynamic.")))
-        m_session->edits()->run(*commands);
-}
-
-void ModelController::editShape(ValueId input)
-{
-    const Diagnosis &diagnosis = *m_session->checker()->diagnosis();
-    const QString name = display(diagnosis.model.value(input).name);
-    const auto lines = askForLines(
-        m_window, tr("Input Shape"),
-        tr("Numbers are fixed sizes, and names are dynamic dimensions."),
-        {{name, display(shapeText(diagnosis.analysis->type(input).shape.value_or(Shape()), ", "))}},
-        [&](const QStringList &shape) { return checkCommand({"shape", name + '=' + shape[0]}); });
-    if (lines)
-        m_session->edits()->run({{"shape", name + '=' + lines->first()}});
+    if (dynamicDimensions(m_session->document()->model()).empty())
+        return m_session->messages()->post(Tone::Warning,
+                                           tr("The inputs have no dynamic dimension."));
+    auto *fields = new SizeFields(m_session->document()->model());
+    Commands commands;
+    const auto collect = [&] {
+        commands = fields->commands();
+        return Result<>();
+    };
+    if (runForm(m_window, tr("Pin Dimensions"),
+                tr("Give each dimension a size, or leave it empty to keep it dynamic."),
+                {{{}, fields}}, collect))
+        m_session->edits()->run(commands);
 }
 
 void ModelController::convertVersions()
@@ -115,47 +93,7 @@ void ModelController::convertVersions()
 
 void ModelController::chooseTestInputs()
 {
-    const Model model = m_session->document()->model();
-    QList<std::pair<QString, QString>> fields;
-    for (const Declaration &input : requiredInputs(model)) {
-        const auto given =
-            m_session->verifier()->inputs().shapes.find(model.value(input.value).name);
-        fields.emplace_back(
-            display(model.value(input.value).name),
-            given == m_session->verifier()->inputs().shapes.end()
-                ? QString()
-                : display(shapeText(Shape(given->second.begin(), given->second.end()), "x")));
-    }
-    const std::optional<double> tolerance = m_session->verifier()->options().tolerance;
-    fields.emplace_back(tr("Tolerance"), tolerance ? QString::number(*tolerance) : QString());
-    const auto adopt = [&](QStringList lines) -> Result<> {
-        VerificationOptions chosen;
-        if (const QString text = lines.takeLast(); !text.isEmpty()) {
-            const Result<double> parsed = parseTolerance(text);
-            if (!parsed)
-                return failure(parsed.error());
-            chosen.tolerance = *parsed;
-        }
-        QStringList files;
-        QStringList shapes;
-        for (qsizetype i = 0; i < lines.size(); ++i) {
-            if (!lines[i].isEmpty())
-                (lines[i].endsWith(".npy") ? files : shapes) += fields[i].first + '=' + lines[i];
-        }
-        return readInputOptions(files, {}, shapes).and_then([&](const InputOptions &options) {
-            return checkInputOptions(options, {model}).map([&] {
-                chosen.inputs = options;
-                m_session->verifier()->setOptions(chosen);
-                for (const QString &file : std::as_const(files))
-                    m_session->document()->noteInput(file.section('=', 1));
-            });
-        });
-    };
-    askForLines(m_window, tr("Test Inputs"),
-                tr("For each input, give the path of a .npy file or a shape like 1x3x224x224. "
-                   "Opmend makes up what is left empty. The tolerance is the largest difference "
-                   "allowed, as a share of a tensor's scale."),
-                fields, adopt);
+    opmend::chooseTestInputs(m_session, m_window, m_testInputs);
 }
 
 void ModelController::compareWithStep(size_t position)
@@ -164,8 +102,14 @@ void ModelController::compareWithStep(size_t position)
     const auto steps = std::span(history.steps()).first(std::max(position, history.position()));
     const bool keepsSizes =
         std::ranges::none_of(steps, [](const Step &step) { return step.edit.changesBatch; });
-    openPreview(tr("Compare"))
+    const QString file = QFileInfo(m_session->document()->path()).fileName();
+    const auto nameAt = [&](size_t step) {
+        return step == 0 ? tr("%1, as opened").arg(file)
+                         : tr("%2, after step %1").arg(step).arg(file);
+    };
+    m_commands->openPreview(tr("Compare"))
         ->compare([model = history.modelAt(position)] { return model; }, history.model(),
+                  {nameAt(position), nameAt(history.position())},
                   keepsSizes && position <= history.position());
 }
 
@@ -174,9 +118,16 @@ void ModelController::compareWithFile()
     const QString path = QFileDialog::getOpenFileName(
         m_window, tr("Compare With"), QFileInfo(m_session->document()->path()).path(),
         FileController::modelFilter());
-    if (!path.isEmpty())
-        openPreview(tr("Compare with %1").arg(QFileInfo(path).fileName()))
-            ->compare([path] { return loadModel(path); }, m_session->document()->model(), false);
+    if (path.isEmpty())
+        return;
+    const Document &document = *m_session->document();
+    const QStringList names = distinctFileNames({path, document.path()});
+    m_session->document()->noteInput(path);
+    m_commands->openPreview(tr("Compare with %1").arg(names[0]))
+        ->compare(
+            [path] { return loadModel(path); }, document.model(),
+            {names[0], document.history().isModified() ? tr("%1, edited").arg(names[1]) : names[1]},
+            false);
 }
 
 void ModelController::setPinned(const std::vector<NodeId> &nodes, bool isPinned)

@@ -3,24 +3,23 @@
 
 #include "core/session/session.h"
 
-class QWidget;
-
 namespace opmend {
 
 class CommandController;
-class PreviewDialog;
+class Workspace;
 
 class ModelController : public QObject
 {
     Q_OBJECT
 
 public:
-    ModelController(Session *session, CommandController *commands, QWidget *window);
+    explicit ModelController(Workspace *workspace);
 
     void fixForTarget();
+    /// What the Problems panel offers.
+    void cure(const Commands &commands);
     void simplify();
     void pinDimensions();
-    void editShape(ValueId input);
     void convertVersions();
     void chooseTestInputs();
 
@@ -32,13 +31,10 @@ public:
     void setPinned(const std::vector<NodeId> &nodes, bool isPinned);
 
 private:
-    PreviewDialog *openPreview(const QString &title);
-    /// Absent if the user backs out.
-    std::optional<std::vector<Command>> askForSizes(const QString &explanation);
-
     Session *m_session;
     CommandController *m_commands;
-    QWidget *m_window;
+    Workspace *m_window;
+    QMap<QString, QString> m_testInputs;
     std::set<NodeId> m_pinned;
 };
 

@@ -10,6 +10,7 @@
 #include "widgets/panels/inspector.h"
 #include "widgets/panels/interfacepanel.h"
 #include "widgets/panels/outlinepanel.h"
+#include "widgets/panels/problemspanel.h"
 #include "widgets/panels/runpanel.h"
 #include "widgets/panels/targetspanel.h"
 #include "widgets/tensors/tensorspanel.h"
@@ -23,6 +24,39 @@ auto findingRevealer(const Workspace &w)
     return [navigator = w.graphView()->navigator()](const Finding &finding) {
         navigator->reveal({finding.node, finding.node ? ValueId() : finding.value});
     };
+}
+
+/// Also at its line in the log or the config.
+void showFinding(Workspace &w, const Finding &finding)
+{
+    findingRevealer(w)(finding);
+    if (finding.line <= 0)
+        return;
+    const bool isInLog = finding.source != Finding::Source::Config;
+    (isInLog ? w.panel<LogPanel>()->editor() : w.panel<ConfigPanel>()->editor())
+        ->showLine(finding.line);
+}
+
+QWidget *newProblems(Workspace &w)
+{
+    auto *panel = new ProblemsPanel(
+        {w.action("ask"), w.action("fixByAsking"), {w.action("pasteLog"), w.action("openLog")}});
+    const Checker *checker = w.session()->checker();
+    QObject::connect(w.session()->document(), &Document::opened, panel,
+                     [=] { panel->setExplanation(nullptr); });
+    QObject::connect(checker, &Checker::explanationChanged, panel,
+                     [=] { panel->setExplanation(checker->explanation()); });
+    QObject::connect(panel, &ProblemsPanel::placeChosen, w.graphView()->navigator(),
+                     &Navigator::reveal);
+    QObject::connect(panel, &ProblemsPanel::findingChosen, &w, [&w](const Finding &finding) {
+        if (finding.source == Finding::Source::Config)
+            w.showPanel("config");
+        else if (finding.line > 0)
+            w.showPanel("log");
+        showFinding(w, finding);
+    });
+    QObject::connect(panel, &ProblemsPanel::commandsRequested, w.model(), &ModelController::cure);
+    return panel;
 }
 
 QWidget *newOutline(Workspace &w)
@@ -40,9 +74,7 @@ QWidget *newInspector(Workspace &w)
     QObject::connect(panel, &Inspector::placeFollowed, view->navigator(), &Navigator::reveal);
     QObject::connect(panel, &Inspector::graphEntered, view->navigator(), &Navigator::enter);
     QObject::connect(panel, &Inspector::causeRequested, view->navigator(), &Navigator::showCauseOf);
-    QObject::connect(panel, &Inspector::shapeEditRequested, w.model(), &ModelController::editShape);
     QObject::connect(panel, &Inspector::valuesRequested, &w, &Workspace::showValues);
-    QObject::connect(panel, &Inspector::editRequested, w.edits(), &EditController::editSelection);
     QObject::connect(panel, &Inspector::commandRequested, w.edits(), &EditController::run);
     return panel;
 }
@@ -56,14 +88,8 @@ QWidget *newFindings(Workspace &w)
     QObject::connect(checker, &Checker::diagnosisChanged, panel,
                      [=] { panel->setDiagnosis(checker->diagnosis()); });
     QObject::connect(panel, &FindingsPanel::commandRequested, w.edits(), &EditController::run);
-    QObject::connect(panel, &FindingsPanel::findingChosen, &w, findingRevealer(w));
-    QObject::connect(panel, &FindingsPanel::findingChosen, &w, [&w](const Finding &finding) {
-        MarkedEditor *editor = finding.source == Finding::Source::Log
-                                   ? w.panel<LogPanel>()->editor()
-                                   : w.panel<ConfigPanel>()->editor();
-        if (finding.line > 0)
-            editor->showLine(finding.line);
-    });
+    QObject::connect(panel, &FindingsPanel::findingChosen, &w,
+                     [&w](const Finding &finding) { showFinding(w, finding); });
     return panel;
 }
 
@@ -144,6 +170,10 @@ std::vector<PanelDeclaration> allPanels()
 {
     constexpr int forTables = 34;
     return {
+        {.id = "problems",
+         .title = Tr::tr("Problems"),
+         .create = newProblems,
+         .area = Qt::LeftDockWidgetArea},
         {.id = "outline",
          .title = Tr::tr("Outline"),
          .create = newOutline,
@@ -152,7 +182,7 @@ std::vector<PanelDeclaration> allPanels()
          .title = Tr::tr("Inspector"),
          .create = newInspector,
          .area = Qt::RightDockWidgetArea},
-        {.id = "findings", .title = Tr::tr("Findings"), .create = newFindings, .heightPercent = 0},
+        {.id = "findings", .title = Tr::tr("Findings"), .create = newFindings},
         {.id = "targets", .title = Tr::tr("Targets"), .create = newTargets},
         {.id = "log", .title = Tr::tr("Log"), .create = newLog},
         {.id = "config", .title = Tr::tr("Config"), .create = newConfig},

@@ -17,8 +17,8 @@ struct PanelDeclaration
     QString title;
     QWidget *(*create)(Workspace &) = nullptr;
     Qt::DockWidgetArea area = Qt::BottomDockWidgetArea;
-    /// At the bottom: the share of the window's height that it gets at least when it is shown.
-    int heightPercent = 25;
+    /// At the bottom: the share of the window's height that it gets when it is first shown.
+    int heightPercent = 27;
 };
 
 /// In the order of their tabs, and of View › Panels.

@@ -20,7 +20,7 @@ std::pair<Tone, QString> messageOn(const RunReport &report, bool hasTraced)
     if (report.hasFailed())
         return {Tone::Failure, report.text()};
     if (!report.observation.findings.empty())
-        return {Tone::Warning, report.text() + ' ' + Tr::tr("See the findings.")};
+        return {Tone::Warning, report.text() + ' ' + Tr::tr("See the Problems panel.")};
     return {Tone::Success, hasTraced ? report.text() + ' ' + Tr::tr("The trace has found nothing.")
                                      : report.text()};
 }
@@ -50,7 +50,7 @@ void RunController::run(bool traces)
             }
             const Findings &findings = report->observation.findings;
             m_workspace->panel<RunPanel>()->showReport(model, *report);
-            m_workspace->showPanel(findings.empty() ? "run" : "findings");
+            m_workspace->showPanel(findings.empty() ? "run" : "problems");
             m_session->checker()->setObservation(
                 std::make_shared<Observation>(report->observation));
             if (!findings.empty())

@@ -123,7 +123,7 @@ void ToolchainController::ask()
         [this](const Hearing &hearing, const QString &toolchain, int runs) {
             showHearing(hearing, toolchain, runs);
             if (!hearing.answer.isAccepted() || hearing.answer.hostNodeCount() > 0)
-                m_workspace->showPanel("findings");
+                m_workspace->showPanel("problems");
             m_session->messages()->post(toneOf(hearing.answer),
                                         toolchain + ": " + hearing.answer.text());
         });
@@ -150,7 +150,7 @@ void ToolchainController::fix()
             m_smallestFailing = outcome.first.smallestFailing;
             proposal.edit.notes.prepend(toolchain + ": " + answer.text());
             if (proposal.edit.isEmpty())
-                m_session->messages()->post(toneOf(answer), proposal.edit.notes.join(' '));
+                m_session->messages()->post(toneOf(answer), proposal.edit.remarks().join(' '));
             else
                 m_session->edits()->apply(proposal);
             if (m_session->document()->model().revision() == proposal.result().revision())

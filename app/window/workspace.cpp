@@ -3,19 +3,19 @@
 #include "activitybar.h"
 #include "canvasmenus.h"
 #include "core/session/recovery.h"
-#include "targetselector.h"
+#include "toolbar.h"
 #include "widgets/drawing/export.h"
 #include "widgets/editors/configpanel.h"
 #include "widgets/panels/banner.h"
 #include "widgets/panels/welcomepage.h"
 #include "widgets/tensors/tensorspanel.h"
 
+#include <QAbstractButton>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QFileDialog>
-#include <QLabel>
+#include <QPointer>
 #include <QStackedWidget>
-#include <QToolBar>
 
 namespace opmend {
 
@@ -30,7 +30,7 @@ Workspace::Workspace(std::shared_ptr<const Catalog> catalog, const Actions *acti
     , m_files(new FileController(m_session, m_banner, this))
     , m_commands(new CommandController(m_session, this))
     , m_edits(new EditController(m_session, m_commands, m_graphView, this))
-    , m_model(new ModelController(m_session, m_commands, this))
+    , m_model(new ModelController(this))
     , m_runs(new RunController(this))
     , m_toolchain(new ToolchainController(this))
     , m_docks(this, window)
@@ -44,8 +44,7 @@ Workspace::Workspace(std::shared_ptr<const Catalog> catalog, const Actions *acti
     column->addWidget(m_banner);
     column->addWidget(m_pages, 1);
     setCentralWidget(column->parentWidget());
-    setStatusBar(new ActivityBar(m_session, m_graphView->canvas()));
-    createToolBar();
+    addToolBar(new ToolBar(this));
     createDocks();
     connectCanvas();
 
@@ -53,6 +52,11 @@ Workspace::Workspace(std::shared_ptr<const Catalog> catalog, const Actions *acti
     connect(m_session->document(), &Document::edited, m_banner, &QWidget::hide);
     connect(m_session->checker(), &Checker::diagnosisChanged, this,
             [this] { m_graphView->setDiagnosis(m_session->checker()->diagnosis()); });
+    connect(m_session->checker(), &Checker::explanationChanged, this, [this] {
+        m_graphView->loader()->setExplanation(m_session->checker()->explanation());
+        chooseLeftPanel();
+    });
+    connect(m_graphView->loader(), &SceneLoader::shown, this, &Workspace::chooseLeftPanel);
     connect(m_session->messages(), &Messages::posted, this, [this](Tone tone, const QString &text) {
         if (tone == Tone::Plain)
             statusBar()->showMessage(text, 8000);
@@ -61,46 +65,27 @@ Workspace::Workspace(std::shared_ptr<const Catalog> catalog, const Actions *acti
     });
 }
 
-void Workspace::createToolBar()
-{
-    QToolBar *tools = addToolBar(tr("Tools"));
-    tools->setObjectName("tools");
-    tools->setMovable(false);
-    tools->toggleViewAction()->setVisible(false);
-    tools->addActions({action("open"), action("save"), action("undo"), action("redo")});
-    tools->addSeparator();
-
-    auto *selector = new TargetSelector(m_session);
-    auto *label = new QLabel(tr("&Target:"));
-    auto *summary = new QLabel;
-    label->setBuddy(selector);
-    label->setMargin(4);
-    summary->setObjectName("summary");
-    summary->setIndent(10);
-    summary->setTextFormat(Qt::PlainText);
-    summary->setMinimumWidth(40);
-    summary->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    tools->addWidget(label);
-    tools->addWidget(selector);
-    tools->addWidget(summary);
-    tools->addActions({action("ask"), action("fix"), action("simplify"), action("verify")});
-    connect(m_session->checker(), &Checker::diagnosisChanged, summary, [this, summary] {
-        summary->setText(m_session->checker()->diagnosis()->summaryWithBasis());
-    });
-}
-
 void Workspace::createDocks()
 {
-    for (const PanelDeclaration &declaration : allPanels())
+    auto *bar = new ActivityBar(m_session, m_graphView->canvas());
+    setStatusBar(bar);
+    for (const PanelDeclaration &declaration : allPanels()) {
         m_docks.add(declaration, declaration.create(*this));
-    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, [this](const QDockWidget *dock) {
-        if (isVisible() && underMouse())
-            showPanel(dock->objectName());
-    });
+        if (declaration.area != Qt::BottomDockWidgetArea)
+            continue;
+        QAbstractButton *button = bar->addDrawerButton(m_docks[declaration.id]);
+        connect(button, &QAbstractButton::clicked, this,
+                [this, id = declaration.id] { togglePanel(id); });
+        connect(m_session->document(), &Document::opened, button,
+                [button] { button->setEnabled(true); });
+    }
 }
 
 void Workspace::connectCanvas()
 {
+    m_graphView->addTools({action("hideClutter"), action("showNames"), action("collapseAll"),
+                           action("expandAll"), action("zoomOut"), action("zoomIn"),
+                           action("fit")});
     m_graphView->canvas()->addActions(m_actions->ofCanvas());
     connect(m_graphView->loader(), &SceneLoader::failed, m_session->messages(), &Messages::fail);
     connect(m_graphView->canvas(), &Canvas::menuRequested, this,
@@ -125,35 +110,63 @@ void Workspace::showDocument()
         m_banner->hide();
     m_graphView->reset();
     m_pages->setCurrentWidget(m_graphView);
-    if (!std::exchange(m_hasShownModel, true)) {
-        m_docks.restore();
-        m_docks["outline"]->hide();
-        if (m_session->checker()->logText())
-            showPanel("log");
-        else
-            showPanel(m_session->checker()->criteria().config ? "config" : "findings");
-    }
-    // The outline takes room from the graph, so only a large one gets it unasked.
-    connect(
-        m_graphView->loader(), &SceneLoader::shown, this,
-        [this] {
-            if (const Scopes &scopes = *m_graphView->scene()->scopes;
-                scopes.isLarge() && scopes.size() > 1)
-                m_docks["outline"]->show();
-        },
-        Qt::SingleShotConnection);
+    m_hasShownModel = true;
+    arrangePanels();
     m_graphView->setFocus();
+}
+
+void Workspace::showEvent(QShowEvent *event)
+{
+    QMainWindow::showEvent(event);
+    arrangePanels();
+}
+
+/// Once there is a model, and the tab has its size: before that, docks would be squeezed.
+void Workspace::arrangePanels()
+{
+    if (!m_hasShownModel || !isVisible() || std::exchange(m_isArranged, true))
+        return;
+    m_docks.restore();
+    if (m_session->checker()->logText())
+        showPanel("log");
+    else if (m_session->checker()->criteria().config)
+        showPanel("config");
+    layout()->activate();
+}
+
+/// The outline for a model that is only looked at, and the problems as soon as there are any.
+void Workspace::chooseLeftPanel()
+{
+    const ExplanationPtr &explanation = m_session->checker()->explanation();
+    if (!explanation || !m_graphView->scene() || !m_isArranged)
+        return;
+    const bool isJudged = explanation->diagnosis->criteria.target || !explanation->causes.empty();
+    const std::optional<bool> wasJudged = std::exchange(m_isJudged, isJudged);
+    if (isJudged && wasJudged == false)
+        m_docks["problems"]->raise();
+    else if (!isJudged && !wasJudged && m_graphView->scene()->scopes->size() > 1)
+        m_docks["outline"]->raise();
 }
 
 void Workspace::showPanel(const QString &id)
 {
     if (m_session->document()->isOpen())
-        m_docks.show(id);
+        keepingFocusInSight([&] { m_docks.show(id); });
 }
 
 void Workspace::togglePanel(const QString &id)
 {
-    m_docks.toggle(id);
+    keepingFocusInSight([&] { m_docks.toggle(id); });
+}
+
+/// Qt would hand the keyboard from a panel that hides to whichever control comes next.
+void Workspace::keepingFocusInSight(const std::function<void()> &change)
+{
+    const QPointer<QWidget> holder = window()->focusWidget();
+    change();
+    layout()->activate();
+    if (holder && isAncestorOf(holder) && holder->visibleRegion().isEmpty())
+        m_graphView->setFocus();
 }
 
 void Workspace::showValues(ValueId id)

@@ -54,8 +54,13 @@ public:
     /// Asks about unsaved changes; false if the user backs out.
     bool mayClose();
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
-    void createToolBar();
+    void arrangePanels();
+    void chooseLeftPanel();
+    void keepingFocusInSight(const std::function<void()> &change);
     void createDocks();
     void connectCanvas();
     void showDocument();
@@ -73,6 +78,8 @@ private:
     ToolchainController *m_toolchain;
     Docks m_docks;
     bool m_hasShownModel = false;
+    bool m_isArranged = false;
+    std::optional<bool> m_isJudged;
 };
 
 } // namespace opmend

@@ -60,6 +60,13 @@ std::vector<std::string> dynamicDimensions(const Model &model)
     return names;
 }
 
+bool isLeadingDimension(const Model &model, const std::string &name)
+{
+    return std::ranges::any_of(dynamicAxes(model), [&](const DynamicAxis &axis) {
+        return axis.axis == 0 && axis.answersTo(name);
+    });
+}
+
 DimSizes workedOutSizes(const Model &before, const Model &pinned)
 {
     std::map<ValueId, Shape> shapes;

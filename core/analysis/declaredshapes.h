@@ -25,6 +25,9 @@ std::vector<DynamicAxis> dynamicAxes(const Model &model);
 /// others, such as `a + b`, is not among them.
 std::vector<std::string> dynamicDimensions(const Model &model);
 
+/// Whether some input has it as its first axis, as a batch would be.
+bool isLeadingDimension(const Model &model, const std::string &name);
+
 /// The sizes of the formulas that are still dynamic in `pinned`, though it has fixed their parts.
 DimSizes workedOutSizes(const Model &before, const Model &pinned);
 

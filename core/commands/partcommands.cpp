@@ -87,25 +87,12 @@ CommandDeclaration extractCommand()
             .needsOneOf = {"scope", "to"}};
 }
 
-/// By size, else after the nodes that are given, else for the target.
 Result<Parts> runSplit(const Request &request)
 {
-    const Command &command = request.command;
     const Diagnosis diagnosis = diagnose(request.model, request.criteria);
-    if (command.options.contains("max-size"))
-        return parseByteCount(command.options["max-size"]).and_then([&](int64_t bytes) {
-            return splitBySize(diagnosis, bytes);
-        });
-
-    std::set<NodeId> ends(command.nodes.begin(), command.nodes.end());
-    const NameIndex names(request.model);
-    for (const QString &name : command.names["at"]) {
-        const Result<Place> place = names.resolve(name);
-        if (!place)
-            return failure(place.error());
-        ends.insert(place->node);
-    }
-    return ends.empty() ? splitForTarget(diagnosis) : splitAfter(diagnosis, ends);
+    return plannedSplit(diagnosis, request.command).and_then([&](const Partition &partition) {
+        return cutAlong(diagnosis, partition);
+    });
 }
 
 CommandDeclaration splitCommand()
@@ -121,7 +108,7 @@ CommandDeclaration splitCommand()
          .type = Parameter::Type::Names,
          .help = Tr::tr("Cut after these tensors or nodes.")}};
     return {.name = "split",
-            .title = Tr::tr("Split by Size"),
+            .title = Tr::tr("Split"),
             .description = Tr::tr("Cut a model into parts that run one after the other."),
             .explanation = Tr::tr("Each part holds its own weights and stays under this size."),
             .cut = runSplit,
@@ -133,6 +120,24 @@ CommandDeclaration splitCommand()
 }
 
 } // namespace
+
+Result<Partition> plannedSplit(const Diagnosis &diagnosis, const Command &command)
+{
+    if (command.options.contains("max-size"))
+        return parseByteCount(command.options["max-size"]).and_then([&](int64_t bytes) {
+            return partitionBySize(diagnosis, bytes);
+        });
+
+    std::set<NodeId> ends(command.nodes.begin(), command.nodes.end());
+    const NameIndex names(diagnosis.model);
+    for (const QString &name : command.names["at"]) {
+        const Result<Place> place = names.resolve(name);
+        if (!place)
+            return failure(place.error());
+        ends.insert(place->node);
+    }
+    return ends.empty() ? partitionForTarget(diagnosis) : partitionAfter(diagnosis, ends);
+}
 
 CommandDeclarations partCommands()
 {

@@ -253,20 +253,28 @@ Diagnosis diagnose(const Model &model, const Criteria &criteria,
     return diagnosis;
 }
 
-std::vector<std::vector<const Finding *>> groupFindings(const Model &model,
-                                                        const Findings &findings)
+std::vector<FindingList> groupFindings(const Model &model, const FindingList &findings)
 {
-    std::vector<std::vector<const Finding *>> groups;
+    std::vector<FindingList> groups;
     std::map<std::tuple<Finding::Source, QString, QString, std::string>, size_t> positions;
-    for (const Finding &finding : findings) {
-        const std::string op = finding.node ? model.node(finding.node).op : "";
+    for (const Finding *finding : findings) {
+        const std::string op = finding->node ? model.node(finding->node).op : "";
         const auto [entry, isNew] = positions.try_emplace(
-            {finding.source, finding.target, finding.message, op}, groups.size());
+            {finding->source, finding->target, finding->message, op}, groups.size());
         if (isNew)
             groups.emplace_back();
-        groups[entry->second].push_back(&finding);
+        groups[entry->second].push_back(finding);
     }
     return groups;
+}
+
+FindingList listOf(const Findings &findings)
+{
+    FindingList list;
+    list.reserve(findings.size());
+    for (const Finding &finding : findings)
+        list.push_back(&finding);
+    return list;
 }
 
 QString placeLabel(const Model &model, const Finding &finding)

@@ -55,6 +55,7 @@ struct Diagnosis
     std::vector<const Finding *> findingsAt(const Place &place) const;
 };
 
+using FindingList = std::vector<const Finding *>;
 using DiagnosisPtr = std::shared_ptr<const Diagnosis>;
 
 Diagnosis diagnose(const Model &model, const Criteria &criteria,
@@ -62,8 +63,8 @@ Diagnosis diagnose(const Model &model, const Criteria &criteria,
 
 /// For a list: findings that read the same apart from their place and evidence, in the order of
 /// their first.
-std::vector<std::vector<const Finding *>> groupFindings(const Model &model,
-                                                        const Findings &findings);
+std::vector<FindingList> groupFindings(const Model &model, const FindingList &findings);
+FindingList listOf(const Findings &findings);
 /// The node's label, the tensor's name, or the line.
 QString placeLabel(const Model &model, const Finding &finding);
 

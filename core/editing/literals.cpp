@@ -1,6 +1,7 @@
 #include "literals.h"
 
 #include "core/io/elements.h"
+#include "core/model/queries.h"
 #include "core/ops/operators.h"
 
 #include <QRegularExpression>
@@ -215,6 +216,15 @@ QString attributeLiteral(const Attribute &attribute)
         items += elements->text(i);
     return display(elementName(elements->type)) + ' '
            + ((*tensor)->dims.empty() ? items.first() : '[' + items.join(", ") + ']');
+}
+
+QString constantLiteral(const Model &model, ValueId id)
+{
+    const TensorPtr tensor = id ? storedTensor(model, id) : nullptr;
+    if (!tensor || tensor->element == ElementType::String)
+        return {};
+    const QString literal = attributeLiteral({{}, tensor});
+    return literal.startsWith('(') ? QString() : literal;
 }
 
 } // namespace opmend

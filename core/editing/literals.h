@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/model/attribute.h"
+#include "core/model/model.h"
 
 namespace opmend {
 
@@ -17,5 +17,7 @@ Result<TensorPtr> parseTensor(const QString &text, ElementType element = Element
 Result<Attribute> parseAttribute(const QString &name, const QString &text, AttributeType type);
 /// What `parseAttribute` reads, or a word in brackets for what has no text.
 QString attributeLiteral(const Attribute &attribute);
+/// What `parseTensor` reads, for a short stored constant; else nothing.
+QString constantLiteral(const Model &model, ValueId id);
 
 } // namespace opmend

@@ -83,6 +83,19 @@ NodeDraft NodeDraft::withOperator(const QString &other, const Model &model, Grap
     return mapped;
 }
 
+NodeDraft NodeDraft::withConstantsSpelled(const Model &model, NodeId id) const
+{
+    // Longer lists are weights, which a line shows badly.
+    constexpr qsizetype longestLiteral = 56;
+    NodeDraft spelled = *this;
+    for (const ValueId input : model.node(id).inputs) {
+        if (const QString literal = constantLiteral(model, input);
+            !literal.isEmpty() && literal.size() <= longestLiteral)
+            std::ranges::replace(spelled.inputs, display(model.value(input).name), literal);
+    }
+    return spelled;
+}
+
 QMap<QString, QString> NodeDraft::changesFrom(const NodeDraft &base) const
 {
     QMap<QString, QString> changes;

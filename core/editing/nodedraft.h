@@ -19,6 +19,8 @@ struct NodeDraft
     static NodeDraft of(const Model &model, NodeId id);
     /// Carries inputs and attributes across by their names, from one to the other if need be.
     NodeDraft withOperator(const QString &other, const Model &model, GraphId graph) const;
+    /// With the values of the node's short constants in place of their names.
+    NodeDraft withConstantsSpelled(const Model &model, NodeId id) const;
 
     /// The options of a command that turn `base` into this draft.
     QMap<QString, QString> changesFrom(const NodeDraft &base) const;

@@ -6,6 +6,7 @@
 #include "core/model/queries.h"
 #include "core/ops/textsyntax.h"
 #include "graft.h"
+#include "textheader.h"
 
 #include <QRegularExpression>
 
@@ -24,28 +25,6 @@ Model parsedText(const HandEdit &e)
 GraphId graphOfCommand(const HandEdit &e)
 {
     return e.command().nodes.empty() ? e.model().mainGraph() : e.model().node(e.node()).graph;
-}
-
-/// The header may give short names to inputs and outputs, which then count by their position.
-Model withModelsNames(HandEdit &e, const Model &text, const Boundary &boundary)
-{
-    const Graph &written = text.graph(text.mainGraph());
-    const NameIndex names(text);
-    Transaction renaming(text);
-    for (const bool isOutput : {false, true}) {
-        const std::vector<Declaration> &side = isOutput ? written.outputs : written.inputs;
-        const Values &own = isOutput ? boundary.outputs : boundary.inputs;
-        if (side.size() != own.size())
-            continue;
-        for (size_t i = 0; i < side.size(); ++i) {
-            const bool meansAnother =
-                !isOutput && e.visible(graphOfCommand(e), display(text.value(side[i].value).name));
-            if (!meansAnother && names.values(e.nameOf(own[i])).empty()
-                && !(isOutput && text.value(side[i].value).isInput))
-                renaming.renameValue(side[i].value, e.nameOf(own[i]).toStdString());
-        }
-    }
-    return renaming.model();
 }
 
 /// Where the text has stopped reading a tensor, it may rely on that tensor's values.
@@ -120,10 +99,12 @@ Findings checkText(const Model &model, const Command &command)
                  .line = 1}};
     const Result<Edit> edit = applyHandEdit(
         model, command, command.name == "replace-graph" ? replaceWholeGraph : replaceSelection);
-    if (!edit) {
+    if (const Result<Commands> whole =
+            edit.and_then([&](const Edit &) { return withHeaderChanges(model, command); });
+        !whole) {
         return {{.code = Code::Refused,
-                 .message = edit.error().message,
-                 .line = lineOfName(text, edit.error().subject)}};
+                 .message = whole.error().message,
+                 .line = lineOfName(text, whole.error().subject)}};
     }
 
     const Patch &patch = edit->patch;
@@ -180,7 +161,8 @@ Phrase replaceSelection(HandEdit &e)
 {
     const Phrase label = e.nodesLabel();
     const std::vector<NodeId> pattern = inFileOrder(e.before(), e.command().nodes);
-    const Model text = withModelsNames(e, parsedText(e), boundaryOf(e.before(), pattern));
+    const Model text =
+        withModelsNames(e, graphOfCommand(e), parsedText(e), boundaryOf(e.before(), pattern));
     std::vector<Match> matches{identicalMatch(e.before(), pattern)};
     if (e.command().hasFlag("everywhere")) {
         for (const Match &match : otherMatches(e.before(), e.analysis(), pattern)) {

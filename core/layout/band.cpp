@@ -6,7 +6,7 @@
 namespace opmend {
 namespace {
 
-constexpr double rankGap = 26;
+constexpr double rankGap = 20;
 
 void finish(Layout::Route route, Layout::Band &band)
 {
@@ -28,33 +28,33 @@ BandPlan::BandPlan(const LayoutInput &input, int firstBox, int endBox)
         const LayoutInput::Box &box = input.boxes[i];
         addVertex({std::max(box.size.width(), box.caption.width()),
                    box.size.height() + box.caption.height()},
-                  DotGraph::Pin::Free);
+                  box.pin);
     }
 }
 
 void BandPlan::linkInside(const LayoutInput::Link &link)
 {
-    connect(link.from - m_firstBox, link.to - m_firstBox, link.signal, 2);
+    m_wires.push_back({link.from - m_firstBox, link.to - m_firstBox, link.signal, 2});
 }
 
 void BandPlan::linkFromAbove(const LayoutInput::Link &link)
 {
-    connect(portFor(m_entries, link.signal, DotGraph::Pin::Top), link.to - m_firstBox, link.signal,
-            1);
+    m_wires.push_back(
+        {portFor(m_entries, link.signal, DotGraph::Pin::Top), link.to - m_firstBox, link.signal});
 }
 
 void BandPlan::linkToBelow(const LayoutInput::Link &link)
 {
     if (!m_exits.contains(link.signal))
-        connect(link.from - m_firstBox, portFor(m_exits, link.signal, DotGraph::Pin::Bottom),
-                link.signal, 1);
+        m_wires.push_back({link.from - m_firstBox,
+                           portFor(m_exits, link.signal, DotGraph::Pin::Bottom), link.signal});
 }
 
 void BandPlan::linkFromTag(const LayoutInput::Link &link)
 {
     const int tag = addVertex(m_input.tagSizes[link.signal], DotGraph::Pin::Free);
     m_tags[tag] = {.signal = link.signal, .farBox = link.from};
-    connect(tag, link.to - m_firstBox, link.signal, 1);
+    m_wires.push_back({tag, link.to - m_firstBox, link.signal});
 }
 
 void BandPlan::linkToTag(const LayoutInput::Link &link)
@@ -64,7 +64,7 @@ void BandPlan::linkToTag(const LayoutInput::Link &link)
     const int tag = m_outgoingTags[link.signal] =
         addVertex(m_input.tagSizes[link.signal], DotGraph::Pin::Free);
     m_tags[tag] = {.signal = link.signal, .farBox = link.to, .isOutgoing = true};
-    connect(link.from - m_firstBox, tag, link.signal, 1);
+    m_wires.push_back({link.from - m_firstBox, tag, link.signal});
 }
 
 int BandPlan::addVertex(QSizeF size, DotGraph::Pin pin)
@@ -79,17 +79,47 @@ int BandPlan::portFor(std::map<int, int> &ports, int signal, DotGraph::Pin pin)
     return found != ports.end() ? found->second : ports[signal] = addVertex({2, 2}, pin);
 }
 
-/// The two inputs of Mul(x, x) are one edge to Graphviz, and two wires to us.
-void BandPlan::connect(int from, int to, int signal, int weight)
+/// Graphviz's time grows steeply with the ranks that edges pass, so they share trunks, and the
+/// longest become tags if that is not enough.
+void BandPlan::thinOut()
 {
-    const auto [entry, isNew] = m_edges.try_emplace({from, to}, int(m_graph.edges.size()));
-    if (isNew)
-        m_graph.edges.push_back({from, to, weight});
-    m_wires.push_back({entry->second, signal});
+    const auto isInside = [this](const Wire &wire) { return isBox(wire.from) && isBox(wire.to); };
+    for (const Wire &wire : takeCostliest(m_wires, m_graph.vertices.size(), isInside)) {
+        const LayoutInput::Link link{wire.from + m_firstBox, wire.to + m_firstBox, wire.signal};
+        linkToTag(link);
+        linkFromTag(link);
+    }
+    bundleIntoTrunks(m_wires, m_graph.vertices.size(),
+                     [this] { return addVertex({0, 0}, DotGraph::Pin::Free); });
+}
+
+/// The two inputs of Mul(x, x) are one edge to Graphviz, and two wires to us.
+void BandPlan::addEdges()
+{
+    std::map<std::pair<int, int>, int> known;
+    for (const Wire &wire : m_wires) {
+        const auto [entry, isNew] =
+            known.try_emplace({wire.from, wire.to}, int(m_graph.edges.size()));
+        if (isNew)
+            m_graph.edges.push_back({wire.from, wire.to, wire.weight});
+        m_edges.push_back(entry->second);
+    }
+}
+
+std::optional<double> BandPlan::socketOf(int vertex, int signal) const
+{
+    if (!isBox(vertex))
+        return std::nullopt;
+    const std::map<int, double> &sockets = m_input.boxes[m_firstBox + vertex].sockets;
+    const auto found = sockets.find(signal);
+    return found == sockets.end() ? std::nullopt
+                                  : std::optional(m_rects[vertex].left() + found->second);
 }
 
 BandPlan::Ports BandPlan::place(Layout &layout, const Ports &above)
 {
+    thinOut();
+    addEdges();
     const std::shared_ptr<const DotResult> dot = runDot(m_graph);
     position(*dot, layout.bands.empty() ? 0 : layout.bands.back().bounds.bottom() + 2 * rankGap);
 
@@ -156,13 +186,13 @@ void BandPlan::position(const DotResult &dot, double top)
 void BandPlan::addRoutes(const DotResult &dot, Layout::Band &band) const
 {
     std::map<int, std::vector<Layout::Route>> arrivals;
-    for (const Wire &wire : m_wires) {
-        const DotGraph::Edge &edge = m_graph.edges[wire.edge];
-        const QRectF &source = m_rects[edge.from];
-        int rank = dot.ranks[edge.from];
-        std::vector<QPointF> points{{source.center().x(), source.bottom()},
-                                    {source.center().x(), m_rankBottoms[rank]}};
-        for (const double via : dot.vias[wire.edge]) {
+    for (size_t i = 0; i < m_wires.size(); ++i) {
+        const Wire &wire = m_wires[i];
+        const QRectF &source = m_rects[wire.from];
+        const double start = socketOf(wire.from, wire.signal).value_or(source.center().x());
+        int rank = dot.ranks[wire.from];
+        std::vector<QPointF> points{{start, source.bottom()}, {start, m_rankBottoms[rank]}};
+        for (const double via : dot.vias[m_edges[i]]) {
             // Graphviz leaves more room beside an edge than this, and a straight line reads better.
             const double x =
                 std::abs(via + m_shift - points.back().x()) < 8 ? points.back().x() : via + m_shift;
@@ -171,7 +201,14 @@ void BandPlan::addRoutes(const DotResult &dot, Layout::Band &band) const
                 points.insert(points.end(), {{x, m_rankTops[rank]}, {}});
             points.back() = {x, m_rankBottoms[rank]};
         }
-        arrivals[edge.to].push_back({std::move(points), {}, wire.signal, isBox(edge.to)});
+        if (const std::optional<double> socket = socketOf(wire.to, wire.signal)) {
+            points.emplace_back(*socket, m_rects[wire.to].top());
+            finish({std::move(points), {}, wire.signal}, band);
+        } else {
+            const bool endsAtBox =
+                isBox(wire.to) && m_graph.vertices[wire.to].pin == DotGraph::Pin::Free;
+            arrivals[wire.to].push_back({std::move(points), {}, wire.signal, endsAtBox});
+        }
     }
     for (auto &[vertex, routes] : arrivals) {
         std::ranges::stable_sort(

@@ -3,8 +3,10 @@
 
 #include "dot.h"
 #include "layout.h"
+#include "trunks.h"
 
 #include <map>
+#include <optional>
 
 namespace opmend {
 
@@ -27,15 +29,11 @@ public:
     Ports place(Layout &layout, const Ports &above);
 
 private:
-    struct Wire
-    {
-        int edge = 0;
-        int signal = 0;
-    };
-
     int addVertex(QSizeF size, DotGraph::Pin pin);
     int portFor(std::map<int, int> &ports, int signal, DotGraph::Pin pin);
-    void connect(int from, int to, int signal, int weight);
+    void thinOut();
+    void addEdges();
+    std::optional<double> socketOf(int vertex, int signal) const;
     void position(const DotResult &dot, double top);
     void addRoutes(const DotResult &dot, Layout::Band &band) const;
     bool isBox(int vertex) const { return vertex < m_endBox - m_firstBox; }
@@ -45,7 +43,7 @@ private:
     int m_endBox;
     DotGraph m_graph;
     std::vector<Wire> m_wires;
-    std::map<std::pair<int, int>, int> m_edges;
+    std::vector<int> m_edges; ///< By wire.
     std::map<int, int> m_entries;
     std::map<int, int> m_exits;
     std::map<int, int> m_outgoingTags;

@@ -1,7 +1,7 @@
 // Has Graphviz place the vertices of one band.
 #pragma once
 
-#include <QRectF>
+#include "layout.h"
 
 #include <memory>
 #include <vector>
@@ -11,7 +11,7 @@ namespace opmend {
 /// One band as Graphviz sees it. Edges lead from earlier to later ranks.
 struct DotGraph
 {
-    enum class Pin { Free, Top, Bottom };
+    using Pin = LayoutInput::Pin;
     struct Vertex
     {
         int width = 0;

@@ -2,6 +2,7 @@
 
 #include "band.h"
 #include "bands.h"
+#include "frames.h"
 
 #include <algorithm>
 #include <set>
@@ -10,6 +11,8 @@ namespace opmend {
 
 Layout layOut(const LayoutInput &input, const Cancellation &cancellation)
 {
+    if (!input.frames.empty())
+        return layOutWithFrames(input, cancellation);
     Layout layout;
     if (input.boxes.empty())
         return layout;

@@ -5,6 +5,7 @@
 
 #include <QRectF>
 
+#include <map>
 #include <unordered_set>
 #include <vector>
 
@@ -13,11 +14,23 @@ namespace opmend {
 /// Sized boxes and the links between them. Boxes come in the order of running.
 struct LayoutInput
 {
+    enum class Pin { Free, Top, Bottom };
     struct Box
     {
         QSizeF size;
-        QSizeF caption;   ///< Room to keep free below the box.
-        uint64_t key = 0; ///< The same for this box after an edit.
+        QSizeF caption;      ///< Room to keep free below the box.
+        uint64_t key = 0;    ///< The same for this box after an edit.
+        Pin pin = Pin::Free; ///< A pinned box is where a link crosses the edge of a frame.
+        std::map<int, double> sockets; ///< By signal: where it must come or go, from the left.
+    };
+    /// A border with a title around boxes that follow each other.
+    struct Frame
+    {
+        static constexpr double headerHeight = 28;
+
+        int firstBox = 0;
+        int endBox = 0;
+        double leastWidth = 0;
     };
     struct Link
     {
@@ -28,6 +41,7 @@ struct LayoutInput
 
     std::vector<Box> boxes;
     std::vector<Link> links;
+    std::vector<Frame> frames;         ///< Each comes before those inside it.
     std::vector<QSizeF> tagSizes;      ///< By signal.
     std::unordered_set<uint64_t> cuts; ///< Those of the layout before an edit, to hold it still.
 };
@@ -60,12 +74,14 @@ struct Layout
     };
 
     std::vector<QRectF> boxes;
+    std::vector<QRectF> frames;
     std::vector<Band> bands; ///< Top to bottom.
     std::unordered_set<uint64_t> cuts;
     QRectF bounds;
 };
 
-/// Cuts the graph into bands, has Graphviz lay out each, and stacks them.
+/// Cuts the graph into bands, has Graphviz lay out each, and stacks them. What a frame holds is
+/// laid out first, and is then one box.
 Layout layOut(const LayoutInput &input, const Cancellation &cancellation = {});
 
 } // namespace opmend

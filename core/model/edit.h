@@ -1,12 +1,14 @@
 // A finished change to a model, with what the user should know of it.
 #pragma once
 
+#include "command.h"
 #include "core/base/phrase.h"
 #include "transaction.h"
 
 #include <QStringList>
 
 #include <map>
+#include <optional>
 #include <tuple>
 #include <unordered_map>
 
@@ -38,12 +40,23 @@ struct ChangeKind
     }
 };
 
+/// What the user could do about the errors that an edit leaves.
+struct Advice
+{
+    QString text;
+    QString forShell;               ///< The same, with the options that do it.
+    std::optional<Command> command; ///< What the window offers as the next step.
+
+    bool operator==(const Advice &other) const { return forShell == other.forShell; }
+};
+
 struct Edit
 {
     Patch patch;
     Exactness exactness = Exactness::Exact;
     bool changesBatch = false;
     QStringList notes;
+    std::vector<Advice> advice;
     std::vector<HostLookup> hostLookups;
     std::map<ChangeKind, int> counts;
     /// What last touched a value's producer.
@@ -58,6 +71,12 @@ struct Edit
     static Edit none(const Model &model) { return {{.before = model, .after = model}}; }
     /// An edit that is one change, which is also its label.
     static Edit single(Patch patch, const Phrase &title, Exactness exactness = Exactness::Exact);
+    /// The notes and then the advice, for the window and for the command line.
+    QStringList remarks() const;
+    QStringList remarksForShell() const;
+    void advise(const Advice &next);
+    /// Makes all its changes those of one rewrite, by whose ID they can be left out.
+    void creditTo(const QString &id);
     /// Adds an edit that starts where this one ends.
     void append(const Edit &next);
 };

@@ -1,9 +1,8 @@
-#include "core/io/files/save.h"
+#include "splitting.h"
+
 #include "core/model/queries.h"
-#include "parts.h"
 
 #include <numeric>
-
 #include <ranges>
 
 namespace opmend {
@@ -51,17 +50,14 @@ Stages stagesOf(const Diagnosis &diagnosis, const std::function<int(NodeId, int)
     return stages;
 }
 
-Result<Parts> partsOf(const Diagnosis &diagnosis, const Stages &stages, bool alternatesWithHost)
+Partition partitionOf(const Stages &stages, bool alternatesWithHost)
 {
-    Parts parts;
+    Partition partition;
     for (const auto &[stage, nodes] : stages) {
-        const Result<Part> part = extractNodes(diagnosis, nodes);
-        if (!part)
-            return failure(part.error());
         const Part::Runs turn = stage % 2 == 0 ? Part::Runs::OnDevice : Part::Runs::OnHost;
-        parts.push_back({part->model, alternatesWithHost ? turn : Part::Runs::Anywhere});
+        partition.parts.push_back({nodes, alternatesWithHost ? turn : Part::Runs::Anywhere});
     }
-    return parts;
+    return partition;
 }
 
 bool isLayer(const Node &node)
@@ -163,14 +159,14 @@ Result<Stages> stagesForTarget(const Diagnosis &diagnosis)
 
 } // namespace
 
-Result<Parts> splitAfter(const Diagnosis &diagnosis, const std::set<NodeId> &ends)
+Result<Partition> partitionAfter(const Diagnosis &diagnosis, const std::set<NodeId> &ends)
 {
     const Stages stages = stagesOf(diagnosis, [](NodeId, int earliest) { return earliest; }, ends);
     return stages.size() < 2 ? failure(Tr::tr("Nothing in the main graph comes after that place."))
-                             : partsOf(diagnosis, stages, false);
+                             : Result<Partition>(partitionOf(stages, false));
 }
 
-Result<Parts> splitBySize(const Diagnosis &diagnosis, int64_t mostBytes)
+Result<Partition> partitionBySize(const Diagnosis &diagnosis, int64_t mostBytes)
 {
     const std::vector<NodeId> nodes = runningNodes(diagnosis);
     const std::vector<int> crossings = crossingCounts(diagnosis.model, nodes);
@@ -194,19 +190,20 @@ Result<Parts> splitBySize(const Diagnosis &diagnosis, int64_t mostBytes)
                                           nodes.begin() + ptrdiff_t(cut));
         start = cut;
     }
-    Result<Parts> parts = partsOf(diagnosis, stages, false);
-    if (parts && std::ranges::any_of(*parts, [&](const Part &part) {
-            return storedBytes(part.model) > uint64_t(mostBytes);
-        }))
-        return failure(Tr::tr(
-            "A part would be over the limit, because of what its subgraphs or metadata hold."));
-    return parts;
+    Partition partition = partitionOf(stages, false);
+    partition.mostBytes = mostBytes;
+    return partition;
+}
+
+Result<Partition> partitionForTarget(const Diagnosis &diagnosis)
+{
+    return stagesForTarget(diagnosis).map(
+        [](const Stages &stages) { return partitionOf(stages, true); });
 }
 
 Result<Parts> splitForTarget(const Diagnosis &diagnosis)
 {
-    return stagesForTarget(diagnosis).and_then(
-        [&](const Stages &stages) { return partsOf(diagnosis, stages, true); });
+    return partitionForTarget(diagnosis).and_then(std::bind_front(cutAlong, std::cref(diagnosis)));
 }
 
 std::set<ValueId> tailForHost(const Diagnosis &diagnosis)

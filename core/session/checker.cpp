@@ -1,5 +1,6 @@
 #include "checker.h"
 
+#include "core/causes/explaining.h"
 #include "core/rewrite/offers.h"
 
 namespace opmend {
@@ -19,7 +20,7 @@ Checker::Checker(const Document *document, std::shared_ptr<const Catalog> catalo
     connect(document, &Document::edited, this,
             [this](const Edit &edit) { recheck(edit.analysis); });
     connect(document, &Document::moved, this, [this] { recheck(); });
-    for (const Job *job : {&m_checking, &m_readingLog})
+    for (const Job *job : {&m_checking, &m_explaining, &m_readingLog})
         connect(job, &Job::runningChanged, this, &Checker::busyChanged);
 }
 
@@ -97,6 +98,7 @@ void Checker::recheck(std::shared_ptr<const Analysis> known)
         return;
     if (m_diagnosis && m_diagnosis->model.revision() == m_document->model().revision())
         known = m_diagnosis->analysis;
+    m_explaining.cancel();
     m_checking.start(
         [model = m_document->model(), criteria = m_criteria,
          known](const Cancellation &cancellation) -> Result<DiagnosisPtr> {
@@ -115,6 +117,37 @@ void Checker::recheck(std::shared_ptr<const Analysis> known)
                 return m_messages->fail(diagnosis.error());
             m_diagnosis = *diagnosis;
             emit diagnosisChanged();
+            explainDiagnosis();
+        });
+}
+
+void Checker::explainDiagnosis()
+{
+    m_explaining.start(
+        [diagnosis = m_diagnosis](const Cancellation &cancellation) {
+            return std::make_shared<const Explanation>(explain(diagnosis, cancellation));
+        },
+        [this](const Result<ExplanationPtr> &explanation) {
+            if (!explanation)
+                return m_messages->fail(explanation.error());
+            m_explanation = *explanation;
+            if (std::ranges::count(m_explanation->causes, Cause::Kind::Fault, &Cause::kind) > 0)
+                findCures();
+            emit explanationChanged();
+        });
+}
+
+void Checker::findCures()
+{
+    m_explaining.start(
+        [explanation = m_explanation](const Cancellation &cancellation) {
+            return std::make_shared<const Explanation>(withCures(*explanation, cancellation));
+        },
+        [this](const Result<ExplanationPtr> &explanation) {
+            if (!explanation)
+                return m_messages->fail(explanation.error());
+            m_explanation = *explanation;
+            emit explanationChanged();
         });
 }
 

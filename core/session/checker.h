@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/asking/inquiry/measuring.h"
+#include "core/causes/cause.h"
 #include "document.h"
 
 namespace opmend {
@@ -17,7 +18,13 @@ public:
     const std::shared_ptr<const LogText> &logText() const { return m_logText; }
     /// Null until the first is ready. It may lag behind the history, and carries its own model.
     const DiagnosisPtr &diagnosis() const { return m_diagnosis; }
-    bool isBusy() const { return m_checking.isRunning() || m_readingLog.isRunning(); }
+    /// It follows each diagnosis, first without the cures that take long to find and then with
+    /// them.
+    const ExplanationPtr &explanation() const { return m_explanation; }
+    bool isBusy() const
+    {
+        return m_checking.isRunning() || m_readingLog.isRunning() || m_explaining.isRunning();
+    }
 
     void setTarget(ProfilePtr target);
     void setLog(const QByteArray &text);
@@ -29,11 +36,14 @@ public:
 signals:
     void criteriaChanged();
     void diagnosisChanged();
+    void explanationChanged();
     void busyChanged();
 
 private:
     void dropHearing();
     void readLogText();
+    void explainDiagnosis();
+    void findCures();
     void recheck(std::shared_ptr<const Analysis> known = nullptr);
 
     const Document *m_document;
@@ -42,7 +52,9 @@ private:
     Criteria m_criteria;
     std::shared_ptr<const LogText> m_logText;
     DiagnosisPtr m_diagnosis;
+    ExplanationPtr m_explanation;
     Job m_checking;
+    Job m_explaining;
     Job m_readingLog;
 };
 

@@ -88,14 +88,15 @@ void EditQueue::apply(const Proposal &proposal, const std::optional<Verification
             tr("The model has changed since “%1” was planned. Nothing was applied.").arg(label));
     if (edit.isEmpty())
         return m_messages->post(
-            Tone::Warning, (QStringList{tr("There is nothing to change.")} + edit.notes).join(' '));
+            Tone::Warning,
+            (QStringList{tr("There is nothing to change.")} + edit.remarks()).join(' '));
 
     m_document->push(proposal, verification);
     if (verification)
-        m_messages->reportProof(label, *verification, edit.notes);
+        m_messages->reportProof(label, *verification, edit.remarks());
     else if (edit.exactness == Exactness::ChangesMeaning)
-        m_messages->post(edit.notes.isEmpty() ? Tone::Plain : Tone::Warning,
-                         (QStringList{label + '.'} + edit.notes).join(' '));
+        m_messages->post(edit.remarks().isEmpty() ? Tone::Plain : Tone::Warning,
+                         (QStringList{label + '.'} + edit.remarks()).join(' '));
 }
 
 } // namespace opmend

@@ -32,7 +32,7 @@ void Verifier::verifyNextStep()
         [this, edit = step->edit](const Result<Verification> &outcome) {
             const Verification verification = Verification::of(outcome);
             m_document->setVerification(edit.patch.after.revision(), verification);
-            m_messages->reportProof(edit.patch.label, verification, edit.notes);
+            m_messages->reportProof(edit.patch.label, verification, edit.remarks());
             verifyNextStep();
         });
 }

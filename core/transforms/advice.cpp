@@ -3,7 +3,7 @@
 #include "batch.h"
 #include "core/analysis/branchinputs.h"
 #include "core/model/queries.h"
-#include "core/partition/parts.h"
+#include "core/partition/splitting.h"
 #include "core/rewrite/registry.h"
 #include "dimensions.h"
 #include "obstacles.h"
@@ -13,6 +13,13 @@
 
 namespace opmend {
 namespace {
+
+using Advices = std::vector<Advice>;
+
+void operator+=(Advices &all, const Advices &more)
+{
+    all.insert(all.end(), more.begin(), more.end());
+}
 
 bool hasError(const Standing &standing, const Codes &codes)
 {
@@ -50,7 +57,7 @@ QString sizeOptions(const Model &model)
     return options.join(' ');
 }
 
-QStringList adviceOnSizes(const Standing &standing, const SearchOptions &options)
+Advices adviceOnSizes(const Standing &standing, const SearchOptions &options)
 {
     const QString sizes = sizeOptions(standing.model());
     if (sizes.isEmpty())
@@ -62,7 +69,9 @@ QStringList adviceOnSizes(const Standing &standing, const SearchOptions &options
     if (refusesInput)
         return {adviceOnDynamicInputs(standing.model())};
     if (wouldHelp(withSomeSizes(standing.model()), standing, options))
-        return {Tr::tr("More can be mended with sizes for the dynamic dimensions: %1").arg(sizes)};
+        return {
+            {Tr::tr("More can be mended with sizes for the dynamic dimensions."),
+             Tr::tr("More can be mended with sizes for the dynamic dimensions: %1").arg(sizes)}};
     return {};
 }
 
@@ -78,9 +87,9 @@ std::set<NodeId> refusedBranchings(const Diagnosis &diagnosis)
     return branchings;
 }
 
-QStringList adviceOnSwitches(const Diagnosis &diagnosis)
+Advices adviceOnSwitches(const Diagnosis &diagnosis)
 {
-    QStringList advice;
+    Advices advice;
     for (const NodeId id : refusedBranchings(diagnosis)) {
         for (const BranchInput &each :
              inputsThatPickBranches(diagnosis.model, *diagnosis.analysis, id)) {
@@ -88,18 +97,23 @@ QStringList adviceOnSwitches(const Diagnosis &diagnosis)
             QStringList options;
             for (const QString &value : each.values.isEmpty() ? QStringList("VALUE") : each.values)
                 options += QString("--set-input %1=%2").arg(name, value);
-            advice += Tr::tr("“%1” picks a branch. With a value for it, only that branch stays: %2")
-                          .arg(name, options.join(", "));
+            advice.push_back(
+                {Tr::tr("“%1” picks a branch. With a value for it, only that branch stays.")
+                     .arg(name),
+                 Tr::tr("“%1” picks a branch. With a value for it, only that branch stays: %2")
+                     .arg(name, options.join(", ")),
+                 Command{"set-input", name + '=' + each.values.value(0)}});
         }
     }
-    advice.removeDuplicates();
     return advice;
 }
 
-QStringList adviceOnBatch(const Standing &standing, const SearchOptions &options)
+Advices adviceOnBatch(const Standing &standing, const SearchOptions &options)
 {
     if (hasError(standing, {Code::BatchFixed}))
-        return {Tr::tr("“opmend edit --batch N” rewrites the constants that hold the batch size.")};
+        return {{Tr::tr("Setting the batch rewrites the constants that hold its size."),
+                 Tr::tr("“opmend edit --batch N” rewrites the constants that hold the batch size."),
+                 Command{"batch"}}};
     const auto inputs = requiredInputs(standing.model());
     const auto hasSeveralSamples = [&](const Declaration &input) {
         const auto &shape = standing.diagnosis.analysis->fact(input.value).type.shape;
@@ -109,10 +123,12 @@ QStringList adviceOnBatch(const Standing &standing, const SearchOptions &options
         || !wouldHelp(setBatch(standing.model(), 1), standing, options))
         return {};
     return {
-        Tr::tr("The target refuses less of a single sample: run “opmend edit --batch 1” first.")};
+        {Tr::tr("The target refuses less of a single sample."),
+         Tr::tr("The target refuses less of a single sample: run “opmend edit --batch 1” first."),
+         Command{"batch", "1"}}};
 }
 
-QStringList adviceOnApproximating(const Standing &standing, SearchOptions options)
+Advices adviceOnApproximating(const Standing &standing, SearchOptions options)
 {
     if (std::exchange(options.allowsApproximations, true))
         return {};
@@ -124,17 +140,14 @@ QStringList adviceOnApproximating(const Standing &standing, SearchOptions option
         return {};
     QStringList titles;
     for (const auto &[kind, times] : further.edit.counts) {
-        // A pass may count its changes under titles of their own, without its ID.
         if (const Rewrite *rewrite = findRewrite(kind.id);
-            !rewrite || rewrite->exactness() != Exactness::Exact)
-            titles += "“" + kind.title.text() + "”";
+            rewrite && rewrite->exactness() != Exactness::Exact)
+            titles += kind.title.text();
     }
-    if (further.objections.refusals().isEmpty())
-        return {Tr::tr("--approximate mends the rest, with %1.").arg(titles.join(", "))};
-    return {Tr::tr("--approximate mends more, with %1.").arg(titles.join(", "))};
+    return {adviceOnApproximations(titles, further.objections.refusals().isEmpty())};
 }
 
-QStringList adviceOnObstacles(const Standing &standing, const SearchOptions &options)
+Advices adviceOnObstacles(const Standing &standing, const SearchOptions &options)
 {
     constexpr size_t mostReasons = 4;
     Findings refusals = standing.diagnosis.findings;
@@ -142,13 +155,15 @@ QStringList adviceOnObstacles(const Standing &standing, const SearchOptions &opt
         return !isRefusal(each) || options.leavesAlone(standing.model(), each);
     });
     const std::vector<FindingGroup> groups = groupByReason(standing.model(), refusals);
-    QStringList advice;
-    for (const FindingGroup &group : groups | std::views::take(mostReasons))
-        advice += obstaclesTo(standing, group);
+    Advices advice;
+    for (const FindingGroup &group : groups | std::views::take(mostReasons)) {
+        for (const QString &obstacle : obstaclesTo(standing, group))
+            advice.push_back({obstacle, obstacle});
+    }
     return advice;
 }
 
-QStringList adviceOnCutting(const Diagnosis &diagnosis)
+Advices adviceOnCutting(const Diagnosis &diagnosis)
 {
     const Result<size_t> count = countPartsForTarget(diagnosis);
     if (!count)
@@ -157,39 +172,61 @@ QStringList adviceOnCutting(const Diagnosis &diagnosis)
         const Result<Parts> parts = splitForTarget(diagnosis);
         if (!parts)
             return {};
+        const QString ends = parts->front().endNodes().join(", ");
         if (parts->front().runs == Part::Runs::OnDevice)
-            return {Tr::tr("The rest belongs on the host. End the device part at %1; “opmend split "
-                           "--target” writes both parts.")
-                        .arg(parts->front().endNodes().join(", "))};
+            return {
+                {Tr::tr("The rest belongs on the host."),
+                 Tr::tr("The rest belongs on the host. End the device part at %1; “opmend split "
+                        "--target” writes both parts.")
+                     .arg(ends),
+                 Command{"split"}}};
     }
-    return {Tr::tr("“opmend split --target” moves the refused nodes to the host, in %1 parts "
-                   "altogether.")
-                .arg(*count)};
+    return {{Tr::tr("The refused nodes can move to the host, in %1 parts altogether.").arg(*count),
+             Tr::tr("“opmend split --target” moves the refused nodes to the host, in %1 parts "
+                    "altogether.")
+                 .arg(*count),
+             Command{"split"}}};
 }
 
 } // namespace
 
-QString adviceOnDynamicInputs(const Model &model)
+Advice adviceOnDynamicInputs(const Model &model)
 {
-    return Tr::tr("The target needs sizes for the dynamic dimensions: %1").arg(sizeOptions(model));
+    return {
+        Tr::tr("The target needs sizes for the dynamic dimensions."),
+        Tr::tr("The target needs sizes for the dynamic dimensions: %1").arg(sizeOptions(model))};
 }
 
-QStringList adviceOn(const Standing &standing, const SearchOptions &options)
+Advice adviceOnApproximations(const QStringList &titles, bool mendsAll)
+{
+    const QString list = "“" + titles.join("”, “") + "”";
+    if (mendsAll)
+        return {Tr::tr("Allowing approximations mends the rest, with %1.").arg(list),
+                Tr::tr("--approximate mends the rest, with %1.").arg(list)};
+    return {Tr::tr("Allowing approximations mends more, with %1.").arg(list),
+            Tr::tr("--approximate mends more, with %1.").arg(list)};
+}
+
+std::vector<Advice> adviceOn(const Standing &standing, const SearchOptions &options)
 {
     if (standing.objections.refusals().isEmpty() || options.cancellation.isRequested())
         return {};
-    const QStringList causes =
-        adviceOnSwitches(standing.diagnosis) + adviceOnSizes(standing, options);
-    QStringList advice = adviceOnApproximating(standing, options) + causes;
+    Advices causes = adviceOnSwitches(standing.diagnosis);
+    causes += adviceOnSizes(standing, options);
+    Advices advice = adviceOnApproximating(standing, options);
+    advice += causes;
     // Most other errors follow from sizes and switches that are not fixed.
-    if (!causes.isEmpty())
+    if (!causes.empty())
         return advice;
-    advice += adviceOnBatch(standing, options) + adviceOnObstacles(standing, options);
+    advice += adviceOnBatch(standing, options);
+    advice += adviceOnObstacles(standing, options);
     if (hasError(standing, {Code::ModelTooLarge}))
-        advice += Tr::tr("Split the model into parts under 2 GB: opmend split --max-size 2GB");
+        advice.push_back(
+            {Tr::tr("The model can be split into parts under 2 GB."),
+             Tr::tr("Split the model into parts under 2 GB: opmend split --max-size 2GB"),
+             Command{.name = "split", .options = {{"max-size", "2GB"}}}});
     if (standing.mayBeCut())
         advice += adviceOnCutting(standing.diagnosis);
-    advice.removeDuplicates();
     return advice;
 }
 

@@ -6,9 +6,11 @@
 namespace opmend {
 
 /// The options that would help, each tried on a snapshot; why rewrites did not; and the cut.
-QStringList adviceOn(const Standing &standing, const SearchOptions &options);
+std::vector<Advice> adviceOn(const Standing &standing, const SearchOptions &options);
 
 /// That the target needs sizes, with the options that give them.
-QString adviceOnDynamicInputs(const Model &model);
+Advice adviceOnDynamicInputs(const Model &model);
+/// That these approximate rewrites would mend more, or all.
+Advice adviceOnApproximations(const QStringList &titles, bool mendsAll);
 
 } // namespace opmend

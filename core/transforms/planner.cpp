@@ -1,7 +1,7 @@
 #include "planner.h"
 
 #include "advice.h"
-#include "core/partition/parts.h"
+#include "core/partition/splitting.h"
 #include "core/rewrite/opset/modelconversion.h"
 #include "core/rewrite/rules/legalize/versions.h"
 #include "core/targets/assessment.h"
@@ -87,6 +87,7 @@ private:
             return std::nullopt;
         const Edit edit = simplify(standing.model(), {.target = standing.diagnosis.criteria.target,
                                                       .notesOmissions = false,
+                                                      .leftOut = m_options.leftOut,
                                                       .cancellation = m_options.cancellation});
         if (edit.isEmpty())
             return std::nullopt;
@@ -95,10 +96,15 @@ private:
 
     std::optional<Standing> converted(const Standing &standing, int64_t opset) const
     {
-        if (m_options.cancellation.isRequested())
+        // The planner's own conversions go by the ID of the one that findings offer.
+        const QString id = "target-opset";
+        if (m_options.cancellation.isRequested() || m_options.leftOut.contains(id))
             return std::nullopt;
-        const Result<Edit> edit = convertOpset(standing.model(), opset);
-        return edit ? std::optional(standing.followedBy(*edit)) : std::nullopt;
+        Result<Edit> edit = convertOpset(standing.model(), opset);
+        if (!edit)
+            return std::nullopt;
+        edit->creditTo(id);
+        return standing.followedBy(*edit);
     }
 
     std::optional<Standing> inPreferredOpset(const Standing &standing) const
@@ -165,7 +171,9 @@ Standing plan(const Standing &start, const SearchOptions &options)
 
 Edit fixForTarget(const Model &model, const FixOptions &options)
 {
-    SearchOptions search{options.allowsApproximations, options.cancellation};
+    SearchOptions search{.allowsApproximations = options.allowsApproximations,
+                         .cancellation = options.cancellation,
+                         .leftOut = options.leftOut};
     const Standing start = Standing::after(Edit::none(model), options.criteria);
     Standing standing = plan(start, search);
     // The host takes a node as it is, so rewriting what lies behind the cut only spoils it.
@@ -175,8 +183,10 @@ Edit fixForTarget(const Model &model, const FixOptions &options)
                                 [&](ValueId id) { return standing.edit.causes.contains(id); }))
             standing = plan(start, search);
     }
-    if (options.criteria.wantsAdvice)
-        standing.edit.notes += adviceOn(standing, search.forRefusals());
+    if (options.criteria.wantsAdvice) {
+        for (const Advice &advice : adviceOn(standing, search.forRefusals()))
+            standing.edit.advise(advice);
+    }
     standing.edit.patch.label = options.criteria.target
                                     ? Tr::tr("Fix for %1").arg(options.criteria.target->name)
                                     : Tr::tr("Repair");

@@ -11,6 +11,7 @@ struct FixOptions
     Criteria criteria;
     bool allowsApproximations = false;
     Cancellation cancellation;
+    std::set<QString> leftOut; ///< The IDs of rewrites that are not to be used.
 };
 
 /// Applies rewrites for as long as each leaves the target with less to object to. The edit's notes

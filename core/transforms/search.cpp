@@ -146,6 +146,7 @@ private:
     bool isAllowed(const Rewrite &rewrite, int depth) const
     {
         return (rewrite.exactness() == Exactness::Exact || m_options.allowsApproximations)
+               && !m_options.leftOut.contains(rewrite.id())
                && (rewrite.isLocal() || depth == lookahead)
                && !m_options.cancellation.isRequested();
     }

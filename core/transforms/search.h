@@ -14,6 +14,7 @@ struct SearchOptions
     std::set<ValueId> leftAlone;
     /// Doubts and fallbacks take most of a search's time, and can wait until its result is kept.
     bool leavesWarnings = false;
+    std::set<QString> leftOut; ///< The IDs of rewrites that are not tried.
 
     bool leavesAlone(const Model &model, const Finding &finding) const
     {

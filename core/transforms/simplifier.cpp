@@ -46,9 +46,10 @@ public:
     }
 
 private:
-    bool runs(SimplifyGroup group, const QString &id = {}) const
+    bool runs(SimplifyGroup group, const QString &id) const
     {
-        return !m_options.skipped.contains(group) && !m_banned.contains(id);
+        return !m_options.skipped.contains(group) && !m_banned.contains(id)
+               && !m_options.leftOut.contains(id);
     }
 
     /// For as long as `round` says that another is worth it.
@@ -64,7 +65,7 @@ private:
     Edit prepared(const Model &model) const
     {
         Rewriter rewriter(model, Analysis{model.valueMap(std::make_shared<const Fact>())});
-        if (runs(SimplifyGroup::Initializers))
+        if (runs(SimplifyGroup::Initializers, initializerFreezingId))
             freezeInitializers(rewriter);
         sortNodes(rewriter);
         return std::move(rewriter).commit({});
@@ -76,9 +77,9 @@ private:
         const Analysis analysis = inferFacts(model, m_options.cancellation);
         Rewriter rewriter(model, analysis);
         pinWithInvalidNodes(rewriter, analysis, m_options.pinned);
-        if (runs(SimplifyGroup::Dead))
+        if (runs(SimplifyGroup::Dead, deadValueRemoval().id))
             removeDeadValues(rewriter);
-        if (runs(SimplifyGroup::Constants))
+        if (runs(SimplifyGroup::Constants, constantHoisting().id))
             hoistConstants(rewriter);
 
         m_revealedShapes = false;
@@ -88,7 +89,7 @@ private:
         });
         m_revealedShapes = m_revealedShapes && !knowsAllShapes(rewriter);
 
-        if (runs(SimplifyGroup::Duplicates))
+        if (runs(SimplifyGroup::Duplicates, constantMerging().id))
             mergeEqualInitializers(rewriter, INT64_MAX);
         dropAbandoned(rewriter, model);
         correctStaleShapes(rewriter);
@@ -121,7 +122,7 @@ private:
         const int before = rewriter.changeCount();
         const Model &model = rewriter.model();
         foldShapeArithmetic(rewriter);
-        if (runs(SimplifyGroup::Duplicates))
+        if (runs(SimplifyGroup::Duplicates, constantMerging().id))
             mergeEqualInitializers(rewriter, smallConstantBytes);
         EarlierResults earlier(rewriter);
         for (const GraphId graph : model.allGraphs()) {

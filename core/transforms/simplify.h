@@ -22,6 +22,7 @@ struct SimplifyOptions
         true; ///< Whether a note lists the rewrites that the target has ruled out.
     std::set<NodeId> pinned;
     std::set<SimplifyGroup> skipped;
+    std::set<QString> leftOut; ///< The IDs of single rewrites.
     Cancellation cancellation;
     /// Every rule shrinks the graph, so only a bug or a very deep chain gets this far. The edit
     /// then has a note that says so.

@@ -1,7 +1,7 @@
 #include "boxtexts.h"
 
 #include "core/model/queries.h"
-#include "core/ops/operators.h"
+#include "core/ops/portnames.h"
 #include "texts.h"
 
 namespace opmend {
@@ -43,6 +43,16 @@ bool isTelling(const Attribute &attribute, const OperatorInfo *info)
     return name != "momentum";
 }
 
+QString sizeText(const Scopes &scopes, const Piece &piece)
+{
+    const int count = int(piece.nodes.size()) / piece.copies;
+    if (piece.copies > 1)
+        return Tr::tr("%n node(s) each", nullptr, count);
+    return count < scopes[piece.scope].operators
+               ? Tr::tr("%L1 of %L2 nodes").arg(count).arg(scopes[piece.scope].operators)
+               : Tr::tr("%n node(s)", nullptr, count);
+}
+
 } // namespace
 
 BoxTexts::BoxTexts(const Model &model, const Analysis &analysis)
@@ -53,9 +63,12 @@ BoxTexts::BoxTexts(const Model &model, const Analysis &analysis)
 Scene::Box BoxTexts::node(NodeId id) const
 {
     const Node &node = m_model.node(id);
-    return {Scene::Box::Kind::Node,       {id},
-            elided(display(node.op), 36), rowsOf(node),
-            tail(node.name, 60),          captionOf(node.outputs)};
+    return {.place = {id},
+            .title = elided(display(node.op), 36),
+            .rows = rowsOf(node),
+            .footer = tail(node.name, 60),
+            .caption = captionOf(node.outputs),
+            .operatorKind = kindOf(node)};
 }
 
 Scene::Box BoxTexts::terminal(Scene::Box::Kind kind, ValueId id) const
@@ -69,29 +82,75 @@ Scene::Box BoxTexts::terminal(Scene::Box::Kind kind, ValueId id) const
     return box;
 }
 
-Scene::Box BoxTexts::group(const Scopes &scopes, int scope, std::span<const NodeId> members,
-                           const std::vector<ValueId> &results) const
+Scene::Box BoxTexts::terminals(Scene::Box::Kind kind, const Values &ids) const
 {
-    const Scopes::Scope &own = scopes[scope];
-    const int count = int(members.size());
-    const QString size = count < own.operators
-                             ? Tr::tr("%L1 of %L2 nodes").arg(count).arg(own.operators)
-                             : Tr::tr("%n node(s)", nullptr, count);
+    Scene::Box box = terminal(kind, ids.front());
+    box.copies = int(ids.size());
+    box.rows.push_back({Tr::tr("and %1 more, up to").arg(ids.size() - 1), tag(ids.back(), 26)});
+    return box;
+}
+
+Scene::Box BoxTexts::group(const Scopes &scopes, const Piece &piece, const Values &results) const
+{
+    const Scopes::Scope &own = scopes[piece.scope];
+    QString title = tail(own.name, 32);
     QString likeness;
-    if (own.copies != 1) {
-        likeness = own.original == scope
-                       ? Tr::tr("first of %1 alike").arg(own.copies)
-                       : Tr::tr("like %1").arg(tail(scopes[own.original].name, 20));
+    if (piece.copies > 1) {
+        title = tail(own.name, 20) + " … " + tail(scopes[piece.lastScope].name, 20);
+        likeness = QString("×%1").arg(piece.copies);
+    } else if (own.copies > 1 && own.original != piece.scope) {
+        likeness = Tr::tr("like %1").arg(tail(scopes[own.original].name, 20));
     }
-    // The second row is kept free for the counts of verdicts.
-    return {Scene::Box::Kind::Group,
-            {members.front()},
-            "▸ " + tail(own.name, 32),
-            {{size, likeness}, {}},
-            tail(own.path, 60),
-            captionOf(results),
-            scope,
-            {members.begin(), members.end()}};
+    // A picture may replace the second row with counts of its own.
+    return {.kind = Scene::Box::Kind::Group,
+            .place = {piece.nodes.front()},
+            .title = title,
+            .rows = {{sizeText(scopes, piece), likeness}, {commonestOperators(piece.nodes)}},
+            .caption = captionOf(results),
+            .scope = piece.scope,
+            .members = piece.nodes,
+            .copies = piece.copies};
+}
+
+Scene::Frame BoxTexts::frame(const Scopes &scopes, const Piece &piece) const
+{
+    return {piece.scope, tail(scopes[piece.scope].name, 32), sizeText(scopes, piece)};
+}
+
+Scene::Row BoxTexts::computedInput(const Node &node, size_t index) const
+{
+    const ValueId id = node.inputs[index];
+    const Fact &fact = m_analysis.fact(id);
+    QString text = "⟨" + elided(shapeLabel(m_analysis.shownType(id)), 28) + "⟩";
+    if (fact.values && fact.values->size() <= 8) {
+        QStringList values;
+        for (const Scalar &value : *fact.values)
+            values += display(value.text());
+        text = elided('[' + values.join(", ") + ']', 32);
+    }
+    return {inputLabel(node, infoOf(node), index), "= " + text, id};
+}
+
+const OperatorInfo *BoxTexts::infoOf(const Node &node) const
+{
+    return operatorInfo(node.op, node.domain,
+                        importedVersion(m_model.opsets(node.graph), node.domain).value_or(1));
+}
+
+/// Those that do the work, before those that only move data.
+QString BoxTexts::commonestOperators(const std::vector<NodeId> &nodes) const
+{
+    std::set<std::pair<OperatorKind, std::string_view>> operators;
+    for (const NodeId id : nodes)
+        operators.emplace(kindOf(m_model.node(id)), m_model.node(id).op);
+    QString text;
+    for (const auto &[kind, op] : operators) {
+        const QString longer = text + (text.isEmpty() ? "" : ", ") + display(op);
+        if (longer.size() > 30 && !text.isEmpty())
+            return text + ", …";
+        text = longer;
+    }
+    return elided(text, 36);
 }
 
 QString BoxTexts::tag(ValueId id, int length) const
@@ -102,19 +161,17 @@ QString BoxTexts::tag(ValueId id, int length) const
 std::vector<Scene::Row> BoxTexts::rowsOf(const Node &node) const
 {
     constexpr size_t mostConstants = 6;
-    const OperatorInfo *info = operatorInfo(
-        node.op, node.domain, importedVersion(m_model.opsets(node.graph), node.domain).value_or(1));
+    const OperatorInfo *info = infoOf(node);
     std::vector<Scene::Row> rows;
     for (size_t i = 0; i < node.inputs.size() && rows.size() <= mostConstants; ++i) {
         const TensorPtr tensor = node.inputs[i] ? heldTensor(m_model, node.inputs[i]) : nullptr;
         if (!tensor)
             continue;
-        const std::string name = info ? info->inputName(i) : "";
         if (rows.size() == mostConstants)
             rows.push_back({"…"});
         else
-            rows.push_back({name.empty() ? QString::number(i) : display(name),
-                            constantText(node.inputs[i], *tensor), node.inputs[i]});
+            rows.push_back(
+                {inputLabel(node, info, i), constantText(node.inputs[i], *tensor), node.inputs[i]});
     }
     int attributesLeft = 3;
     for (const Attribute &attribute : node.attributes) {

@@ -28,6 +28,17 @@ bool passesNear(const Layout::Route &route, QPointF point, double tolerance)
     return false;
 }
 
+GraphId graphHolding(const Model &model, const Place &place)
+{
+    const bool isConstantNode = place.node && model.node(place.node).is("Constant");
+    const ValueId id = isConstantNode ? model.node(place.node).output(0) : place.value;
+    if (place.node && (!isConstantNode || !id))
+        return model.node(place.node).graph;
+    const Value &value = model.value(id);
+    const bool isRow = (value.initializer || isConstantNode) && !value.uses.empty();
+    return isRow ? model.node(value.uses.front().node).graph : value.graph;
+}
+
 } // namespace
 
 int Scene::boxOf(const Place &place) const
@@ -56,6 +67,15 @@ QRectF Scene::rowRect(int box, size_t row) const
 Scene::Hit Scene::hitTest(QPointF point, double tolerance) const
 {
     Hit hit;
+    const auto isOnChevron = [&](const QRectF &rect) {
+        return point.x() < rect.left() + padding + glyphWidth
+               && point.y() < rect.top() + headerHeight;
+    };
+    for (int frame = 0; frame < std::ssize(frames); ++frame) {
+        const QRectF &rect = layout.frames[frame];
+        if (rect.contains(point) && point.y() < rect.top() + headerHeight)
+            return {.frame = frame, .isOnChevron = isOnChevron(rect)};
+    }
     for (const Layout::Band &band : bandsIn({point, point})) {
         for (int box = band.firstBox; box < band.endBox; ++box) {
             if (!layout.boxes[box].contains(point))
@@ -64,7 +84,9 @@ Scene::Hit Scene::hitTest(QPointF point, double tolerance) const
                 if (rowRect(box, row).contains(point))
                     return {box, &boxes[box].rows[row]};
             }
-            return {box};
+            return {.box = box,
+                    .isOnChevron =
+                        boxes[box].kind == Box::Kind::Group && isOnChevron(layout.boxes[box])};
         }
         for (const Layout::Tag &tag : band.tags) {
             if (tag.rect.contains(point))
@@ -114,12 +136,37 @@ int Scene::neighbour(int box, Qt::ArrowType direction) const
     return nearest == choices.end() ? -1 : *nearest;
 }
 
+int Scene::startBox() const
+{
+    for (const Declaration &input : model.graph(graph).inputs) {
+        const int box = valueBoxes.at(input.value);
+        if (box >= 0 && boxes[box].kind == Box::Kind::Input && model.value(input.value).isUsed())
+            return box;
+    }
+    return boxes.empty() ? -1 : 0;
+}
+
 int Scene::nearestBox(QPointF point) const
 {
     const auto nearest = std::ranges::min_element(layout.boxes, {}, [&](const QRectF &rect) {
         return (rect.center() - point).manhattanLength();
     });
     return nearest == layout.boxes.end() ? -1 : int(nearest - layout.boxes.begin());
+}
+
+std::set<NodeId> shapeArithmetic(const Model &model, const Analysis &analysis)
+{
+    const auto isInner = [&](ValueId id) {
+        return !id
+               || (analysis.constness(id) != Constness::Data && model.value(id).outputOf.empty());
+    };
+    std::set<NodeId> nodes;
+    for (const NodeId id : model.allNodes()) {
+        if (const Node &node = model.node(id);
+            node.output(0) && !node.is("Constant") && std::ranges::all_of(node.outputs, isInner))
+            nodes.insert(id);
+    }
+    return nodes;
 }
 
 NodeId nodeShowing(const Model &model, const Place &place)
@@ -134,13 +181,9 @@ NodeId nodeShowing(const Model &model, const Place &place)
 
 GraphId graphShowing(const Model &model, const Place &place)
 {
-    const bool isConstantNode = place.node && model.node(place.node).is("Constant");
-    const ValueId id = isConstantNode ? model.node(place.node).output(0) : place.value;
-    if (place.node && (!isConstantNode || !id))
-        return model.node(place.node).graph;
-    const Value &value = model.value(id);
-    const bool isRow = (value.initializer || isConstantNode) && !value.uses.empty();
-    return isRow ? model.node(value.uses.front().node).graph : value.graph;
+    const GraphId graph = graphHolding(model, place);
+    const NodeId owner = model.graph(graph).owner;
+    return owner && showsItsBranches(model, model.node(owner)) ? model.node(owner).graph : graph;
 }
 
 } // namespace opmend

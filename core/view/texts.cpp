@@ -1,7 +1,9 @@
 #include "texts.h"
 
+#include "core/analysis/declaredshapes.h"
 #include "core/io/elements.h"
 #include "core/io/openfile.h"
+#include "core/model/queries.h"
 #include "core/ops/operators.h"
 
 #include <QFileInfo>
@@ -75,6 +77,35 @@ QString attributeText(const Node &node, const Attribute &attribute, size_t limit
         parts += "…";
     return attribute.content.index() >= size_t(AttributeType::Floats) ? '[' + parts.join(", ") + ']'
                                                                       : parts.join("");
+}
+
+QStringList dynamicInputLines(const Model &model, const DimSizes &sizes)
+{
+    constexpr size_t mostLines = 6;
+    const DimSizes resolved = resolvedSizes(model, sizes);
+    std::vector<std::pair<QString, QStringList>> shapes;
+    std::map<QString, size_t> byDeclared;
+    for (const Declaration &input : requiredInputs(model)) {
+        ValueType type = inputType(model, input);
+        if (!type.shape || isStatic(*type.shape))
+            continue;
+        const auto [entry, isNew] = byDeclared.try_emplace(shapeLabel(type), shapes.size());
+        for (Dim &dim : *type.shape) {
+            if (const std::optional<int64_t> size = dim.evaluate(resolved))
+                dim = *size;
+        }
+        if (isNew)
+            shapes.emplace_back(shapeLabel(type), QStringList());
+        shapes[entry->second].second += display(model.value(input.value).name);
+    }
+    QStringList lines;
+    for (const auto &[shape, names] : std::span(shapes).first(std::min(shapes.size(), mostLines)))
+        lines += (names.size() > 2 ? Tr::tr("%2 and %1 more").arg(names.size() - 1).arg(names[0])
+                                   : names.join(", "))
+                 + ": " + shape;
+    if (shapes.size() > mostLines)
+        lines += "…";
+    return lines;
 }
 
 QString countText(double count)

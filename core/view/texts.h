@@ -12,6 +12,8 @@ QString shapeLabel(const ValueType &type);
 /// Nested like NumPy's, with at most `limit` elements; or why they cannot be read.
 QString tensorText(const Tensor &tensor, size_t limit);
 QString attributeText(const Node &node, const Attribute &attribute, size_t limit);
+/// "input_ids: 1×sequence", with the sizes that are given put in. Inputs alike share a line.
+QStringList dynamicInputLines(const Model &model, const DimSizes &sizes);
 /// "1.2 M"
 QString countText(double count);
 /// Minimum, maximum, mean and so on, as titles and values.

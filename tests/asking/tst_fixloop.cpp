@@ -40,7 +40,7 @@ class FixLoopTest : public QObject
 
         bool isAccepted() const { return result.hearing.answer.isAccepted(); }
         QString operators() const { return operatorsOf(result.proposal.result()); }
-        QString notes() const { return result.proposal.edit.notes.join(' '); }
+        QString notes() const { return result.proposal.edit.remarksForShell().join(' '); }
     };
 
     static Mended mended(const Model &model, const QByteArray &judgement,

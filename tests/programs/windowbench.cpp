@@ -1,4 +1,5 @@
 #include "app/window/mainwindow.h"
+#include "widgets/canvas/applicationtheme.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -115,6 +116,7 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
+    applyTheme("light");
     const auto catalog = std::make_shared<const Catalog>();
     MainWindow window(catalog);
     window.resize(1920, 1080);

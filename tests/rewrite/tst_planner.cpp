@@ -3,6 +3,7 @@
 #include "core/io/files/save.h"
 #include "core/model/queries.h"
 #include "core/partition/partfiles.h"
+#include "core/partition/splitting.h"
 #include "core/session/examples.h"
 #include "core/transforms/planner.h"
 
@@ -56,8 +57,10 @@ private slots:
         VERIFY_CONTAINS(edit.notes.join(' '), "Feed “w_table_of_ids”");
         QCOMPARE(proofOf(edit), "passed");
         // A mere fallback does not justify one.
-        QVERIFY(
-            !fixForTarget(model, {{builtIn("horizon-x5")}}).notes.join(' ').contains("interface"));
+        QVERIFY(!fixForTarget(model, {{builtIn("horizon-x5")}})
+                     .remarksForShell()
+                     .join(' ')
+                     .contains("interface"));
     }
 
     void whatADecompositionLooksUpGoesToTheHost()
@@ -121,11 +124,11 @@ private slots:
                 R"((float[1,64] x, float[64,64] w_a, float[64,64] w_b, float[64,64] w_c) => (float[1,64] y)
             { a = MatMul(x, w_a) b = MatMul(a, w_b) r = Add(a, b) y = MatMul(r, w_c) })"),
             {});
-        const Parts parts = must(splitBySize(diagnosis, 40000));
+        const Parts parts = must(cutAlong(diagnosis, must(partitionBySize(diagnosis, 40000))));
         QCOMPARE(parts.size(), 2);
         QCOMPARE(requiredInputs(parts[1].model).size(), 1);
         QCOMPARE(verifyParts(diagnosis.model, modelsOf(parts)).statusId(), "passed");
-        VERIFY_CONTAINS(errorOf(splitBySize(diagnosis, 1000)), "alone is larger");
+        VERIFY_CONTAINS(errorOf(partitionBySize(diagnosis, 1000)), "alone is larger");
     }
 };
 

@@ -48,7 +48,7 @@ class PlannerMovesTest : public QObject
     }
     static QString adviceFor(const Model &model, const Criteria &criteria)
     {
-        return fixForTarget(model, {criteria}).notes.join('\n');
+        return fixForTarget(model, {criteria}).remarksForShell().join('\n');
     }
 
     static Model topK()

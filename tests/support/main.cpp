@@ -1,5 +1,6 @@
 #include "core/base/selfchecks.h"
 #include "support.h"
+#include "widgets/canvas/applicationtheme.h"
 
 #include <QApplication>
 #include <QThreadPool>
@@ -38,6 +39,7 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("opmend");
+    opmend::applyTheme("light");
 
     const QStringList arguments = QApplication::arguments().mid(1);
     const auto found = opmend::testClasses().find(arguments.value(0));

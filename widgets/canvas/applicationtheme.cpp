@@ -1,35 +1,43 @@
 #include "applicationtheme.h"
 
+#include "flatstyle.h"
 #include "widgets/drawing/theme.h"
 
 #include <QApplication>
 #include <QPalette>
 
 namespace opmend {
+namespace {
 
-void applyTheme(const QString &name)
+QPalette paletteOf(const Theme &theme)
 {
-    if (name != "light" && name != "dark")
-        return;
-    // Other styles paint with colours of their own.
-    QApplication::setStyle("Fusion");
-    const bool isDark = name == "dark";
-    QPalette palette(QColor(isDark ? 0x353a44 : 0xefefef), QColor(isDark ? 0x24282f : 0xefefef));
-    QApplication::setPalette(palette);
-    const Theme theme = Theme::current();
+    QPalette palette(theme.box, theme.chrome);
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, theme.text);
-        palette.setColor(QPalette::Disabled, role, theme.edge);
+        palette.setColor(QPalette::Disabled, role, mixed(theme.faintText, theme.chrome, 0.35));
     }
     palette.setColor(QPalette::Base, theme.box);
     palette.setColor(QPalette::AlternateBase, theme.background);
     palette.setColor(QPalette::ToolTipBase, theme.box);
     palette.setColor(QPalette::PlaceholderText, theme.faintText);
     palette.setColor(QPalette::Link, theme.selection);
-    palette.setColor(QPalette::Highlight, Theme::light().selection);
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    QApplication::setPalette(palette);
+    palette.setColor(QPalette::Mid, theme.divider);
+    palette.setColor(QPalette::Highlight, mixed(theme.box, theme.selection, 0.24));
+    palette.setColor(QPalette::HighlightedText, theme.text);
+    return palette;
+}
+
+} // namespace
+
+void applyTheme(const QString &name)
+{
+    // Ours replaces the system's palette, which can therefore be read only once.
+    static const bool isSystemDark = Theme::current().isDark;
+    if (!qobject_cast<FlatStyle *>(QApplication::style()))
+        QApplication::setStyle(new FlatStyle);
+    const bool isDark = name == "dark" || (name != "light" && isSystemDark);
+    QApplication::setPalette(paletteOf(isDark ? Theme::dark() : Theme::light()));
 }
 
 } // namespace opmend

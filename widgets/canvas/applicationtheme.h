@@ -5,7 +5,7 @@
 
 namespace opmend {
 
-/// "light" or "dark" sets the application's palette; anything else leaves the system's.
+/// "light" or "dark"; anything else is the one that the system had at the start.
 void applyTheme(const QString &name);
 
 } // namespace opmend

@@ -6,17 +6,17 @@
 
 #include <QApplication>
 #include <QMouseEvent>
-#include <QScopedValueRollback>
-#include <QScrollBar>
 #include <QToolTip>
 
 #include <cmath>
+#include <numeric>
 
 namespace opmend {
 
 namespace {
 
 constexpr double leastReadableZoom = 0.6;
+constexpr double leastZoomForHovering = 0.25;
 
 /// How far the box nearest to `point` has moved, among those that both scenes have.
 QPointF shiftNear(QPointF point, const Scene &before, const Scene &now)
@@ -35,17 +35,25 @@ QPointF shiftNear(QPointF point, const Scene &before, const Scene &now)
     return shift;
 }
 
+QRectF extentIn(const Scene &scene, const QRectF &area)
+{
+    QRectF extent;
+    for (const int box : scene.boxesIn(area))
+        extent |= scene.layout.boxes[box];
+    return extent;
+}
+
 } // namespace
 
 Canvas::Canvas(QWidget *parent)
     : QAbstractScrollArea(parent)
-    , m_legend(new Legend(viewport()))
-    , m_minimap(new Minimap(viewport()))
+    , m_legend(new Legend(this))
+    , m_minimap(new Minimap(this))
 {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(tr("Graph"));
-    // Bars that come and go would resize the viewport in the middle of a zoom.
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    // The minimap is the scroll bar.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
@@ -62,6 +70,7 @@ void Canvas::setPicture(Picture picture, bool holdsStill)
         shift = shiftNear(m_centre, *before, *m_picture.scene);
     m_legend->setPicture(m_picture);
     m_minimap->setPicture(m_picture);
+    placeMargins();
     setView(m_centre + shift, m_zoom);
 }
 
@@ -94,18 +103,7 @@ void Canvas::setView(QPointF centre, double zoom)
     m_zoom = std::clamp(zoom, std::min(fittingZoom(), 0.1), 4.0);
     m_centre = {std::clamp(centre.x(), bounds.left(), bounds.right()),
                 std::clamp(centre.y(), bounds.top(), bounds.bottom())};
-
-    const QScopedValueRollback guard(m_isSettingScrollBars, true);
-    const auto mirror = [&](QScrollBar *bar, double from, double to, double value, int page) {
-        bar->setRange(int(from * m_zoom), int(to * m_zoom));
-        bar->setPageStep(page);
-        bar->setSingleStep(40);
-        bar->setValue(int(value * m_zoom));
-    };
-    mirror(horizontalScrollBar(), bounds.left(), bounds.right(), m_centre.x(), viewport()->width());
-    mirror(verticalScrollBar(), bounds.top(), bounds.bottom(), m_centre.y(), viewport()->height());
-    m_minimap->setView(visibleArea(), viewport()->size());
-    m_legend->move(8, viewport()->height() - m_legend->height() - 8);
+    m_minimap->setView(visibleArea());
     viewport()->update();
     emit viewChanged();
 }
@@ -140,20 +138,60 @@ void Canvas::centreOn(int box)
     setView(m_picture.scene->layout.boxes[box].center(), m_zoom < leastReadableZoom ? 1 : m_zoom);
 }
 
-void Canvas::showStart()
+void Canvas::showFrame(int frame)
+{
+    constexpr double margin = 24;
+    const QRectF rect =
+        m_picture.scene->layout.frames[frame].adjusted(-margin, -margin, margin, margin);
+    const double zoom = std::clamp(viewport()->width() / rect.width(), leastReadableZoom,
+                                   std::max(m_zoom, leastReadableZoom));
+    const QSizeF room = QSizeF(viewport()->size()) / zoom;
+    const QPointF corner = rect.topLeft() + QPointF(room.width(), room.height()) / 2;
+    // Of a frame that is too wide, the title's side shows.
+    setView({std::min(rect.center().x(), corner.x()), std::min(rect.center().y(), corner.y())},
+            zoom);
+}
+
+void Canvas::showStart(int box)
 {
     const Scene &scene = *m_picture.scene;
     if (scene.boxes.empty() || fittingZoom() >= 0.75)
         return fitAll();
-    const auto worst =
-        std::ranges::min_element(m_picture.boxEntries) - m_picture.boxEntries.begin();
     const QRectF &bounds = scene.layout.bounds;
-    QPointF centre =
-        scene.layout.boxes[m_picture.swatchOf(int(worst)).standsOut ? worst : 0].center();
-    centre.ry() = std::max(centre.y(), bounds.top() + viewport()->height() / 2.0 - 24);
-    if (bounds.width() < viewport()->width() - 2 * m_minimap->width())
-        centre.rx() = bounds.center().x();
-    setView(centre, 1);
+    const QRectF &rect = scene.layout.boxes[box < 0 ? scene.startBox() : box];
+    // A little smaller, if that brings what is beside it into view.
+    const QRectF row(bounds.left(), rect.top() - 300, bounds.width(), 800);
+    const double zoom = std::clamp((viewport()->width() - 40) / extentIn(scene, row).width(), 0.7, 1.0);
+    const QSizeF half = (QSizeF(viewport()->size()) / 2 - QSizeF(20, 20)) / zoom;
+    // An input has nothing above it that matters, and no side of the view is left empty.
+    QPointF centre = rect.center();
+    if (box < 0 || scene.boxes[box].kind == Scene::Box::Kind::Input)
+        centre.ry() = rect.top() + half.height();
+    centre.ry() = std::max(std::min(centre.y(), bounds.bottom() - half.height()),
+                           bounds.top() + half.height());
+    const QRectF beside = extentIn(scene, {bounds.left(), centre.y() - half.height(), bounds.width(), 2 * half.height()});
+    centre.rx() =
+        beside.width() <= 2 * half.width()
+            ? beside.center().x()
+            : std::midpoint(centre.x(), std::clamp(centre.x(), beside.left() + half.width(),
+                                                   beside.right() - half.width()));
+    setView(centre, zoom);
+}
+
+void Canvas::hover(ValueId value)
+{
+    if (std::exchange(m_emphasis.hovered, value) != value)
+        viewport()->update();
+}
+
+/// Beside the graph, so that neither covers a node.
+void Canvas::placeMargins()
+{
+    const int room = width() - Minimap::stripWidth;
+    const int rows = m_legend->heightForWidth(room);
+    setViewportMargins(0, 0, Minimap::stripWidth, rows);
+    m_legend->setGeometry(0, height() - rows, room, rows);
+    m_minimap->setGeometry(room, 0, Minimap::stripWidth, height());
 }
 
 void Canvas::followEntry(int entry)
@@ -161,7 +199,8 @@ void Canvas::followEntry(int entry)
     const int count = int(m_picture.boxEntries.size());
     const int selected = m_picture.scene->boxOf(m_emphasis.selection);
     for (int step = 1; step <= count; ++step) {
-        if (const int box = (selected + step) % count; m_picture.boxEntries[box] == entry) {
+        if (const int box = (selected + step) % count;
+            m_picture.swatchOf(box).title == m_picture.legend[entry].swatch.title) {
             emit placeFollowed(m_picture.scene->boxes[box].place);
             return;
         }
@@ -183,6 +222,8 @@ Place Canvas::placeOf(const Scene::Hit &hit) const
 
 QString Canvas::toolTipFor(const Scene::Hit &hit) const
 {
+    if (hit.frame >= 0)
+        return tr("Double-click to collapse.");
     const Place place = placeOf(hit);
     if (!place)
         return {};
@@ -194,8 +235,9 @@ QString Canvas::toolTipFor(const Scene::Hit &hit) const
     QString title;
     if (hit.tag)
         title = tr("Click to go to the other end.");
-    else if (hit.box >= 0)
-        title = m_picture.swatchOf(hit.box).title;
+    else if (hit.box >= 0 && place.node)
+        title = (kindTitle(m_picture.scene->boxes[hit.box].operatorKind) + "<br>"
+                 + m_picture.swatchOf(hit.box).title);
     return "<nobr><b>" + name.left(200).toHtmlEscaped() + "</b></nobr>"
            + (title.isEmpty() ? "" : "<br>" + title);
 }
@@ -230,22 +272,23 @@ void Canvas::paintEvent(QPaintEvent *event)
     const QRectF dirty = event->rect().adjusted(-6, -6, 6, 6);
     ScenePainter(painter, m_picture, m_zoom, m_emphasis)
         .paint({toScene(dirty.topLeft()), toScene(dirty.bottomRight())});
+    const QTransform fromScene = painter.worldTransform();
     painter.resetTransform();
     painter.setOpacity(1);
+    paintLandmarks(painter, m_picture, fromScene, viewport()->rect());
     if (m_overlay)
         m_overlay(painter);
 }
 
 void Canvas::resizeEvent(QResizeEvent *)
 {
+    placeMargins();
     setView(m_centre, m_zoom);
 }
 
-void Canvas::scrollContentsBy(int, int)
+void Canvas::leaveEvent(QEvent *)
 {
-    if (!m_isSettingScrollBars)
-        setView(QPointF(horizontalScrollBar()->value(), verticalScrollBar()->value()) / m_zoom,
-                m_zoom);
+    hover({});
 }
 
 void Canvas::wheelEvent(QWheelEvent *event)
@@ -269,8 +312,10 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
 {
     if (!(event->buttons() & (Qt::LeftButton | Qt::MiddleButton))) {
         const Scene::Hit hit = hitAt(event->position());
-        viewport()->setCursor(hit.tag || (hit.row && hit.row->graph) ? Qt::PointingHandCursor
-                                                                     : Qt::ArrowCursor);
+        hover(m_zoom < leastZoomForHovering ? ValueId() : hit.edge);
+        viewport()->setCursor(hit.tag || hit.isOnChevron || (hit.row && hit.row->graph)
+                                  ? Qt::PointingHandCursor
+                                  : Qt::ArrowCursor);
         return;
     }
     const QPointF travel = event->position() - m_pressPosition;
@@ -287,7 +332,10 @@ void Canvas::mouseReleaseEvent(QMouseEvent *event)
     if (std::exchange(m_isDragging, false) || event->button() != Qt::LeftButton)
         return;
     const Scene::Hit hit = hitAt(event->position());
-    if (hit.tag)
+    if (hit.isOnChevron)
+        emit scopeToggled(hit.frame >= 0 ? m_picture.scene->frames[hit.frame].scope
+                                         : m_picture.scene->boxes[hit.box].scope);
+    else if (hit.tag)
         emit placeFollowed(m_picture.scene->boxes[hit.tag->farBox].place);
     else if (hit.row && hit.row->value && m_picture.scene->boxes[hit.box].scope >= 0)
         emit placeFollowed({m_picture.scene->model.value(hit.row->value).producer, hit.row->value});
@@ -301,6 +349,8 @@ void Canvas::emitClick(const Scene::Hit &hit)
 {
     if (hit.box >= 0 && m_picture.scene->boxes[hit.box].kind == Scene::Box::Kind::Group)
         emit groupClicked(hit.box);
+    else if (hit.frame >= 0)
+        emit frameClicked(hit.frame);
     else
         emit placeClicked(placeOf(hit));
 }
@@ -311,7 +361,12 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
     // The release that follows is no click of its own.
     m_isDragging = true;
     const Scene::Hit hit = hitAt(event->position());
-    if (hit.box >= 0 && m_zoom < leastReadableZoom)
+    // The first of the two clicks has toggled it already.
+    if (hit.isOnChevron)
+        return;
+    if (hit.frame >= 0)
+        emit scopeToggled(m_picture.scene->frames[hit.frame].scope);
+    else if (hit.box >= 0 && m_zoom < leastReadableZoom)
         centreOn(hit.box);
     else if (hit.box >= 0)
         emit boxActivated(hit.box);

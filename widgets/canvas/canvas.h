@@ -37,12 +37,16 @@ public:
     void fitAll();
     /// At a readable zoom.
     void centreOn(int box);
-    /// The first box that stands out or, failing that, the inputs.
-    void showStart();
+    /// All of it if that can be read, and else its top.
+    void showFrame(int frame);
+    /// All of a small graph; else this box or, for -1, the first input.
+    void showStart(int box);
 
 signals:
     void placeClicked(opmend::Place place);
     void groupClicked(int box);
+    void frameClicked(int frame);
+    void scopeToggled(int scope);
     void boxActivated(int box);
     void placeFollowed(opmend::Place place);
     void graphEntered(opmend::GraphId graph);
@@ -53,7 +57,7 @@ protected:
     bool viewportEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
-    void scrollContentsBy(int dx, int dy) override;
+    void leaveEvent(QEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
@@ -67,6 +71,8 @@ private:
     QString toolTipFor(const Scene::Hit &hit) const;
     void zoomAround(QPointF viewportPoint, double factor);
     double fittingZoom() const;
+    void hover(ValueId value);
+    void placeMargins();
     void followEntry(int entry);
 
     Picture m_picture;
@@ -79,7 +85,6 @@ private:
     QPointF m_pressPosition;
     QPointF m_centreAtPress;
     bool m_isDragging = false;
-    bool m_isSettingScrollBars = false;
 };
 
 } // namespace opmend

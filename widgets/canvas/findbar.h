@@ -9,7 +9,7 @@ class QListWidget;
 
 namespace opmend {
 
-/// Enter goes to the highlighted match, and again to the next.
+/// Enter goes to the highlighted match, and again to the next. Alt+Enter selects them all.
 class FindBar : public QLineEdit
 {
     Q_OBJECT
@@ -22,6 +22,7 @@ public:
 
 signals:
     void placeChosen(opmend::Place place);
+    void allChosen(const std::set<opmend::NodeId> &nodes);
     void dismissed();
 
 protected:
@@ -32,9 +33,11 @@ private:
     void refresh();
     void showMatches();
     void choose(int row);
+    void chooseAll();
 
     DiagnosisPtr m_diagnosis;
     QListWidget *m_list;
+    QAction *m_selectAll;
     std::vector<Place> m_matches;
 };
 

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QEvent>
+#include <QToolBar>
 
 namespace opmend {
 
@@ -13,15 +14,18 @@ GraphView::GraphView(QWidget *parent)
     : QWidget(parent)
     , m_canvas(new Canvas(this))
     , m_breadcrumbs(new Breadcrumbs(this))
+    , m_tools(new QToolBar(this))
     , m_findBar(new FindBar(this))
     , m_loader(new SceneLoader(m_canvas, this))
     , m_selection(new Selection(m_canvas, m_loader, this))
     , m_navigator(new Navigator(m_canvas, m_loader, m_selection, this))
 {
-    m_findBar->setFixedWidth(fontMetrics().horizontalAdvance(m_findBar->placeholderText()) + 48);
+    m_findBar->setFixedWidth(fontMetrics().horizontalAdvance(m_findBar->placeholderText()) + 90);
+    m_tools->setIconSize({16, 16});
     auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(8, 3, 3, 3);
+    bar->setContentsMargins(10, 2, 4, 2);
     bar->addWidget(m_breadcrumbs, 1);
+    bar->addWidget(m_tools);
     bar->addWidget(m_findBar);
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -31,6 +35,10 @@ GraphView::GraphView(QWidget *parent)
     setFocusProxy(m_canvas);
 
     connect(m_findBar, &FindBar::placeChosen, m_navigator, &Navigator::reveal);
+    connect(m_findBar, &FindBar::allChosen, this, [this](const std::set<NodeId> &nodes) {
+        m_selection->selectNodes(nodes);
+        m_canvas->setFocus();
+    });
     connect(m_findBar, &FindBar::dismissed, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_breadcrumbs, &Breadcrumbs::scopeChosen, m_navigator, &Navigator::revealScope);
     connect(m_breadcrumbs, &Breadcrumbs::graphChosen, m_navigator, &Navigator::leaveTo);
@@ -45,6 +53,11 @@ void GraphView::connectGestures()
 {
     connect(m_canvas, &Canvas::placeClicked, m_selection, &Selection::select);
     connect(m_canvas, &Canvas::groupClicked, m_selection, &Selection::selectBox);
+    connect(m_canvas, &Canvas::scopeToggled, m_navigator, &Navigator::toggleScope);
+    connect(m_canvas, &Canvas::frameClicked, this, [this](int frame) {
+        const std::vector<NodeId> nodes = scene()->scopes->nodesIn(scene()->frames[frame].scope);
+        m_selection->selectNodes({nodes.begin(), nodes.end()});
+    });
     connect(m_canvas, &Canvas::boxActivated, this, &GraphView::activate);
     connect(m_canvas, &Canvas::placeFollowed, m_navigator, &Navigator::reveal);
     connect(m_canvas, &Canvas::graphEntered, m_navigator, &Navigator::enter);
@@ -65,6 +78,19 @@ void GraphView::connectGestures()
                 const ScenePtr held = scene();
                 emit connectionDropped(source, box < 0 ? nullptr : &held->boxes[box], position);
             });
+}
+
+GraphId GraphView::graph() const
+{
+    const std::vector<NodeId> selected = m_selection->nodes();
+    return selected.empty() || !diagnosis()->model.contains(selected.front())
+               ? m_loader->graph()
+               : diagnosis()->model.node(selected.front()).graph;
+}
+
+void GraphView::addTools(const QList<QAction *> &actions)
+{
+    m_tools->addActions(actions);
 }
 
 void GraphView::reset()
@@ -133,8 +159,10 @@ void GraphView::showBreadcrumbs()
 
 void GraphView::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::PaletteChange)
-        m_loader->refresh();
+    if (event->type() != QEvent::PaletteChange)
+        return;
+    m_loader->refresh();
+    m_findBar->setDiagnosis(diagnosis());
 }
 
 } // namespace opmend

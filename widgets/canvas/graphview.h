@@ -3,6 +3,8 @@
 
 #include "navigator.h"
 
+class QToolBar;
+
 namespace opmend {
 
 class Breadcrumbs;
@@ -22,7 +24,10 @@ public:
 
     const DiagnosisPtr &diagnosis() const { return m_loader->diagnosis(); }
     const ScenePtr &scene() const { return m_loader->scene(); }
-    GraphId graph() const { return m_loader->graph(); }
+    /// That of the selection, which may be a branch that shows as a frame.
+    GraphId graph() const;
+    /// Beside the find bar.
+    void addTools(const QList<QAction *> &actions);
 
     /// The next diagnosis is of another model.
     void reset();
@@ -49,6 +54,7 @@ private:
 
     Canvas *m_canvas;
     Breadcrumbs *m_breadcrumbs;
+    QToolBar *m_tools;
     FindBar *m_findBar;
     SceneLoader *m_loader;
     Selection *m_selection;

@@ -14,6 +14,8 @@ class Legend : public QWidget
 public:
     explicit Legend(QWidget *parent);
     void setPicture(const Picture &picture);
+    /// 0 where there is nothing to list.
+    int heightForWidth(int width) const override;
 
 signals:
     void entryClicked(int entry);

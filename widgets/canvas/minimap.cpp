@@ -10,7 +10,6 @@ Minimap::Minimap(QWidget *parent)
 {
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(tr("Minimap"));
-    hide();
 }
 
 void Minimap::setPicture(const Picture &picture)
@@ -20,43 +19,38 @@ void Minimap::setPicture(const Picture &picture)
     update();
 }
 
-void Minimap::setView(const QRectF &visibleArea, QSize viewport)
+void Minimap::setView(const QRectF &visibleArea)
 {
-    constexpr int stripWidth = 84;
-    constexpr int margin = 8;
-    const QRectF bounds = m_picture.scene ? m_picture.scene->layout.bounds : QRectF();
     m_visibleArea = visibleArea;
-    setVisible(!bounds.isEmpty() && !visibleArea.contains(bounds)
-               && viewport.width() > 3 * stripWidth);
-    if (isHidden())
-        return;
-    const double natural = stripWidth * bounds.height() / bounds.width();
-    setGeometry(viewport.width() - stripWidth - margin, margin, stripWidth,
-                int(std::min(std::max(natural, 60.0), viewport.height() - 2.0 * margin)));
     update();
 }
 
 QTransform Minimap::fromScene() const
 {
-    constexpr double inset = 5;
+    constexpr double inset = 6;
+    constexpr double largestScale = 0.12;
     const QRectF &bounds = m_picture.scene->layout.bounds;
-    return QTransform::fromTranslate(inset, inset)
-        .scale((width() - 2 * inset) / bounds.width(), (height() - 2 * inset) / bounds.height())
-        .translate(-bounds.left(), -bounds.top());
+    const double across =
+        std::min((width() - 2 * inset) / std::max(bounds.width(), 1.0), largestScale);
+    const double down =
+        std::min((height() - 2 * inset) / std::max(bounds.height(), 1.0), largestScale);
+    return QTransform::fromTranslate(width() / 2.0, inset)
+        .scale(across, down)
+        .translate(-bounds.center().x(), -bounds.top());
 }
 
 void Minimap::renderBoxes()
 {
     m_boxes = QPixmap(size() * devicePixelRatioF());
     m_boxes.setDevicePixelRatio(devicePixelRatioF());
-    m_boxes.fill(m_picture.theme.box);
+    m_boxes.fill(m_picture.theme.background);
     QPainter painter(&m_boxes);
     const QTransform transform = fromScene();
     for (size_t entry = m_picture.legend.size(); entry-- > 0;) {
         const Swatch &swatch = m_picture.legend[entry].swatch;
         QColor colour = swatch.fill;
         if (!swatch.standsOut)
-            colour = m_picture.theme.isDark ? colour.lighter(140) : colour.darker(118);
+            colour = mixed(colour, m_picture.theme.edge, 0.3);
         const QSizeF leastSize = swatch.standsOut ? QSizeF(5, 3) : QSizeF(1, 1);
         for (size_t box = 0; box < m_picture.boxEntries.size(); ++box) {
             if (m_picture.boxEntries[box] != entry)
@@ -65,16 +59,19 @@ void Minimap::renderBoxes()
             painter.fillRect(QRectF(rect.topLeft(), rect.size().expandedTo(leastSize)), colour);
         }
     }
-    painter.setPen(m_picture.theme.border);
-    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    painter.fillRect(0, 0, 1, height(), m_picture.theme.divider);
 }
 
 void Minimap::paintEvent(QPaintEvent *)
 {
+    QPainter painter(this);
+    if (!m_picture.scene)
+        return painter.fillRect(rect(), Theme::current().background);
     if (m_boxes.size() != size() * devicePixelRatioF())
         renderBoxes();
-    QPainter painter(this);
     painter.drawPixmap(0, 0, m_boxes);
+    if (m_visibleArea.contains(m_picture.scene->layout.bounds))
+        return;
     QRectF frame = fromScene().mapRect(m_visibleArea);
     frame.setHeight(std::max(frame.height(), 3.0));
     QColor tint = m_picture.theme.selection;
@@ -86,7 +83,8 @@ void Minimap::paintEvent(QPaintEvent *)
 
 void Minimap::mousePressEvent(QMouseEvent *event)
 {
-    emit pointChosen(fromScene().inverted().map(event->position()));
+    if (m_picture.scene)
+        emit pointChosen(fromScene().inverted().map(event->position()));
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent *event)

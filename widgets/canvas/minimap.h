@@ -13,11 +13,12 @@ class Minimap : public QWidget
     Q_OBJECT
 
 public:
+    static constexpr int stripWidth = 56;
+
     explicit Minimap(QWidget *parent);
 
     void setPicture(const Picture &picture);
-    /// Sizes itself for a viewport, and hides when that shows everything.
-    void setView(const QRectF &visibleArea, QSize viewport);
+    void setView(const QRectF &visibleArea);
 
 signals:
     void pointChosen(QPointF scenePoint);

@@ -31,6 +31,11 @@ void Navigator::show(Place place)
     m_selection->select(place);
     if (!place)
         return;
+    if (m_loader->scene() && scene().hidden.contains(nodeShowing(model(), place))) {
+        Detail detail = m_loader->detail();
+        detail.hidesClutter = false;
+        m_loader->setDetail(detail);
+    }
     const bool hasScene = m_loader->scene() && scene().graph == m_loader->graph();
     const int box = hasScene ? scene().boxOf(place) : -1;
     const bool isHidden = box < 0 || scene().boxes[box].kind == Scene::Box::Kind::Group;
@@ -53,13 +58,15 @@ void Navigator::revealScope(int scope)
     const std::vector<NodeId> nodes = scopes.nodesIn(scope);
     m_selection->selectNodes({nodes.begin(), nodes.end()});
     m_loader->setFocus({});
-    for (int outer = scopes[scope].parent; outer > 0; outer = scopes[outer].parent)
-        m_loader->setCollapsed(scopes[outer].path, false);
-    m_loader->whenShown([this, nodes] {
+    m_loader->folding().expandDownTo(scopes, scopes[scope].parent);
+    m_loader->whenShown([this, nodes, scope] {
+        const auto frame = std::ranges::find(scene().frames, scope, &Scene::Frame::scope);
         const auto first = std::ranges::find_if(nodes, [this](NodeId id) {
             return scene().boxOf({id}) >= 0 && !scene().model.node(id).is("Constant");
         });
-        if (first != nodes.end())
+        if (frame != scene().frames.end())
+            m_canvas->showFrame(int(frame - scene().frames.begin()));
+        else if (first != nodes.end())
             m_canvas->centreOn(scene().boxOf({*first}));
     });
     m_loader->rebuild();
@@ -151,9 +158,13 @@ void Navigator::travel(std::vector<Stop> &from, std::vector<Stop> &to)
 
 void Navigator::toggleScope(int scope)
 {
-    const std::string &path = (*scene().scopes)[scope].path;
-    const bool wasCollapsed = m_loader->isCollapsed(path);
-    m_loader->setCollapsed(path, !wasCollapsed);
+    const Scopes &scopes = *scene().scopes;
+    Folding &folding = m_loader->folding();
+    const bool wasCollapsed = folding.isCollapsed(scopes[scope]);
+    if (wasCollapsed)
+        folding.expand(scopes, scope);
+    else
+        folding.collapse(scopes[scope]);
     revealScope(scope);
     if (wasCollapsed)
         m_selection->select({});
@@ -165,8 +176,7 @@ void Navigator::collapseAroundSelection()
         return;
     const Scopes &scopes = *scene().scopes;
     int scope = m_selection->scope();
-    while (scope > 0
-           && (scene().collapsed.contains(scopes[scope].path) || scopes[scope].operators < 2))
+    while (scope > 0 && (scene().folding.isCollapsed(scopes[scope]) || scopes[scope].operators < 2))
         scope = scopes[scope].parent;
     if (scope > 0)
         toggleScope(scope);
@@ -183,7 +193,7 @@ void Navigator::setFocus(std::optional<Focus> focus)
         if (const int box = scene().boxOf(m_selection->place()); box >= 0)
             m_canvas->centreOn(box);
         else
-            m_canvas->showStart();
+            m_canvas->showStart(-1);
     });
     m_loader->rebuild(m_selection->place().node);
 }

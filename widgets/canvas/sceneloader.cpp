@@ -5,12 +5,31 @@
 namespace opmend {
 namespace {
 
-NodeId firstNodeWithError(const Diagnosis &diagnosis)
+/// Until the causes are known. An error at an input is most often the cause of those at nodes.
+Place likelyStart(const Diagnosis &diagnosis)
 {
-    const auto error = std::ranges::find_if(diagnosis.findings, [](const Finding &each) {
-        return each.node && each.severity() == Severity::Error;
-    });
-    return error == diagnosis.findings.end() ? NodeId() : error->node;
+    const auto isError = [](const Finding &each) {
+        return (each.node || each.value) && each.severity() == Severity::Error;
+    };
+    const auto error = std::ranges::find_if(diagnosis.findings, isError);
+    return error == diagnosis.findings.end()
+               ? Place()
+               : Place{error->node, error->node ? ValueId() : error->value};
+}
+
+std::set<NodeId> clutterOf(const Diagnosis &diagnosis)
+{
+    std::set<NodeId> nodes = shapeArithmetic(diagnosis.model, *diagnosis.analysis);
+    const auto isOutput = [&](ValueId id) {
+        return id && !diagnosis.model.value(id).outputOf.empty();
+    };
+    for (const NodeId id : diagnosis.model.allNodes()) {
+        const Node &node = diagnosis.model.node(id);
+        if (diagnosis.shownVerdicts.at(id) == Verdict::Folded && !node.is("Constant")
+            && std::ranges::none_of(node.outputs, isOutput))
+            nodes.insert(id);
+    }
+    return nodes;
 }
 
 } // namespace
@@ -27,7 +46,10 @@ void SceneLoader::reset()
     m_scene.reset();
     m_graph = {};
     m_opening = {};
-    m_collapsed.clear();
+    m_foldings.clear();
+    m_muted.clear();
+    m_startingView.reset();
+    m_isExplained = false;
     m_focus.clear();
     m_whenShown = nullptr;
 }
@@ -38,6 +60,8 @@ void SceneLoader::setDiagnosis(const DiagnosisPtr &diagnosis)
     const Model &model = diagnosis->model;
     if (!model.contains(m_graph))
         m_graph = model.mainGraph();
+    if (!before)
+        m_start = likelyStart(*diagnosis);
     if (!isFocused())
         return;
     // What an edit adds must not be hidden by the focus.
@@ -53,18 +77,37 @@ void SceneLoader::setGraph(GraphId graph)
     m_focus.clear();
 }
 
-void SceneLoader::setCollapsed(const std::string &scopePath, bool isCollapsed)
+void SceneLoader::setExplanation(const ExplanationPtr &explanation)
 {
-    if (isCollapsed)
-        m_collapsed[m_graph].insert(scopePath);
-    else
-        m_collapsed[m_graph].erase(scopePath);
+    if (explanation->diagnosis != m_diagnosis)
+        return;
+    std::set<NodeId> muted = explanation->mutedNodes();
+    const bool isRecoloured = muted != m_muted;
+    m_muted = std::move(muted);
+
+    const bool isUnmoved =
+        !m_scene || m_startingView == std::pair(m_canvas->centre(), m_canvas->zoom());
+    m_startingView.reset();
+    m_isExplained = true;
+    const auto &causes = explanation->causes;
+    const Place first = !causes.empty() && causes.front().kind <= Cause::Kind::Fault
+                            ? causes.front().place
+                            : Place();
+    if (isUnmoved && !m_whenShown && first && first != m_start) {
+        m_start = first;
+        m_foldings.clear();
+        whenShown([this] { showStart(); });
+        rebuild();
+    } else if (isRecoloured) {
+        refresh();
+    }
 }
 
-bool SceneLoader::isCollapsed(const std::string &scopePath) const
+void SceneLoader::setDetail(const Detail &detail)
 {
-    const auto paths = m_collapsed.find(m_graph);
-    return paths != m_collapsed.end() && paths->second.contains(scopePath);
+    m_detail = detail;
+    emit detailChanged();
+    rebuild();
 }
 
 void SceneLoader::setColouring(const Colouring &colouring)
@@ -77,14 +120,14 @@ void SceneLoader::collapseToLayers()
 {
     m_startsExpanded = false;
     if (m_scene)
-        m_collapsed[m_graph] = m_scene->scopes->layers();
+        folding() = {m_scene->scopes->layers()};
     rebuild();
 }
 
 void SceneLoader::expandAll()
 {
     m_startsExpanded = true;
-    m_collapsed.clear();
+    m_foldings.clear();
     rebuild();
 }
 
@@ -92,9 +135,10 @@ void SceneLoader::prepare(const Model &model, const std::shared_ptr<const Analys
                           NodeId opened)
 {
     m_prepared.reset();
-    if (!analysis || !m_scene || isLayingOut() || isFocused() || !model.contains(m_graph))
+    if (!analysis || !m_scene || isLayingOut() || isFocused() || m_detail.hidesClutter
+        || !model.contains(m_graph))
         return;
-    const SceneRequest request{m_graph, {}, m_scene, m_scene->collapsed, opened};
+    const SceneRequest request = requestFor(&m_scene->folding, opened);
     m_prepared = {model.revision(), QtConcurrent::run([=, measure = sceneMeasure()] {
                       return std::make_shared<const Scene>(
                           buildScene(model, *analysis, request, measure));
@@ -111,17 +155,38 @@ void SceneLoader::rebuild(NodeId opened)
     refresh();
 }
 
+SceneRequest SceneLoader::requestFor(const Folding *folding, NodeId opened) const
+{
+    return {.graph = m_graph,
+            .only = m_focus,
+            .previous = m_scene && m_scene->graph == m_graph ? m_scene : nullptr,
+            .folding = folding ? std::optional(*folding) : std::nullopt,
+            .opened = {opened},
+            .showsNames = m_detail.showsNames,
+            .stacksRepeats = m_detail.stacksRepeats};
+}
+
 SceneRequest SceneLoader::nextRequest()
 {
-    const bool isSameGraph = m_scene && m_scene->graph == m_graph;
-    SceneRequest request{m_graph, m_focus, isSameGraph ? m_scene : nullptr, {}, m_opening};
+    const Folding none;
     if (isFocused())
-        request.collapsed = std::set<std::string>();
-    else if (m_collapsed.contains(m_graph) || m_startsExpanded)
-        request.collapsed = m_collapsed[m_graph];
-    else if (!request.opened)
-        request.opened = firstNodeWithError(*m_diagnosis);
-    return request;
+        return requestFor(&none, {});
+    if (m_foldings.contains(m_graph) || m_startsExpanded)
+        return requestFor(&m_foldings[m_graph], m_opening);
+    return requestFor(nullptr, m_opening ? m_opening : m_start.node);
+}
+
+void SceneLoader::showStart()
+{
+    int box = m_scene->boxOf(m_start);
+    // What lies in a subgraph or a function shows as the colour of the box that leads there.
+    if (box < 0 && m_start && !m_scene->boxes.empty()) {
+        const Picture &picture = m_canvas->picture();
+        const auto worst =
+            std::ranges::min_element(picture.boxEntries) - picture.boxEntries.begin();
+        box = picture.swatchOf(int(worst)).standsOut ? int(worst) : -1;
+    }
+    m_canvas->showStart(box);
 }
 
 void SceneLoader::refresh()
@@ -136,19 +201,22 @@ void SceneLoader::refresh()
     if (prepared && (!showsTheSame || prepared->revision != revision))
         prepared.reset();
 
-    const auto sceneFor = [=, diagnosis = m_diagnosis,
+    const auto sceneFor = [=, diagnosis = m_diagnosis, hidesClutter = m_detail.hidesClutter,
                            measure = sceneMeasure()](const Cancellation &cancellation) -> ScenePtr {
-        if (isCurrent)
+        SceneRequest wanted = request;
+        if (hidesClutter)
+            wanted.hidden = clutterOf(*diagnosis);
+        if (isCurrent && wanted.hidden == request.previous->hidden)
             return request.previous;
         if (prepared)
             return prepared->scene.result();
         return std::make_shared<const Scene>(
-            buildScene(diagnosis->model, *diagnosis->analysis, request, measure, cancellation));
+            buildScene(diagnosis->model, *diagnosis->analysis, wanted, measure, cancellation));
     };
     m_layingOut.start(
-        [sceneFor, diagnosis = m_diagnosis, colouring = m_colouring,
+        [sceneFor, diagnosis = m_diagnosis, colouring = m_colouring, muted = m_muted,
          theme = Theme::current()](const Cancellation &cancellation) {
-            return colouring.paint(sceneFor(cancellation), *diagnosis, theme);
+            return colouring.paint(sceneFor(cancellation), *diagnosis, theme, muted);
         },
         [this](const Result<Picture> &picture) {
             if (picture)
@@ -161,14 +229,16 @@ void SceneLoader::refresh()
 void SceneLoader::present(const Picture &picture)
 {
     const bool isSameGraph = m_scene && m_scene->graph == picture.scene->graph;
-    m_scene = picture.scene;
+    const bool isFirst = !std::exchange(m_scene, picture.scene);
     m_isSceneStale = false;
     m_opening = {};
     if (!isFocused())
-        m_collapsed[m_graph] = m_scene->collapsed;
+        m_foldings[m_graph] = m_scene->folding;
     m_canvas->setPicture(picture, isSameGraph);
     if (!isSameGraph)
-        m_canvas->showStart();
+        showStart();
+    if (isFirst && !m_isExplained)
+        m_startingView = {m_canvas->centre(), m_canvas->zoom()};
     if (const auto then = std::exchange(m_whenShown, nullptr))
         then();
     emit shown();

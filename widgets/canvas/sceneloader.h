@@ -2,12 +2,21 @@
 #pragma once
 
 #include "canvas.h"
+#include "core/causes/cause.h"
 #include "core/session/job.h"
 #include "widgets/drawing/colouring.h"
 
 #include <QFuture>
 
 namespace opmend {
+
+/// How much a scene shows.
+struct Detail
+{
+    bool showsNames = false;
+    bool stacksRepeats = true;
+    bool hidesClutter = false; ///< Shape arithmetic, and what the target folds.
+};
 
 class SceneLoader : public QObject
 {
@@ -23,18 +32,22 @@ public:
     bool isFocused() const { return !m_focus.empty(); }
     bool isLayingOut() const { return m_layingOut.isRunning(); }
     const Colouring &colouring() const { return m_colouring; }
+    const Detail &detail() const { return m_detail; }
 
     void reset();
+    /// Mutes the consequences, and shows the first cause if the user has not moved yet.
+    void setExplanation(const ExplanationPtr &explanation);
     /// These four take effect with the next `refresh` or `rebuild`.
     void setDiagnosis(const DiagnosisPtr &diagnosis);
     /// Ends the focus.
     void setGraph(GraphId graph);
     /// Only these nodes show; without any, all do.
     void setFocus(std::set<NodeId> nodes) { m_focus = std::move(nodes); }
-    void setCollapsed(const std::string &scopePath, bool isCollapsed);
-    bool isCollapsed(const std::string &scopePath) const;
+    /// Of the graph that the scene shows.
+    Folding &folding() { return m_foldings[m_scene->graph]; }
 
     void setColouring(const Colouring &colouring);
+    void setDetail(const Detail &detail);
     void collapseToLayers();
     void expandAll();
 
@@ -52,6 +65,7 @@ public:
 
 signals:
     void shown();
+    void detailChanged();
     void failed(const opmend::Error &error);
 
 private:
@@ -61,7 +75,9 @@ private:
         QFuture<ScenePtr> scene;
     };
 
+    SceneRequest requestFor(const Folding *folding, NodeId opened) const;
     SceneRequest nextRequest();
+    void showStart();
     void present(const Picture &picture);
 
     Canvas *m_canvas;
@@ -69,7 +85,12 @@ private:
     ScenePtr m_scene;
     Colouring m_colouring;
     GraphId m_graph;
-    std::map<GraphId, std::set<std::string>> m_collapsed;
+    Detail m_detail;
+    std::set<NodeId> m_muted;
+    Place m_start;
+    std::optional<std::pair<QPointF, double>> m_startingView; ///< Until the causes are known.
+    bool m_isExplained = false;
+    std::map<GraphId, Folding> m_foldings;
     bool m_startsExpanded = false;
     std::set<NodeId> m_focus;
     bool m_isSceneStale = false;

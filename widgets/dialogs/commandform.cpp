@@ -4,8 +4,6 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
-#include <QMenu>
-#include <QPushButton>
 
 namespace opmend {
 
@@ -37,8 +35,6 @@ void CommandFields::addField(const Parameter &parameter, const QString &given, c
     set(text);
     if (parameter.type == Parameter::Type::Flag)
         m_rows.emplace_back(QString(), newCheckBox(parameter, text, set));
-    else if (parameter.type == Parameter::Type::Words)
-        m_rows.emplace_back(QString(), newChoiceButton(parameter, text, set));
     else
         m_rows.emplace_back(parameter.label, newLine(parameter, text, set));
     m_rows.last().second->setToolTip(parameter.help);
@@ -54,30 +50,6 @@ QWidget *CommandFields::newCheckBox(const Parameter &parameter, const QString &t
         emit changed();
     });
     return box;
-}
-
-QWidget *CommandFields::newChoiceButton(const Parameter &parameter, const QString &text,
-                                        const Setter &set)
-{
-    auto *button = new QPushButton(parameter.label);
-    auto *menu = new QMenu(button);
-    button->setMenu(menu);
-    for (const Parameter::Choice &choice : parameter.choices) {
-        QAction *action = menu->addAction(choice.title);
-        action->setData(choice.id);
-        action->setCheckable(true);
-        action->setChecked(text.split(' ').contains(choice.id));
-    }
-    connect(menu, &QMenu::triggered, this, [this, menu, set] {
-        QStringList chosen;
-        for (const QAction *action : menu->actions()) {
-            if (action->isChecked())
-                chosen += action->data().toString();
-        }
-        set(chosen.join(' '));
-        emit changed();
-    });
-    return button;
 }
 
 QWidget *CommandFields::newLine(const Parameter &parameter, const QString &text, const Setter &set)

@@ -30,7 +30,6 @@ private:
 
     void addField(const Parameter &parameter, const QString &given, const Setter &set);
     QWidget *newCheckBox(const Parameter &parameter, const QString &text, const Setter &set);
-    QWidget *newChoiceButton(const Parameter &parameter, const QString &text, const Setter &set);
     QWidget *newLine(const Parameter &parameter, const QString &text, const Setter &set);
 
     Command m_command;

@@ -1,112 +1,184 @@
 #include "comparisonview.h"
 
 #include "widgets/canvas/canvas.h"
-#include "widgets/drawing/export.h"
-#include "widgets/drawing/legendpainter.h"
+#include "widgets/drawing/icons.h"
+#include "widgets/panels/fitting.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
-#include <QLabel>
+#include <QEvent>
 #include <QScopedValueRollback>
-#include <QTreeWidget>
+#include <QToolBar>
 
 #include <cmath>
 
 namespace opmend {
-namespace {
-
-QString sideTitle(size_t side)
-{
-    return side == 0 ? ComparisonView::tr("Before") : ComparisonView::tr("After");
-}
-
-} // namespace
-
-Comparison Comparison::of(const Model &before, const Model &after, const ProfilePtr &target,
-                          const Theme &theme, const TextMeasure &measure,
-                          const Cancellation &cancellation)
-{
-    const std::array diagnoses{diagnose(before, {target}), diagnose(after, {target})};
-    Comparison comparison{.figures = compareFigures(diagnoses[0], diagnoses[1])};
-    std::tie(comparison.sides[0], comparison.sides[1]) = diffModels(before, after);
-    for (size_t side = 0; side < 2; ++side) {
-        const Model &model = diagnoses[side].model;
-        const auto scene = std::make_shared<const Scene>(buildScene(
-            model, *diagnoses[side].analysis, {model.mainGraph()}, measure, cancellation));
-        comparison.pictures[side] =
-            Picture::byChange(scene, comparison.sides[side], side == 0, theme);
-    }
-    return comparison;
-}
 
 ComparisonView::ComparisonView(QWidget *parent)
-    : QSplitter(parent)
-    , m_table(new QTreeWidget)
+    : QWidget(parent)
+    , m_arrows(new QToolBar)
+    , m_counter(new QLabel)
 {
-    for (size_t side = 0; side < 2; ++side) {
-        Canvas *canvas = m_canvases[side] = new Canvas;
-        auto *column = new QVBoxLayout(new QWidget(this));
-        column->setContentsMargins({});
-        column->addWidget(new QLabel("<b>" + sideTitle(side) + "</b>"));
-        column->addWidget(canvas);
-        setStretchFactor(int(side), 1);
-        connect(canvas, &Canvas::viewChanged, this, [this, side] { follow(side); });
-        const auto select = [this, side](Place place) {
-            m_canvases[side]->setEmphasis({place});
-            m_canvases[1 - side]->setEmphasis(
-                {{m_comparison.sides[side].counterparts.at(place.node)}});
-        };
-        connect(canvas, &Canvas::placeClicked, this, select);
-        connect(canvas, &Canvas::placeFollowed, this, [canvas, select](Place place) {
-            select(place);
-            canvas->centreOn(canvas->picture().scene->boxOf(place));
-        });
-    }
-    m_table->setHeaderLabels({{}, sideTitle(0), sideTitle(1)});
-    m_table->setRootIsDecorated(false);
-    m_table->header()->setStretchLastSection(false);
-    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    addWidget(m_table);
-    setSizes({450, 450, 270});
+    m_counter->setObjectName("place");
+    m_arrows->addAction(themedIcon("previous"), tr("Previous Place"), this, [this] { step(-1); });
+    m_arrows->addWidget(m_counter);
+    m_arrows->addAction(themedIcon("next"), tr("Next Place"), this, [this] { step(1); })
+        ->setObjectName("nextPlace");
+    m_arrows->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    m_arrows->setEnabled(false);
+    auto *sides = new QHBoxLayout(this);
+    sides->setContentsMargins({});
+    sides->setSpacing(6);
+    for (size_t side = 0; side < 2; ++side)
+        sides->addWidget(createSide(side), 1);
 }
 
-void ComparisonView::setComparison(Comparison comparison)
+QWidget *ComparisonView::createSide(size_t side)
+{
+    Canvas *canvas = m_canvases[side] = new Canvas;
+    auto *title = new QLabel(sideTitle(side));
+    makeBold(title);
+    m_names[side] = new ElidedLabel({}, Qt::ElideMiddle);
+    m_names[side]->setObjectName("fileName");
+    m_names[side]->setMinimumHeight(m_arrows->sizeHint().height());
+    auto *heading = new QHBoxLayout;
+    heading->setSpacing(8);
+    heading->addWidget(title);
+    heading->addWidget(m_names[side], 1);
+    if (side == 1)
+        heading->addWidget(m_arrows);
+    auto *column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(heading);
+    column->addWidget(canvas, 1);
+    column->parentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    const auto select = [this, side](Place place) {
+        m_canvases[side]->setEmphasis({place});
+        m_canvases[1 - side]->setEmphasis(
+            {{m_comparison->pair.diff(side).counterparts.at(place.node)}});
+    };
+    connect(canvas, &Canvas::viewChanged, this, [this, side] { follow(side); });
+    connect(canvas, &Canvas::placeClicked, this, select);
+    connect(canvas, &Canvas::placeFollowed, this, [canvas, select](Place place) {
+        select(place);
+        if (const int box = canvas->picture().scene->boxOf(place); box >= 0)
+            canvas->centreOn(box);
+    });
+    connect(canvas, &Canvas::scopeToggled, this,
+            [this, side](int scope) { toggleScope(side, scope); });
+    connect(canvas, &Canvas::boxActivated, this, [this, side, canvas](int box) {
+        toggleScope(side, canvas->picture().scene->boxes[box].scope);
+    });
+    return column->parentWidget();
+}
+
+void ComparisonView::setComparison(ComparisonPtr comparison)
 {
     m_comparison = std::move(comparison);
-    m_table->clear();
-    for (const Figure &figure : m_comparison.figures) {
-        auto *item = new QTreeWidgetItem(
-            m_table, {figure.title, figure.text(figure.before), figure.text(figure.after)});
-        QFont font = m_table->font();
-        font.setBold(!figure.isOperator);
-        item->setFont(0, font);
-        item->setTextAlignment(1, Qt::AlignRight);
-        item->setTextAlignment(2, Qt::AlignRight);
+    for (size_t side = 0; side < 2; ++side)
+        m_names[side]->setText(m_comparison->names[side]);
+    showSpots(m_comparison->spots);
+}
+
+void ComparisonView::showSpots(std::vector<Spot> spots)
+{
+    m_spots = std::move(spots);
+    m_position = 0;
+    step(0);
+}
+
+void ComparisonView::step(int direction)
+{
+    if (!m_spots.empty())
+        m_position = (m_position + m_spots.size() + direction) % m_spots.size();
+    m_arrows->setEnabled(m_spots.size() > 1);
+    m_counter->setText(m_spots.empty() ? QString()
+                                       : tr("%L1 of %L2").arg(m_position + 1).arg(m_spots.size()));
+    const Spot spot = m_spots.empty() ? Spot() : m_spots[m_position];
+    draw([spot,
+          comparison = m_comparison](size_t side) { return comparison->requestAround(spot, side); },
+         [this, spot] { aimAt(spot); });
+}
+
+void ComparisonView::draw(const Requests &requests, const std::function<void()> &then)
+{
+    using Pictures = std::array<Picture, 2>;
+    m_drawing.start(
+        [requests, comparison = m_comparison, theme = Theme::current(),
+         measure = sceneMeasure()](const Cancellation &cancellation) {
+            return Pictures{comparison->pictureOf(0, requests(0), theme, measure, cancellation),
+                            comparison->pictureOf(1, requests(1), theme, measure, cancellation)};
+        },
+        [this, then](const Result<Pictures> &pictures) {
+            if (!pictures)
+                return emit failed(pictures.error());
+            const QScopedValueRollback guard(m_isFollowing, true);
+            for (size_t side = 0; side < 2; ++side)
+                m_canvases[side]->setPicture((*pictures)[side], !then);
+            if (then)
+                then();
+        });
+}
+
+/// The spot's two nodes end up at one height, with room for the changes above them.
+void ComparisonView::aimAt(const Spot &spot)
+{
+    constexpr double zoom = 0.8;
+    for (size_t side = 0; side < 2; ++side) {
+        Canvas *canvas = m_canvases[side];
+        const Scene &scene = *canvas->picture().scene;
+        const int box = scene.boxOf({spot[side]});
+        canvas->setEmphasis({{spot[side]}});
+        canvas->showStart(-1);
+        const QSizeF room = QSizeF(canvas->viewport()->size()) / zoom;
+        const QRectF &bounds = scene.layout.bounds;
+        QPointF centre = canvas->centre();
+        if (box >= 0 && bounds.height() > room.height())
+            centre = scene.layout.boxes[box].center() - QPointF(0, room.height() / 4);
+        else if (box >= 0)
+            centre = {scene.layout.boxes[box].center().x(), bounds.center().y()};
+        if (bounds.width() < room.width())
+            centre.rx() = bounds.center().x();
+        canvas->setView(centre, zoom);
     }
-    {
-        const QScopedValueRollback guard(m_isFollowing, true);
-        for (size_t side = 0; side < 2; ++side)
-            m_canvases[side]->setPicture(m_comparison.pictures[side], false);
-    }
-    m_canvases[0]->showStart();
-    m_canvases[0]->setView(m_canvases[0]->centre(), std::min(m_canvases[0]->zoom(), 0.7));
+}
+
+/// On both sides, where both have it.
+void ComparisonView::toggleScope(size_t side, int scope)
+{
+    if (scope < 0 || !isReady())
+        return;
+    const std::array scenes{m_canvases[0]->picture().scene, m_canvases[1]->picture().scene};
+    const std::string path = (*scenes[side]->scopes)[scope].path;
+    const bool expands = scenes[side]->folding.collapsed.contains(path);
+    draw(
+        [=](size_t each) {
+            const Scene &scene = *scenes[each];
+            Folding folding = scene.folding;
+            if (const int own = scene.scopes->find(path); own >= 0 && expands)
+                folding.expand(*scene.scopes, own);
+            else if (own >= 0)
+                folding.collapse((*scene.scopes)[own]);
+            return SceneRequest{scene.graph, {}, scenes[each], folding, {}, false};
+        },
+        nullptr);
 }
 
 /// The graphs differ in size, so they are aligned at the nearest node that both have.
 void ComparisonView::follow(size_t leader)
 {
-    if (m_isFollowing || !isReady())
+    if (m_isFollowing || !isReady() || !m_canvases[leader]->picture().scene)
         return;
     const QScopedValueRollback guard(m_isFollowing, true);
-    const Scene &from = *m_comparison.pictures[leader].scene;
-    const Scene &to = *m_comparison.pictures[1 - leader].scene;
+    const Scene &from = *m_canvases[leader]->picture().scene;
+    const Scene &to = *m_canvases[1 - leader]->picture().scene;
     const QPointF centre = m_canvases[leader]->centre();
     QPointF followed = to.layout.bounds.center() + centre - from.layout.bounds.center();
     double nearest = INFINITY;
     for (size_t box = 0; box < from.boxes.size(); ++box) {
-        const int other =
-            to.nodeBoxes.at(m_comparison.sides[leader].counterparts.at(from.boxes[box].place.node));
+        const int other = to.nodeBoxes.at(
+            m_comparison->pair.diff(leader).counterparts.at(from.boxes[box].place.node));
         const QPointF offset = centre - from.layout.boxes[box].center();
         if (other >= 0 && offset.manhattanLength() < nearest) {
             nearest = offset.manhattanLength();
@@ -122,70 +194,10 @@ void ComparisonView::follow(size_t leader)
     m_canvases[1 - leader]->setView(followed, m_canvases[leader]->zoom());
 }
 
-Result<> ComparisonView::exportSlide(const QString &path) const
+void ComparisonView::changeEvent(QEvent *event)
 {
-    const auto paint = [this](QPainter &painter, double) {
-        painter.fillRect(QRectF(0, 0, 1280, 720), m_comparison.pictures[0].theme.box);
-        paintSide(painter, 0, {24, 56, 470, 610});
-        paintSide(painter, 1, {510, 56, 470, 610});
-        paintFigures(painter, {1004, 24, 252, 672});
-    };
-    return exportDrawing(path, {1280, 720}, paint).map([](double) {});
-}
-
-void ComparisonView::paintSide(QPainter &painter, size_t side, const QRectF &frame) const
-{
-    const Picture &picture = m_comparison.pictures[side];
-    QFont heading = sceneFont(TextStyle::Title);
-    heading.setPixelSize(20);
-    painter.setFont(heading);
-    painter.setPen(picture.theme.text);
-    painter.drawText(frame.topLeft() - QPointF(0, 12), sideTitle(side));
-    painter.fillRect(frame, picture.theme.background);
-
-    const QRectF whole = picture.scene->layout.bounds.adjusted(-16, -16, 16, 16);
-    const auto zoomFor = [&](const QRectF &area) {
-        return std::min({frame.width() / area.width(), frame.height() / area.height(), 1.0});
-    };
-    const QRectF area = zoomFor(whole) >= 0.4 ? whole : m_canvases[side]->visibleArea();
-    const double zoom = zoomFor(area);
-    painter.save();
-    painter.setClipRect(frame);
-    painter.translate(frame.center());
-    painter.scale(zoom, zoom);
-    painter.translate(-area.center());
-    ScenePainter(painter, picture, zoom < 0.25 ? zoom : 2).paint(area);
-    painter.restore();
-    // SVG has no clipping in this Qt, so what sticks out is painted over.
-    painter.fillRect(QRectF(frame.right(), 0, 1280, 720), picture.theme.box);
-    painter.fillRect(QRectF(frame.left(), frame.bottom(), frame.width(), 720), picture.theme.box);
-    painter.save();
-    painter.translate(frame.bottomLeft() + QPointF(-8, 6));
-    paintLegend(painter, picture.legend, picture.theme);
-    painter.restore();
-}
-
-void ComparisonView::paintFigures(QPainter &painter, const QRectF &frame) const
-{
-    constexpr double lineHeight = 24;
-    QRectF line(frame.topLeft(), QSizeF(frame.width(), lineHeight));
-    const auto write = [&](const QStringList &cells, bool isBold) {
-        QFont font = sceneFont(TextStyle::Title);
-        font.setBold(isBold);
-        painter.setFont(font);
-        painter.setPen(m_comparison.pictures[0].theme.text);
-        painter.drawText(line, Qt::AlignVCenter,
-                         QFontMetricsF(font).elidedText(cells[0], Qt::ElideRight, 116));
-        painter.drawText(line.adjusted(0, 0, -68, 0), Qt::AlignVCenter | Qt::AlignRight, cells[1]);
-        painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, cells[2]);
-        line.translate(0, lineHeight);
-    };
-    write({{}, sideTitle(0), sideTitle(1)}, true);
-    for (const Figure &figure : m_comparison.figures) {
-        if (line.bottom() <= frame.bottom())
-            write({figure.title, figure.text(figure.before), figure.text(figure.after)},
-                  figure.key == "operators");
-    }
+    if (event->type() == QEvent::PaletteChange && m_comparison)
+        step(0);
 }
 
 } // namespace opmend

@@ -1,53 +1,60 @@
-// Shows a model before and after its edits.
+// Shows a model before and after its edits, side by side.
 #pragma once
 
-#include "core/diagnosis/figures.h"
-#include "widgets/drawing/picture.h"
+#include "core/session/job.h"
+#include "widgets/drawing/comparison.h"
 
-#include <QSplitter>
+#include <QWidget>
 
-class QTreeWidget;
+class QLabel;
+class QToolBar;
 
 namespace opmend {
 
 class Canvas;
 
-/// Two models side by side, with what differs marked.
-struct Comparison
-{
-    std::array<Picture, 2> pictures;
-    std::array<DiffSide, 2> sides;
-    std::vector<Figure> figures;
-
-    /// Takes long; call it off the UI thread.
-    static Comparison of(const Model &before, const Model &after, const ProfilePtr &target,
-                         const Theme &theme, const TextMeasure &measure,
-                         const Cancellation &cancellation);
-};
-
-/// Two canvases that pan together, and a table of figures.
-class ComparisonView : public QSplitter
+/// Two canvases that pan together, and go from one changed place to the next.
+class ComparisonView : public QWidget
 {
     Q_OBJECT
 
 public:
     explicit ComparisonView(QWidget *parent = nullptr);
 
-    void setComparison(Comparison comparison);
-    bool isReady() const { return m_comparison.pictures[0].scene != nullptr; }
+    /// Shows its most changed place.
+    void setComparison(ComparisonPtr comparison);
+    const ComparisonPtr &comparison() const { return m_comparison; }
+    /// Shows the first; the arrows go through the rest.
+    void showSpots(std::vector<Spot> spots);
+
+    bool isReady() const { return m_comparison && !m_drawing.isRunning(); }
     Canvas *canvas(size_t side) const { return m_canvases[side]; }
-    /// A 16:9 slide of what both canvases show, with the table.
-    Result<> exportSlide(const QString &path) const;
+
+signals:
+    void failed(const opmend::Error &error);
+
+protected:
+    void changeEvent(QEvent *event) override;
 
 private:
-    void follow(size_t leader);
-    void paintSide(QPainter &painter, size_t side, const QRectF &frame) const;
-    void paintFigures(QPainter &painter, const QRectF &frame) const;
+    using Requests = std::function<SceneRequest(size_t side)>;
 
-    Comparison m_comparison;
+    QWidget *createSide(size_t side);
+    void step(int direction);
+    void draw(const Requests &requests, const std::function<void()> &then);
+    void aimAt(const Spot &spot);
+    void toggleScope(size_t side, int scope);
+    void follow(size_t leader);
+
+    ComparisonPtr m_comparison;
+    std::vector<Spot> m_spots;
+    size_t m_position = 0;
     std::array<Canvas *, 2> m_canvases{};
-    QTreeWidget *m_table;
+    std::array<QLabel *, 2> m_names{};
+    QToolBar *m_arrows;
+    QLabel *m_counter;
     bool m_isFollowing = false;
+    Job m_drawing;
 };
 
 } // namespace opmend

@@ -1,38 +1,59 @@
 #include "formdialog.h"
 
 #include "widgets/panels/banner.h"
+#include "widgets/panels/fitting.h"
 
 #include <QCompleter>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
+#include <QScrollArea>
 
 namespace opmend {
 
 bool runForm(QWidget *parent, const QString &title, const QString &explanation,
              const FormRows &rows, const std::function<Result<>()> &accept)
 {
+    constexpr int longestLabel = 240;
+    constexpr int tallestForm = 320;
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
-    dialog.setMinimumWidth(440);
-    auto *form = new QFormLayout(&dialog);
-    const auto plain = [](const QString &text) {
-        auto *label = new QLabel(text);
-        label->setTextFormat(Qt::PlainText);
-        return label;
-    };
-    QLabel *introduction = plain(explanation);
-    introduction->setWordWrap(true);
-    form->addRow(introduction);
-    form->setRowVisible(introduction, !explanation.isEmpty());
-    for (const auto &[label, field] : rows)
-        form->addRow(plain(label), field);
+    auto *column = new QVBoxLayout(&dialog);
+    if (!explanation.isEmpty())
+        column->addWidget(wrappingLabel(explanation));
+    auto *form = new QFormLayout(new QWidget);
+    form->setContentsMargins({});
+    for (const auto &[label, field] : rows) {
+        if (label.isEmpty()) {
+            form->addRow(field);
+            continue;
+        }
+        auto *title = new ElidedLabel(label, Qt::ElideMiddle);
+        title->setFixedSize(std::min(title->sizeHint().width(), longestLabel),
+                            field->sizeHint().height());
+        form->addRow(title, field);
+    }
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(form->parentWidget());
+    const QSize wanted = form->totalSizeHint();
+    area->setMinimumSize(std::max(420, wanted.width() + 120),
+                         std::min(wanted.height(), tallestForm));
     auto *problem = new Banner(false);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(problem);
-    form->addRow(buttons);
+    column->addWidget(area, 1);
+    column->addWidget(problem);
+    column->addWidget(buttons);
+    dialog.resize(dialog.minimumSizeHint().width(),
+                  column->hasHeightForWidth()
+                      ? column->totalMinimumHeightForWidth(dialog.minimumSizeHint().width())
+                      : dialog.minimumSizeHint().height());
+    if (!rows.isEmpty())
+        rows.first().second->setFocus();
 
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {

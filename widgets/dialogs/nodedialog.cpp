@@ -2,13 +2,15 @@
 
 #include "core/commands/pipeline.h"
 #include "core/model/queries.h"
+#include "dialogsize.h"
 #include "filterlist.h"
-#include "nodeform.h"
 #include "widgets/drawing/theme.h"
 #include "widgets/panels/banner.h"
+#include "widgets/panels/nodeform.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QScrollArea>
 
 namespace opmend {
 
@@ -35,16 +37,21 @@ NodeDialog::NodeDialog(Session *session, GraphId graph, Command command, QWidget
     else
         setWindowTitle(tr("Edit Node"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(820, 500);
+    resizeWithinScreen(this, {820, 500});
 
     m_form = new NodeForm(
         nearbyNames(model, edits ? model.node(m_command.nodes.front()).inputs : m_command.values),
-        readableNames(model, graph));
+        [model, graph] { return readableNames(model, graph); });
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(m_form);
     m_operators->setFixedWidth(280);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *columns = new QHBoxLayout;
     columns->addWidget(m_operators);
-    columns->addWidget(m_form, 1);
+    columns->addWidget(area, 1);
     auto *column = new QVBoxLayout(this);
     column->addLayout(columns, 1);
     column->addWidget(m_note);
@@ -97,7 +104,8 @@ void NodeDialog::chooseOperator(const QString &op)
     draft.adopt(typed);
     m_form->setDraft(draft, info);
     QWidget *former = m_operators->line();
-    for (QWidget *field : m_form->widget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+    for (QWidget *field : m_form->layout()->itemAt(0)->widget()->findChildren<QWidget *>(
+             Qt::FindDirectChildrenOnly)) {
         if (field->focusPolicy() != Qt::NoFocus)
             setTabOrder(std::exchange(former, field), field);
     }

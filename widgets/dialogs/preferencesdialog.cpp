@@ -1,7 +1,9 @@
 #include "preferencesdialog.h"
 
 #include "core/runtime/process/runtimelibrary.h"
+#include "dialogsize.h"
 #include "toolchainspage.h"
+#include "widgets/canvas/applicationtheme.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -40,7 +42,7 @@ void editPreferences(QWidget *parent, const std::vector<ProfilePtr> &targets,
     Preferences preferences = Preferences::load();
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Preferences"));
-    dialog.setMinimumSize(720, 560);
+    resizeWithinScreen(&dialog, {720, 560});
     auto *general = new QWidget;
     auto *form = new QFormLayout(general);
     const QComboBox *language = addChoice(
@@ -51,7 +53,9 @@ void editPreferences(QWidget *parent, const std::vector<ProfilePtr> &targets,
         form, Tr::tr("&Colours"),
         {{"", Tr::tr("As the system")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},
         preferences.theme);
-    addExplanation(form, Tr::tr("Both take effect at the next start."));
+    QObject::connect(theme, &QComboBox::currentIndexChanged, theme,
+                     [theme] { applyTheme(theme->currentData().toString()); });
+    addExplanation(form, Tr::tr("Another language takes effect at the next start."));
 
     addExplanation(form, "<h4>ONNX Runtime</h4>"
                              + Tr::tr("Models are run and verified with Opmend's own, unless you "
@@ -82,7 +86,7 @@ void editPreferences(QWidget *parent, const std::vector<ProfilePtr> &targets,
     });
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted)
-        return;
+        return applyTheme(preferences.theme);
     preferences.language = language->currentData().toString();
     preferences.theme = theme->currentData().toString();
     preferences.runtime = runtime->text().trimmed();

@@ -3,94 +3,179 @@
 #include "commandform.h"
 #include "comparisonview.h"
 #include "core/commands/pipeline.h"
+#include "core/commands/registry.h"
+#include "dialogsize.h"
+#include "planlist.h"
 #include "widgets/drawing/export.h"
+#include "widgets/drawing/icons.h"
+#include "widgets/drawing/slide.h"
 #include "widgets/panels/banner.h"
+#include "widgets/panels/fitting.h"
+#include "widgets/panels/fixbuttons.h"
+#include "widgets/panels/sizefields.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QLabel>
-#include <QPushButton>
+#include <QHeaderView>
+#include <QScrollArea>
 
 namespace opmend {
+namespace {
+
+constexpr auto leavingOutKey = "without";
+
+/// The sidebar scrolls as a whole, so that no list in it is squeezed.
+void fitToRows(QTreeWidget *list)
+{
+    list->doItemsLayout();
+    int height = list->header()->sizeHint().height() + 2 * list->frameWidth() + 2;
+    for (int row = 0; row < list->topLevelItemCount(); ++row)
+        height += list->visualItemRect(list->topLevelItem(row)).height();
+    list->setFixedHeight(height);
+    list->setVisible(list->topLevelItemCount() > 0);
+}
+
+} // namespace
 
 PreviewDialog::PreviewDialog(const QString &title, Session *session, QWidget *parent)
     : QDialog(parent)
     , m_session(session)
     , m_options(new QHBoxLayout)
+    , m_settings(new QVBoxLayout)
+    , m_remarks(new QVBoxLayout)
     , m_proof(new Banner(false))
-    , m_plan(new QLabel)
+    , m_steps(new PlanList)
+    , m_figures(new QTreeWidget)
     , m_view(new ComparisonView)
     , m_apply(new QPushButton(tr("&Apply")))
     , m_applyAnyway(new QPushButton(tr("Apply An&yway")))
+    , m_export(new QPushButton(themedIcon("export"), tr("&Export Slide…")))
 {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(parent->size() * 0.94);
-    m_plan->setTextFormat(Qt::PlainText);
-    m_plan->setWordWrap(true);
-    m_plan->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_apply->setObjectName("apply");
+    resizeWithinScreen(this, parent->window()->size() * 0.96);
+    auto *middle = new QHBoxLayout;
+    middle->addWidget(createSidebar());
+    middle->addWidget(m_view, 1);
+    auto *column = new QVBoxLayout(this);
+    column->addWidget(m_proof);
+    column->addLayout(middle, 1);
+    column->addLayout(createFoot());
+
+    connect(session->document(), &Document::opened, this, &QDialog::reject);
+    connect(m_view, &ComparisonView::failed, this,
+            [this](const Error &error) { m_proof->showMessage(Tone::Failure, error.message); });
+    connect(m_steps, &PlanList::leftOutChanged, this, &PreviewDialog::plan);
+    connect(m_steps, &PlanList::stepChosen, this, [this](const Values &values) {
+        if (!m_view->comparison() || m_comparing.isRunning() || m_planning.isRunning())
+            return;
+        // Some steps, such as merging constants, have no place of their own.
+        const std::vector<Spot> spots = m_view->comparison()->pair.spotsOf(values);
+        m_view->showSpots(spots.empty() ? m_view->comparison()->spots : spots);
+    });
+}
+
+QWidget *PreviewDialog::createSidebar()
+{
+    m_figures->setAccessibleName(tr("Figures"));
+    m_figures->setHeaderLabels({{}, sideTitle(0), sideTitle(1)});
+    m_figures->setRootIsDecorated(false);
+    m_figures->setSelectionMode(QAbstractItemView::NoSelection);
+    m_figures->header()->setStretchLastSection(false);
+    m_figures->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_figures->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    auto *column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins(0, 0, 4, 0);
+    column->addLayout(m_settings);
+    column->addWidget(m_steps);
+    column->addLayout(m_remarks);
+    column->addWidget(m_figures);
+    column->addStretch();
+    m_steps->hide();
+    m_figures->hide();
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(column->parentWidget());
+    area->setFixedWidth(std::max(320, 50 * fontMetrics().averageCharWidth()));
+    return area;
+}
+
+QLayout *PreviewDialog::createFoot()
+{
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    buttons->addButton(m_apply, QDialogButtonBox::AcceptRole);
-    m_apply->setDefault(true);
+    m_apply->setObjectName("apply");
     m_applyAnyway->setObjectName("applyAnyway");
     m_applyAnyway->setToolTip(
         tr("Apply it although the results differ. The history records that."));
+    m_export->setObjectName("exportSlide");
+    m_export->setEnabled(false);
+    buttons->addButton(m_apply, QDialogButtonBox::AcceptRole);
     buttons->addButton(m_applyAnyway, QDialogButtonBox::AcceptRole);
-    m_applyAnyway->setAutoDefault(false);
+    buttons->addButton(m_export, QDialogButtonBox::ActionRole);
+    for (QAbstractButton *button : buttons->buttons())
+        static_cast<QPushButton *>(button)->setAutoDefault(false);
+    m_apply->setDefault(true);
     m_applyAnyway->hide();
-    connect(buttons->addButton(tr("&Export…"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
-            this, &PreviewDialog::exportSlide);
+    connect(m_export, &QPushButton::clicked, this, &PreviewDialog::exportSlide);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        m_session->edits()->apply(m_proposal, m_verification);
-        accept();
-    });
-    connect(session->document(), &Document::opened, this, &QDialog::reject);
-
+    connect(buttons, &QDialogButtonBox::accepted, this, &PreviewDialog::apply);
     auto *foot = new QHBoxLayout;
     foot->addLayout(m_options);
     foot->addWidget(buttons, 1);
-    auto *column = new QVBoxLayout(this);
-    column->addWidget(m_proof);
-    column->addWidget(m_plan);
-    column->addWidget(m_view, 1);
-    column->addLayout(foot);
+    return foot;
 }
 
-void PreviewDialog::preview(const Commands &commands)
+void PreviewDialog::preview(const Command &command, const std::optional<DimSizes> &sizes)
 {
-    auto *fields = new CommandFields(commands.back(), this);
-    for (const auto &[label, field] : fields->rows()) {
+    const QString file = QFileInfo(m_session->document()->path()).fileName();
+    m_names = {file, tr("%1, as planned").arg(file)};
+    m_fields = new CommandFields(command, this);
+    for (const auto &[label, field] : m_fields->rows()) {
         if (!label.isEmpty())
             m_options->addWidget(new QLabel(label));
         m_options->addWidget(field);
     }
-    const auto planAsSet = [this, commands, fields] {
-        Commands wanted = commands;
-        wanted.back() = fields->command();
-        plan(wanted);
-    };
-    connect(fields, &CommandFields::changed, this, planAsSet);
-    planAsSet();
+    connect(m_fields, &CommandFields::changed, this, &PreviewDialog::plan);
+    if (sizes) {
+        m_settings->addWidget(wrappingLabel(tr("The target wants fixed sizes.")));
+        m_settings->addWidget(m_sizes = new SizeFields(m_session->document()->model(), *sizes));
+        connect(m_sizes, &SizeFields::changed, this, &PreviewDialog::plan);
+    }
+    plan();
 }
 
-void PreviewDialog::plan(const Commands &commands)
+void PreviewDialog::plan()
 {
-    m_drawing.cancel();
+    m_comparing.cancel();
     m_verifying.cancel();
+    m_verification.reset();
     m_apply->setEnabled(false);
+    m_export->setEnabled(false);
     m_applyAnyway->hide();
+    m_remarks->parentWidget()->setCursor(Qt::BusyCursor);
+    clearLayout(m_remarks);
     m_proof->showMessage(Tone::Plain, tr("Planning…"));
+    Commands commands = m_sizes ? m_sizes->commands() : Commands();
+    commands.push_back(m_fields->command());
+    if (const QStringList ids = m_steps->leftOut(); !ids.isEmpty())
+        commands.back().options[leavingOutKey] = ids.join(',');
     m_planning.start(
         [commands, model = m_session->document()->model(),
          criteria = m_session->checker()->criteria()](const Cancellation &cancellation) {
             return perform(model, commands, criteria, cancellation);
         },
         [this](const Result<Proposal> &proposal) {
+            m_remarks->parentWidget()->unsetCursor();
             m_proposal = proposal.value_or(Proposal());
-            m_verification.reset();
+            const auto &options = findCommand(m_fields->command().name)->options;
+            m_steps->showEdit(m_proposal.edit,
+                              std::ranges::count(options, leavingOutKey, &Parameter::key) > 0);
+            m_steps->show();
+            fitToRows(m_steps);
             present(proposal.map([](const Proposal &planned) { return planned.edit; }),
                     [proposal,
                      options = m_session->verifier()->options()](const Cancellation &cancellation) {
@@ -100,9 +185,11 @@ void PreviewDialog::plan(const Commands &commands)
 }
 
 void PreviewDialog::compare(const std::function<Result<Model>()> &loadBefore, const Model &after,
-                            bool sharesHistory)
+                            const std::array<QString, 2> &names, bool sharesHistory)
 {
+    m_names = names;
     m_apply->hide();
+    m_export->setDefault(true);
     m_proof->showMessage(Tone::Plain, tr("Comparing…"));
     m_planning.start([loadBefore](const Cancellation &) { return loadBefore(); },
                      [=, this](const Result<Model> &before) {
@@ -123,24 +210,19 @@ void PreviewDialog::present(const Result<Edit> &edit,
 {
     if (!edit)
         return m_proof->showMessage(Tone::Failure, edit.error().message);
-    QStringList steps;
-    for (const auto &[kind, times] : edit->counts) {
-        const QString &title = kind.title.text();
-        steps += times == 1 ? title : QString("%2 (%L1)").arg(times).arg(title);
-    }
-    m_plan->setText((QStringList{steps.join(" · ")} + edit->notes).join('\n').trimmed().left(2000));
+    showRemarks(*edit);
     m_apply->setEnabled(!edit->isEmpty());
-    m_apply->setFocus();
-    m_drawing.start(
-        [patch = edit->patch, target = m_session->checker()->criteria().target,
-         theme = Theme::current(), measure = sceneMeasure()](const Cancellation &cancellation) {
-            return Comparison::of(patch.before, patch.after, target, theme, measure, cancellation);
+    m_comparing.start(
+        [patch = edit->patch, names = m_names,
+         target = m_session->checker()->criteria().target](const Cancellation &) {
+            return std::make_shared<const Comparison>(patch.before, patch.after, target, names);
         },
-        [this](const Result<Comparison> &comparison) {
-            if (comparison)
-                m_view->setComparison(*comparison);
-            else
-                m_plan->setText(comparison.error().message);
+        [this](const Result<ComparisonPtr> &comparison) {
+            if (!comparison)
+                return m_proof->showMessage(Tone::Failure, comparison.error().message);
+            m_view->setComparison(*comparison);
+            m_export->setEnabled(m_verification.has_value());
+            showFigures();
         });
     if (edit->isEmpty() && !m_apply->isHidden())
         return m_proof->showMessage(Tone::Plain, tr("There is nothing to change."));
@@ -152,23 +234,80 @@ void PreviewDialog::present(const Result<Edit> &edit,
         const bool differs = result.status == Verification::Status::Failed;
         m_apply->setEnabled(!differs);
         m_applyAnyway->setVisible(differs && !m_apply->isHidden());
+        m_export->setEnabled(m_view->comparison() && !m_comparing.isRunning());
     });
+}
+
+void PreviewDialog::showRemarks(const Edit &edit)
+{
+    for (const QString &note : edit.notes)
+        m_remarks->addWidget(wrappingLabel(note.left(600)));
+    for (const Advice &advice : edit.advice) {
+        m_remarks->addWidget(wrappingLabel(advice.text.left(600)));
+        if (!advice.command)
+            continue;
+        const QString next = findCommand(advice.command->name)->title;
+        auto *button =
+            new WrappingButton(edit.isEmpty() ? next + "…" : tr("Apply, Then %1…").arg(next));
+        button->setObjectName("nextStep");
+        connect(button, &QPushButton::clicked, this, [this, command = *advice.command] {
+            if (m_proposal.edit.isEmpty())
+                reject();
+            else if (m_apply->isEnabled())
+                apply();
+            else
+                return;
+            emit nextStepRequested(command);
+        });
+        m_remarks->addWidget(button);
+    }
+}
+
+void PreviewDialog::showFigures()
+{
+    m_figures->clear();
+    for (const Figure &figure : m_view->comparison()->figures) {
+        auto *item = new QTreeWidgetItem(
+            m_figures, {figure.title, figure.text(figure.before), figure.text(figure.after)});
+        QFont font = m_figures->font();
+        font.setBold(!figure.isOperator);
+        item->setFont(0, font);
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    fitToRows(m_figures);
+}
+
+void PreviewDialog::apply()
+{
+    m_session->edits()->apply(m_proposal, m_verification);
+    accept();
 }
 
 void PreviewDialog::exportSlide()
 {
-    const QString path =
-        m_view->isReady()
-            ? QFileDialog::getSaveFileName(this, tr("Export Comparison"),
-                                           m_session->document()->path() + ".comparison.png",
-                                           pictureFileFilter())
-            : QString();
-    if (path.isEmpty())
+    const QFileInfo model(m_session->document()->path());
+    const QString path = QFileDialog::getSaveFileName(
+        this, tr("Export Slide"),
+        model.dir().filePath(model.completeBaseName() + ".comparison.png"), pictureFileFilter());
+    if (path.isEmpty() || !m_verification)
         return;
-    const Result<> written = m_session->document()->inputs().checkOutput(path).and_then(
-        [&] { return m_view->exportSlide(path); });
-    if (!written)
-        m_proof->showMessage(Tone::Failure, written.error().message);
+    if (const Result<> allowed = m_session->document()->inputs().checkOutput(path); !allowed)
+        return m_proof->showMessage(Tone::Failure, allowed.error().message);
+    const QString &label = m_proposal.edit.patch.label;
+    m_exporting.start(
+        [path, comparison = m_view->comparison(), verification = *m_verification,
+         title = model.completeBaseName() + ": "
+                 + (label.isEmpty() ? tr("before and after") : label.section("; ", -1))](
+            const Cancellation &) {
+            return opmend::exportSlide(*comparison, title, verification, path);
+        },
+        [this, path](const Result<> &written) {
+            if (written)
+                m_remarks->addWidget(wrappingLabel(tr("Wrote %1.").arg(path)));
+            else
+                m_proof->showMessage(Tone::Failure, written.error().message);
+        });
 }
 
 } // namespace opmend

@@ -109,7 +109,7 @@ void ToolchainsPage::addPlace()
         tr("Name a Python environment, or a prefix such as “docker exec NAME”, or both. A prefix "
            "needs a folder that "
            "both sides see: FOLDER, or FOLDER:INSIDE if its name differs there."),
-        {{tr("&Python environment"), {}}, {tr("Pre&fix"), {}}, {tr("&Shared folder"), {}}},
+        {{tr("Python environment"), {}}, {tr("Prefix"), {}}, {tr("Shared folder"), {}}},
         [&](const QStringList &typed) -> Result<> {
             if (siteOf(typed).isPath())
                 return failure(tr("Name an environment or a prefix."));

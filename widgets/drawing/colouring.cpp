@@ -7,7 +7,7 @@ namespace opmend {
 namespace {
 
 Picture pictureBy(Colouring::By by, const ScenePtr &scene, const Diagnosis &diagnosis,
-                  const Theme &theme)
+                  const Theme &theme, const std::set<NodeId> &muted)
 {
     const Model &model = diagnosis.model;
     switch (by) {
@@ -31,15 +31,15 @@ Picture pictureBy(Colouring::By by, const ScenePtr &scene, const Diagnosis &diag
     case Colouring::By::Verdict:
         break;
     }
-    return Picture::byVerdict(scene, diagnosis, theme);
+    return Picture::byVerdict(scene, diagnosis, theme, muted);
 }
 
 } // namespace
 
-Picture Colouring::paint(const ScenePtr &scene, const Diagnosis &diagnosis,
-                         const Theme &theme) const
+Picture Colouring::paint(const ScenePtr &scene, const Diagnosis &diagnosis, const Theme &theme,
+                         const std::set<NodeId> &muted) const
 {
-    Picture picture = pictureBy(by, scene, diagnosis, theme);
+    Picture picture = pictureBy(by, scene, diagnosis, theme, muted);
     if (dimsShapeArithmetic)
         picture.dimShapeArithmetic(*diagnosis.analysis);
     return picture;

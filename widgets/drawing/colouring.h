@@ -12,7 +12,8 @@ struct Colouring
     By by = By::Verdict;
     bool dimsShapeArithmetic = false;
 
-    Picture paint(const ScenePtr &scene, const Diagnosis &diagnosis, const Theme &theme) const;
+    Picture paint(const ScenePtr &scene, const Diagnosis &diagnosis, const Theme &theme,
+                  const std::set<NodeId> &muted) const;
 };
 
 } // namespace opmend

@@ -20,6 +20,8 @@ using Paint = std::function<void(QPainter &, double)>;
 /// The bytes of a file of that name, and the scale of what they show.
 Result<std::pair<QByteArray, double>> drawn(const QString &path, QSizeF size, const Paint &paint)
 {
+    if (const Result<> named = checkPictureName(path); !named)
+        return failure(named.error());
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     double scale = 1;
@@ -50,7 +52,7 @@ Result<std::pair<QByteArray, double>> drawn(const QString &path, QSizeF size, co
                               QPageLayout::Portrait,
                               {}});
         drawOn(writer, vectorDetail);
-    } else if (format == "png") {
+    } else {
         constexpr double longestSide = 32000;
         constexpr double mostPixels = 5e7;
         scale = std::min(
@@ -58,8 +60,6 @@ Result<std::pair<QByteArray, double>> drawn(const QString &path, QSizeF size, co
         QImage image((size * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
         drawOn(image, scale);
         image.save(&buffer, "png");
-    } else {
-        return failure(Tr::tr("%1 must end in .svg, .png or .pdf.").arg(path));
     }
     return std::pair(buffer.data(), format == "png" ? scale : 1);
 }
@@ -83,6 +83,13 @@ std::pair<QSizeF, Paint> drawingOf(const Picture &picture)
 }
 
 } // namespace
+
+Result<> checkPictureName(const QString &path)
+{
+    if (!QStringList{"svg", "png", "pdf"}.contains(QFileInfo(path).suffix().toLower()))
+        return failure(Tr::tr("%1 must end in .svg, .png or .pdf.").arg(path));
+    return {};
+}
 
 Result<double> exportDrawing(const QString &path, QSizeF size, const Paint &paint)
 {

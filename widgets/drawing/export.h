@@ -9,6 +9,8 @@ class QPainter;
 
 namespace opmend {
 
+Result<> checkPictureName(const QString &path);
+
 /// Writes an SVG, PNG or PDF, as the suffix says. `paint` gets the scale that the format's size
 /// limit has forced, which is also the result.
 Result<double> exportDrawing(const QString &path, QSizeF size,

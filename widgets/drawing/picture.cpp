@@ -42,7 +42,8 @@ Constness constnessOf(const Scene::Box &box, const Scene &scene, const Analysis 
 
 } // namespace
 
-Picture Picture::byVerdict(const ScenePtr &scene, const Diagnosis &diagnosis, const Theme &theme)
+Picture Picture::byVerdict(const ScenePtr &scene, const Diagnosis &diagnosis, const Theme &theme,
+                           const std::set<NodeId> &muted)
 {
     // Without a target, "supported" would be a claim that nobody has checked.
     const Verdict leastShown = diagnosis.criteria.target ? Verdict::Folded : Verdict::Fallback;
@@ -52,33 +53,43 @@ Picture Picture::byVerdict(const ScenePtr &scene, const Diagnosis &diagnosis, co
             ++counts[finding.verdict];
     }
     std::vector<Entry> legend;
-    legend.reserve(allVerdicts.size());
+    legend.reserve(2 * allVerdicts.size());
     for (const Verdict verdict : allVerdicts)
         legend.push_back({theme.swatch(verdict), verdict >= leastShown ? counts[verdict] : 0});
+    for (const Verdict verdict : allVerdicts)
+        legend.push_back({theme.muted(verdict)});
 
-    const auto verdictOf = [&](const Scene::Box &box) {
+    const auto worstIn = [&](const Scene::Box &box, bool countsMuted) {
         if (box.kind == Scene::Box::Kind::Missing)
             return Verdict::Invalid;
         if (!box.place.node)
             return diagnosis.valueVerdicts.at(box.place.value);
         Verdict worst = Verdict::Folded;
-        for (const NodeId id : box.nodes())
-            worst = std::max(worst, diagnosis.shownVerdicts.at(id));
+        for (const NodeId id : box.nodes()) {
+            if (countsMuted || !muted.contains(id))
+                worst = std::max(worst, diagnosis.shownVerdicts.at(id));
+        }
         return worst;
     };
     Picture picture = coloured(
         scene, theme, std::move(legend), [&](const Scene::Box &box) -> std::optional<size_t> {
-            const Verdict verdict = verdictOf(box);
+            const Verdict verdict = worstIn(box, true);
             if (verdict < (box.place.node ? leastShown : Verdict::Fallback))
                 return std::nullopt;
-            return std::ranges::find(allVerdicts, verdict) - allVerdicts.begin();
+            // An error that only follows still outranks a doubt beside it.
+            const Verdict own = worstIn(box, false);
+            const bool isMuted = own < verdict && severityOf(own) != Severity::Error;
+            return std::ranges::find(allVerdicts, isMuted ? verdict : own) - allVerdicts.begin()
+                   + (isMuted ? allVerdicts.size() : 0);
         });
+    picture.tintsByKind = !diagnosis.criteria.target;
     picture.constantVerdicts = diagnosis.valueVerdicts;
     for (size_t box = 0; box < scene->boxes.size(); ++box) {
         VerdictCounts inside{};
         for (const NodeId id : scene->boxes[box].members)
             ++inside[size_t(diagnosis.shownVerdicts.at(id))];
-        if (scene->boxes[box].kind == Scene::Box::Kind::Group)
+        if (scene->boxes[box].kind == Scene::Box::Kind::Group
+            && !theme.countsText(inside).isEmpty())
             picture.groupNotes[int(box)] = theme.countsText(inside);
     }
     return picture;
@@ -99,13 +110,14 @@ Picture Picture::byConstness(const ScenePtr &scene, const Analysis &analysis, co
 
 Picture Picture::byKind(const ScenePtr &scene, const Theme &theme)
 {
-    const std::array<QColor, 7> hues{0x0072b2, 0x009e73, 0xd55e00, 0xcc79a7,
-                                     0xe69f00, 0x8da2c0, 0x77717f};
+    const QString glyphs = "■●▲▼+↔?";
     std::vector<Entry> legend;
-    legend.reserve(hues.size());
-    for (size_t kind = 0; kind < hues.size(); ++kind)
-        legend.push_back({theme.calm(kindTitle(OperatorKind(kind)),
-                                     QString("■●▲▼+↔?")[qsizetype(kind)], hues[kind])});
+    legend.reserve(glyphs.size());
+    for (qsizetype index = 0; index < glyphs.size(); ++index) {
+        const auto kind = OperatorKind(index);
+        legend.push_back(
+            {{kindTitle(kind), glyphs[index], mixed(theme.box, theme.hue(kind), 0.5), theme.text}});
+    }
     return withBoxCounts(coloured(scene, theme, std::move(legend), [&](const Scene::Box &box) {
         return box.kind == Scene::Box::Kind::Node
                    ? std::optional(size_t(kindOf(scene->model.node(box.place.node))))
@@ -156,16 +168,56 @@ void Picture::dimShapeArithmetic(const Analysis &analysis)
 Picture Picture::byChange(const ScenePtr &scene, const DiffSide &side, bool isBefore,
                           const Theme &theme)
 {
-    const Swatch onlyHere = isBefore ? Swatch{Tr::tr("Removed"), "−", 0xcf3f14, Qt::white, true}
-                                     : Swatch{Tr::tr("Added"), "+", 0x00795a, Qt::white, true};
-    const std::vector<Entry> legend{
-        {onlyHere, side.onlyHere},
-        {{Tr::tr("Changed"), "~", 0xf2bd42, 0x332400, true}, side.changed}};
-    return coloured(scene, theme, legend, [&](const Scene::Box &box) -> std::optional<size_t> {
-        if (!box.place.node || side.states.at(box.place.node) == DiffSide::State::Same)
+    const Swatch onlyHere = theme.swatch(isBefore ? Difference::Removed : Difference::Added);
+    const Swatch changed = theme.swatch(Difference::Changed);
+    std::map<int, QString> notes;
+    const auto entryOf = [&](const Scene::Box &box) -> std::optional<size_t> {
+        const auto countOf = [&](DiffSide::State state) {
+            return std::ranges::count(box.nodes(), state,
+                                      [&](NodeId id) { return side.states.at(id); });
+        };
+        const std::array counts{countOf(DiffSide::State::OnlyHere),
+                                countOf(DiffSide::State::Changed)};
+        if (counts[0] + counts[1] == 0)
             return std::nullopt;
-        return side.states.at(box.place.node) == DiffSide::State::Changed ? 1 : 0;
+        if (box.kind == Scene::Box::Kind::Group)
+            notes[int(&box - scene->boxes.data())] = QString("%3 %L1  %4 %L2")
+                                                         .arg(counts[0])
+                                                         .arg(counts[1])
+                                                         .arg(onlyHere.glyph, changed.glyph);
+        return counts[0] > 0 ? 0 : 1;
+    };
+    Picture picture =
+        coloured(scene, theme, {{onlyHere, side.onlyHere}, {changed, side.changed}}, entryOf);
+    picture.groupNotes = std::move(notes);
+    return picture;
+}
+
+Picture Picture::byPart(const ScenePtr &scene, const Partition &partition, const Theme &theme)
+{
+    // An entry's index is one byte.
+    constexpr int mostEntries = 250;
+    std::vector<Entry> legend;
+    for (int part = 0; part < std::min<int>(int(partition.parts.size()), mostEntries); ++part)
+        legend.push_back({theme.swatchOfPart(part)});
+    const std::unordered_map<NodeId, int> parts = partition.partsByNode();
+    std::map<int, QString> notes;
+    Picture picture = coloured(scene, theme, legend, [&](const Scene::Box &box) {
+        std::set<int> inside;
+        for (const NodeId id : box.nodes()) {
+            if (const auto found = parts.find(id); found != parts.end())
+                inside.insert(found->second);
+        }
+        if (inside.size() > 1)
+            notes[int(&box - scene->boxes.data())] =
+                Tr::tr("Parts %1 to %2").arg(*inside.begin() + 1).arg(*inside.rbegin() + 1);
+        return inside.empty() || *inside.begin() >= mostEntries
+                   ? std::nullopt
+                   : std::optional<size_t>(*inside.begin());
     });
+    picture.groupNotes = std::move(notes);
+    picture.cuts = partition.crossings(scene->model);
+    return picture;
 }
 
 } // namespace opmend

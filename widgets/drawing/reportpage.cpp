@@ -89,7 +89,7 @@ QString findingsOf(const Diagnosis &diagnosis)
     constexpr size_t mostGroups = 200;
     constexpr size_t mostPictures = 12;
     constexpr size_t mostPlaces = 10;
-    const auto groups = groupFindings(diagnosis.model, diagnosis.findings);
+    const auto groups = groupFindings(diagnosis.model, listOf(diagnosis.findings));
     std::set<Place> pictured;
     QString html = groups.empty() ? element("p", Tr::tr("None.")) : QString();
     for (size_t i = 0; i < std::min(groups.size(), mostGroups); ++i) {
@@ -125,8 +125,8 @@ QString editsOf(const Report &report)
         return element("p", Tr::tr("None: this is the model as its file has it."));
     QString html = "<ol>";
     for (const Step &step : std::span(report.history.steps()).first(report.history.position()))
-        html +=
-            element("li", (QStringList{step.edit.patch.label + '.'} + step.edit.notes).join(' '));
+        html += element("li",
+                        (QStringList{step.edit.patch.label + '.'} + step.edit.remarks()).join(' '));
     return html + "</ol>"
            + element("p", report.verification.value_or(Verification{.reason = report.run}).text());
 }

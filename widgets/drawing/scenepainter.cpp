@@ -2,6 +2,8 @@
 
 #include <QPainterPath>
 
+#include <cmath>
+
 namespace opmend {
 namespace {
 
@@ -29,18 +31,22 @@ ScenePainter::ScenePainter(QPainter &painter, const Picture &picture, double zoo
         m_litValues.insert(selection.value);
     } else if (m_scene.model.contains(selection.node) && m_emphasis.path.empty()) {
         const Node &node = m_scene.model.node(selection.node);
+        m_litValues.insert(node.inputs.begin(), node.inputs.end());
         m_litValues.insert(node.outputs.begin(), node.outputs.end());
     }
+    m_litValues.insert(m_emphasis.hovered);
 }
 
 void ScenePainter::paint(const QRectF &area)
 {
     m_painter.setRenderHint(QPainter::Antialiasing, m_zoom >= smallestZoomForShapes);
+    paintFrames(area);
     if (m_zoom < smallestZoomForShapes)
         return paintFromAfar(area);
     const QRectF withCaptions = area.adjusted(-160, -Scene::captionHeight, 160, 4);
     for (const Layout::Band &band : m_scene.bandsIn(withCaptions))
         paintRoutes(band, area);
+    paintFrameTitles(area);
     for (const Layout::Band &band : m_scene.bandsIn(withCaptions)) {
         for (int box = band.firstBox; box < band.endBox; ++box) {
             if (m_scene.layout.boxes[box].intersects(withCaptions))
@@ -53,11 +59,67 @@ void ScenePainter::paint(const QRectF &area)
     }
 }
 
+void ScenePainter::paintFrames(const QRectF &area)
+{
+    constexpr double radius = 10;
+    m_painter.setPen(QPen(m_theme.border, m_zoom <= 1 ? 0 : 1));
+    for (const QRectF &frame : m_scene.layout.frames) {
+        if (!frame.intersects(area))
+            continue;
+        m_painter.setBrush(groundAt(frame.topLeft() + QPointF(1, 1)));
+        // A frame can be taller than the painter's coordinates reach.
+        m_painter.drawRoundedRect(frame & area.adjusted(-40, -40, 40, 40), radius, radius);
+    }
+}
+
+/// Each frame around a point makes it a shade deeper.
+QColor ScenePainter::groundAt(QPointF point) const
+{
+    const auto depth = std::ranges::count_if(
+        m_scene.layout.frames, [&](const QRectF &frame) { return frame.contains(point); });
+    return mixed(m_theme.background, m_theme.edge, 0.055 * std::min(double(depth), 3.0));
+}
+
+void ScenePainter::paintFrameTitles(const QRectF &area)
+{
+    m_painter.setOpacity(1);
+    const QFontMetricsF metrics(m_fonts[size_t(TextStyle::Title)]);
+    for (size_t i = 0; i < m_scene.frames.size(); ++i) {
+        const Scene::Frame &frame = m_scene.frames[i];
+        QRectF header = m_scene.layout.frames[i];
+        header.setHeight(Scene::headerHeight);
+        if (!header.intersects(area))
+            continue;
+        const double titleWidth = metrics.horizontalAdvance(frame.title);
+        const double noteWidth =
+            QFontMetricsF(m_fonts[size_t(TextStyle::Body)]).horizontalAdvance(frame.note);
+        header.setWidth(titleWidth + noteWidth + Scene::glyphWidth + 3 * Scene::padding);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(mixed(groundAt(header.center()), m_theme.edge, 0.16));
+        m_painter.drawRoundedRect(header.adjusted(3, 3, 0, 0), 7, 7);
+        header.adjust(Scene::padding + Scene::glyphWidth, 3, -Scene::padding, 0);
+        paintChevron({header.left() - Scene::glyphWidth / 2 - 1, header.center().y()}, true,
+                     m_theme.text);
+        write(header, frame.title, TextStyle::Title, m_theme.text, Qt::AlignLeft);
+        write(header, frame.note, TextStyle::Body, m_theme.faintText, Qt::AlignRight);
+    }
+}
+
+void ScenePainter::paintChevron(QPointF centre, bool isOpen, const QColor &colour)
+{
+    std::array points{QPointF(-2, -4), QPointF(2, 0), QPointF(-2, 4)};
+    for (QPointF &point : points)
+        point = centre + (isOpen ? point.transposed() : point);
+    m_painter.setPen(QPen(colour, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.drawPolyline(points.data(), points.size());
+}
+
 void ScenePainter::paintRoutes(const Layout::Band &band, const QRectF &area)
 {
     constexpr double litWidth = 2.2;
     // A hairline is many times cheaper to draw than a stroked outline.
     const double plainWidth = m_zoom <= 1 ? 0 : 1;
+    const QColor forSizes = mixed(m_theme.background, m_theme.edge, 0.5);
     for (const bool isLit : {false, true}) {
         for (const Layout::Route &route : band.routes) {
             const ValueId value = m_scene.wires[route.signal].value;
@@ -66,8 +128,8 @@ void ScenePainter::paintRoutes(const Layout::Band &band, const QRectF &area)
             const bool isDimmed =
                 !m_picture.dimmed.empty() && m_picture.dimmed[m_scene.valueBoxes.at(value)];
             m_painter.setOpacity(isLit || (m_emphasis.path.empty() && !isDimmed) ? 1 : 0.25);
-            paintRoute(route, isLit ? m_theme.selection : m_theme.edge,
-                       isLit ? litWidth : plainWidth);
+            const QColor &plain = m_scene.wires[route.signal].carriesData ? m_theme.edge : forSizes;
+            paintRoute(route, isLit ? m_theme.selection : plain, isLit ? litWidth : plainWidth);
         }
     }
 }
@@ -115,39 +177,116 @@ bool ScenePainter::isSelected(int box) const
     return box == m_selectedBox || m_emphasis.nodes.contains(m_scene.boxes[box].place.node);
 }
 
+/// Where no verdict claims it, a header hints at the operator's kind.
+QColor ScenePainter::headerColour(int box) const
+{
+    const Swatch &swatch = m_picture.swatchOf(box);
+    return m_picture.tintsByKind && swatch.title.isEmpty()
+                   && m_scene.boxes[box].kind == Scene::Box::Kind::Node
+               ? mixed(m_theme.box, m_theme.hue(m_scene.boxes[box].operatorKind), 0.24)
+               : swatch.fill;
+}
+
 void ScenePainter::paintBox(int index)
 {
     const QRectF &rect = m_scene.layout.boxes[index];
-    const Swatch &swatch = m_picture.swatchOf(index);
-    const double radius = m_scene.boxes[index].place.node ? cornerRadius : 2 * cornerRadius;
+    const Scene::Box &box = m_scene.boxes[index];
+    const double radius = box.place.node ? cornerRadius : 2 * cornerRadius;
     m_painter.setOpacity(isOnPath(index) || isSelected(index) ? 1 : 0.3);
     m_painter.setPen(Qt::NoPen);
     if (isSelected(index)) {
         m_painter.setBrush(m_theme.selection);
         m_painter.drawRoundedRect(rect.adjusted(-5, -5, 5, 5), radius + 5, radius + 5);
         m_painter.setBrush(m_theme.background);
-        m_painter.drawRoundedRect(rect.adjusted(-2, -2, 2, 2), radius + 2, radius + 2);
+        m_painter.drawRoundedRect(rect.adjusted(-2.5, -2.5, 2.5, 2.5), radius + 2, radius + 2);
     }
-    m_painter.setBrush(swatch.fill);
-    if (m_scene.boxes[index].kind == Scene::Box::Kind::Group) {
-        // A second card behind it says that there is more inside.
+    if (box.copies > 1) {
         m_painter.setPen(QPen(m_theme.border, 0));
-        m_painter.drawRoundedRect(rect.translated(4, -4), radius, radius);
-    }
-    m_painter.drawRoundedRect(rect, radius, radius);
-    m_painter.setPen(Qt::NoPen);
-    if (rect.height() > Scene::headerHeight) {
-        const double inset = swatch.standsOut ? 1.5 : 0;
-        const QRectF body = rect.adjusted(inset, Scene::headerHeight, -inset, -inset);
         m_painter.setBrush(m_theme.box);
-        m_painter.drawRoundedRect(body, radius - inset, radius - inset);
+        for (const double offset : {8, 4})
+            m_painter.drawRoundedRect(rect.translated(offset, -offset), radius, radius);
+    }
+    paintCard(index);
+    if (m_zoom < smallestZoomForDetails)
+        paintLargeTitle(index);
+    else
+        paintTexts(index);
+    if (!m_picture.cuts.empty())
+        paintCut(index);
+}
+
+void ScenePainter::paintCard(int index)
+{
+    constexpr double stripeWidth = 4;
+    const QRectF &rect = m_scene.layout.boxes[index];
+    const Scene::Box &box = m_scene.boxes[index];
+    const Swatch &swatch = m_picture.swatchOf(index);
+    const double radius = box.place.node ? cornerRadius : 2 * cornerRadius;
+    const bool hasStripe = box.kind == Scene::Box::Kind::Node;
+    const QRectF inner = rect.adjusted(hasStripe ? stripeWidth : 0, 0, 0, 0);
+    const auto fill = [&](const QRectF &part, const QColor &colour) {
+        m_painter.setBrush(colour);
+        m_painter.drawRoundedRect(part, radius, radius);
+        if (hasStripe)
+            m_painter.drawRect(QRectF(part.topLeft(), QSizeF(radius, part.height())));
+    };
+    m_painter.setPen(Qt::NoPen);
+    if (hasStripe) {
+        m_painter.setBrush(m_theme.hue(box.operatorKind));
+        m_painter.drawRoundedRect(QRectF(rect.topLeft(), QSizeF(2 * radius, rect.height())), radius,
+                                  radius);
+    }
+    fill(inner, headerColour(index));
+    if (rect.height() > Scene::headerHeight && m_zoom >= smallestZoomForDetails) {
+        const QRectF body = inner.adjusted(0, Scene::headerHeight, 0, 0);
+        fill(body, m_theme.box);
         m_painter.drawRect(QRectF(body.topLeft(), QSizeF(body.width(), body.height() / 2)));
     }
     m_painter.setBrush(Qt::NoBrush);
-    m_painter.setPen(QPen(swatch.standsOut ? swatch.fill : m_theme.border, m_zoom <= 1 ? 0 : 1,
-                          swatch.isFaint ? Qt::DashLine : Qt::SolidLine));
+    const double plainWidth = m_zoom <= 1 ? 0 : 1;
+    m_painter.setPen(swatch.standsOut ? QPen(swatch.fill, 1.5)
+                                      : QPen(m_theme.border, plainWidth,
+                                             swatch.isFaint ? Qt::DashLine : Qt::SolidLine));
     m_painter.drawRoundedRect(rect, radius, radius);
-    paintTexts(index);
+}
+
+/// A dashed line under a box whose result goes to another part.
+void ScenePainter::paintCut(int index)
+{
+    const auto givesCut = [this](NodeId id) {
+        return std::ranges::any_of(m_scene.model.node(id).outputs,
+                                   [this](ValueId each) { return m_picture.cuts.contains(each); });
+    };
+    if (std::ranges::none_of(m_scene.boxes[index].nodes(), givesCut))
+        return;
+    const QRectF &rect = m_scene.layout.boxes[index];
+    const double y = rect.bottom() + Scene::captionHeight + 5;
+    m_painter.setPen(QPen(m_theme.text, std::max(2.0, 2 / m_zoom), Qt::DashLine, Qt::FlatCap));
+    m_painter.drawLine(QPointF(rect.left() + 8, y), QPointF(rect.right() + 10, y));
+    write({rect.left() - 10, y - 9, 18, 18}, "✂", TextStyle::Title, m_theme.text, Qt::AlignLeft);
+}
+
+/// In the device's pixels, so that it stays readable as the box shrinks.
+void ScenePainter::paintLargeTitle(int index)
+{
+    constexpr int largest = 12;
+    constexpr int smallest = 8;
+    const Scene::Box &box = m_scene.boxes[index];
+    const Swatch &swatch = m_picture.swatchOf(index);
+    const QTransform transform = m_painter.worldTransform();
+    const QRectF rect = transform.mapRect(m_scene.layout.boxes[index]).adjusted(2, 0, -1, 0);
+    QFont font = m_fonts[size_t(TextStyle::Title)];
+    const QString title = printable(box.title);
+    const double fitting =
+        font.pixelSize() * rect.width() / QFontMetricsF(font).horizontalAdvance(title);
+    font.setBold(fitting >= smallest + 1);
+    font.setPixelSize(int(std::clamp<double>(std::min(fitting, rect.height()), smallest, largest)));
+    m_painter.setWorldTransform({});
+    m_painter.setFont(font);
+    m_painter.setPen(swatch.ink);
+    m_painter.drawText(rect, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip,
+                       QFontMetricsF(font).elidedText(title, Qt::ElideRight, rect.width() + 3));
+    m_painter.setWorldTransform(transform);
 }
 
 void ScenePainter::paintTexts(int index)
@@ -155,18 +294,24 @@ void ScenePainter::paintTexts(int index)
     const Scene::Box &box = m_scene.boxes[index];
     const Swatch &swatch = m_picture.swatchOf(index);
     const QRectF inner =
-        m_scene.layout.boxes[index].adjusted(Scene::padding, 0, -Scene::padding, 0);
-    const QRectF header(inner.topLeft(), QSizeF(inner.width(), Scene::headerHeight));
-    write(header, swatch.glyph, TextStyle::Title, swatch.ink, Qt::AlignLeft);
-    write(header.adjusted(swatch.glyph.isEmpty() ? 0 : Scene::glyphWidth, 0, 0, 0), box.title,
-          TextStyle::Title, swatch.ink, Qt::AlignLeft);
-    if (m_zoom < smallestZoomForDetails)
-        return;
+        m_scene.layout.boxes[index].adjusted(Scene::padding + 1, 0, -Scene::padding, 0);
+    QRectF header(inner.topLeft(), QSizeF(inner.width(), Scene::headerHeight));
+    if (box.kind == Scene::Box::Kind::Group) {
+        paintChevron({header.left() + 5, header.center().y()}, false, swatch.ink);
+        header.adjust(Scene::glyphWidth - 1, 0, 0, 0);
+    }
+    write(header, box.title, TextStyle::Title, swatch.ink, Qt::AlignLeft);
+    write(header, swatch.glyph, TextStyle::Title, swatch.ink, Qt::AlignRight);
 
     const auto lineRect = [&](size_t row) {
-        return m_scene.rowRect(index, row).adjusted(Scene::padding, 0, -Scene::padding, 0);
+        return m_scene.rowRect(index, row).adjusted(Scene::padding + 1, 0, -Scene::padding, 0);
     };
+    const auto note = m_picture.groupNotes.find(index);
     for (size_t i = 0; i < box.rows.size(); ++i) {
+        if (i == 1 && note != m_picture.groupNotes.end()) {
+            write(lineRect(i), note->second, TextStyle::Body, m_theme.text, Qt::AlignLeft);
+            continue;
+        }
         const Scene::Row &row = box.rows[i];
         const bool isLink = row.graph || (row.value && row.value == m_emphasis.selection.value);
         const Verdict verdict = m_picture.constantVerdicts.at(row.value);
@@ -176,16 +321,14 @@ void ScenePainter::paintTexts(int index)
         write(lineRect(i), row.text, TextStyle::Body, isLink ? m_theme.selection : m_theme.text,
               Qt::AlignRight);
     }
-    if (const auto note = m_picture.groupNotes.find(index); note != m_picture.groupNotes.end())
-        write(lineRect(1), note->second, TextStyle::Body, m_theme.text, Qt::AlignLeft);
     const QFontMetricsF small(m_fonts[size_t(TextStyle::Small)]);
     write(lineRect(box.rows.size()), small.elidedText(box.footer, Qt::ElideLeft, inner.width()),
           TextStyle::Small, m_theme.faintText, Qt::AlignLeft);
     if (box.caption.isEmpty())
         return;
     QRectF caption(0, 0, small.horizontalAdvance(box.caption) + 4, 12);
-    caption.moveCenter({inner.center().x(), inner.bottom() + Scene::captionHeight - 7});
-    m_painter.fillRect(caption, m_theme.background);
+    caption.moveCenter({inner.center().x(), inner.bottom() + Scene::captionHeight - 5});
+    m_painter.fillRect(caption, groundAt(caption.center()));
     write(caption, box.caption, TextStyle::Small, m_theme.faintText, Qt::AlignHCenter);
 }
 
@@ -255,14 +398,39 @@ void ScenePainter::write(const QRectF &rect, const QString &text, TextStyle styl
         return;
     m_painter.setFont(m_fonts[size_t(style)]);
     m_painter.setPen(colour);
-    // A control character in a name would make an SVG unreadable.
-    QString printable = text;
-    if (std::ranges::any_of(text, [](QChar sign) { return sign.unicode() < ' '; }))
-        std::ranges::replace_if(
-            printable, [](QChar sign) { return sign.unicode() < ' '; },
-            QChar(QChar::ReplacementCharacter));
-    m_painter.drawText(
-        rect, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, printable);
+    m_painter.drawText(rect,
+                       int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                       printable(text));
+}
+
+void paintLandmarks(QPainter &painter, const Picture &picture, const QTransform &fromScene,
+                    const QRectF &view)
+{
+    constexpr double largestZoom = 0.4;
+    constexpr double lineHeight = 16;
+    if (fromScene.m11() > largestZoom)
+        return;
+    painter.setFont(sceneFont(TextStyle::Body));
+    const QFontMetricsF metrics(painter.font());
+    const double graphLeft = fromScene.map(picture.scene->layout.bounds.topLeft()).x();
+    double free = -INFINITY;
+    for (const Scene::Landmark &landmark : picture.scene->landmarks) {
+        const QRectF extent = fromScene.mapRect(landmark.bounds);
+        if (extent.top() < free || extent.bottom() < view.top() || extent.top() > view.bottom())
+            continue;
+        free = extent.top() + lineHeight;
+        const double width = metrics.horizontalAdvance(landmark.title) + 8;
+        const double right = std::max(graphLeft - 12, view.left() + width + 4);
+        // The label of a long layer stays in view with it.
+        const double top =
+            std::max(extent.top(), std::min(view.top(), extent.bottom() - lineHeight));
+        const QRectF label(right - width, top, width, lineHeight);
+        painter.fillRect(label, picture.theme.background);
+        painter.fillRect(QRectF(right, extent.top(), 2, std::max(extent.height() - 2, 2.0)) & view,
+                         picture.theme.divider);
+        painter.setPen(picture.theme.faintText);
+        painter.drawText(label, Qt::AlignCenter, printable(landmark.title));
+    }
 }
 
 } // namespace opmend

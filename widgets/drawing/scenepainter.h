@@ -12,6 +12,7 @@ struct Emphasis
     Place selection;
     std::set<NodeId> nodes; ///< All that are selected, the selection's own too.
     std::set<ValueId> path; ///< If not empty, all else is dimmed.
+    ValueId hovered;
 };
 
 /// Draws only what lies in `area`, and with less detail at a small zoom. The painter's transform is
@@ -25,6 +26,12 @@ public:
     void paint(const QRectF &area);
 
 private:
+    void paintFrames(const QRectF &area);
+    void paintFrameTitles(const QRectF &area);
+    void paintChevron(QPointF centre, bool isOpen, const QColor &colour);
+    void paintCard(int index);
+    void paintCut(int index);
+    void paintLargeTitle(int index);
     void paintRoutes(const Layout::Band &band, const QRectF &area);
     void paintRoute(const Layout::Route &route, const QColor &colour, double width);
     void paintBox(int index);
@@ -33,6 +40,8 @@ private:
     void paintFromAfar(const QRectF &area);
     void write(const QRectF &rect, const QString &text, TextStyle style, const QColor &colour,
                Qt::Alignment alignment);
+    QColor groundAt(QPointF point) const;
+    QColor headerColour(int box) const;
     bool isOnPath(int box) const;
     bool isSelected(int box) const;
 
@@ -46,5 +55,9 @@ private:
     std::set<ValueId> m_litValues;
     std::array<QFont, 3> m_fonts;
 };
+
+/// The names of the layers beside a graph that is too small to read, in the painter's own units.
+void paintLandmarks(QPainter &painter, const Picture &picture, const QTransform &fromScene,
+                    const QRectF &view);
 
 } // namespace opmend

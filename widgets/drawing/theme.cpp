@@ -4,49 +4,107 @@
 #include <QPainter>
 #include <QPalette>
 
+#include <cmath>
+
 namespace opmend {
 
 QIcon Swatch::icon() const
 {
-    QPixmap pixmap(32, 32);
+    QPixmap pixmap(64, 64);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(fill);
-    painter.drawRoundedRect(pixmap.rect().adjusted(1, 1, -1, -1), 7, 7);
+    painter.drawRoundedRect(pixmap.rect().adjusted(2, 2, -2, -2), 15, 15);
     QFont font = sceneFont(TextStyle::Title);
-    font.setPixelSize(22);
+    font.setPixelSize(44);
     painter.setFont(font);
     painter.setPen(ink);
     painter.drawText(pixmap.rect(), Qt::AlignCenter, glyph);
     return pixmap;
 }
 
+QColor mixed(const QColor &from, const QColor &to, double share)
+{
+    const auto mix = [share](int a, int b) { return int(std::lround(std::lerp(a, b, share))); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
 Theme Theme::light()
 {
-    return {false, 0xf6f7f9, 0xffffff, 0xaab1bc, 0x1c2128, 0x646d7a, 0x7d8693, 0x1f6feb};
+    return {.background = 0xf8f9fb,
+            .box = 0xffffff,
+            .border = 0xb9c0cc,
+            .text = 0x1b202a,
+            .faintText = 0x626c7d,
+            .edge = 0x697386,
+            .selection = 0x2163e0,
+            .chrome = 0xf0f2f6,
+            .divider = 0xdadee6};
+}
+
+Theme Theme::dark()
+{
+    return {.isDark = true,
+            .background = 0x15171c,
+            .box = 0x22252d,
+            .border = 0x4b5261,
+            .text = 0xe4e8ef,
+            .faintText = 0x9aa3b3,
+            .edge = 0x8b95a7,
+            .selection = 0x6aa6ff,
+            .chrome = 0x1b1e24,
+            .divider = 0x323743};
 }
 
 Theme Theme::current()
 {
-    if (QGuiApplication::palette().window().color().lightness() >= 128)
-        return light();
-    return {true, 0x1b1e23, 0x282c34, 0x555d6b, 0xe6e9ee, 0x9ba4b2, 0x808a99, 0x58a6ff};
+    return QGuiApplication::palette().window().color().lightness() >= 128 ? light() : dark();
 }
 
 Swatch Theme::calm(const QString &title, const QString &glyph, const QColor &hue) const
 {
-    const auto mix = [](int from, int to) { return (2 * from + to) / 3; };
-    return {title, glyph,
-            QColor(mix(box.red(), hue.red()), mix(box.green(), hue.green()),
-                   mix(box.blue(), hue.blue())),
-            text};
+    return {title, glyph, mixed(box, hue, 0.26), text};
 }
 
 Swatch Theme::neutral() const
 {
     return calm({}, {}, 0x8da2c0);
+}
+
+Swatch Theme::muted(Verdict verdict) const
+{
+    const Swatch full = swatch(verdict);
+    const QColor fill = mixed(box, full.fill, full.standsOut ? 0.16 : 0.5);
+    return {full.title, full.glyph, fill, faintText};
+}
+
+// Neither these nor the colours of parts are among the verdicts'.
+Swatch Theme::swatch(Difference difference) const
+{
+    switch (difference) {
+    case Difference::Removed:
+        return {Tr::tr("Removed"), "−", 0x7347e8, Qt::white, true};
+    case Difference::Added:
+        return {Tr::tr("Added"), "+", 0x008a96, Qt::white, true};
+    case Difference::Changed:
+        break;
+    }
+    return {Tr::tr("Changed"), "~", 0xaeb9f5, 0x161c45, true};
+}
+
+Swatch Theme::swatchOfPart(int part) const
+{
+    return {Tr::tr("Part %1").arg(part + 1), QString::number(part + 1),
+            mixed(box, part % 2 == 0 ? 0x008a96 : 0x7347e8, 0.4), text};
+}
+
+QColor Theme::hue(OperatorKind kind) const
+{
+    constexpr std::array<QRgb, 7> hues{0x3d74dd, 0x3aa076, 0xcf62a2, 0x27a3bd,
+                                       0x8b93a3, 0xb8935a, 0x9277d6};
+    return hues[size_t(kind)];
 }
 
 Swatch Theme::terminal() const
@@ -109,6 +167,14 @@ Swatch Theme::swatch(Constness constness) const
         break;
     }
     return calm(title, "●", 0x8da2c0);
+}
+
+QString printable(QString text)
+{
+    const auto isControl = [](QChar sign) { return sign.unicode() < ' '; };
+    if (std::ranges::any_of(std::as_const(text), isControl))
+        std::ranges::replace_if(text, isControl, QChar(QChar::ReplacementCharacter));
+    return text;
 }
 
 QFont sceneFont(TextStyle style)

@@ -25,6 +25,8 @@ struct Swatch
 
 using VerdictCounts = std::array<int, allVerdicts.size()>; ///< By verdict.
 
+enum class Difference { Removed, Added, Changed };
+
 struct Theme
 {
     bool isDark = false;
@@ -35,8 +37,11 @@ struct Theme
     QColor faintText;
     QColor edge;
     QColor selection;
+    QColor chrome; ///< Behind toolbars and tabs.
+    QColor divider;
 
     static Theme light();
+    static Theme dark();
     /// Light or dark, as the application's palette is.
     static Theme current();
 
@@ -46,11 +51,23 @@ struct Theme
     /// What a run has shown is no verdict of a target, and gets another title.
     Swatch swatch(const Finding &finding) const;
     Swatch swatch(Constness constness) const;
+    /// For what only follows from a fault elsewhere.
+    Swatch muted(Verdict verdict) const;
+    Swatch swatch(Difference difference) const;
+    /// Of a split model, from 0.
+    Swatch swatchOfPart(int part) const;
+    QColor hue(OperatorKind kind) const;
     /// "✖ 12  ▲ 3", for the verdicts that call for attention.
     QString countsText(const VerdictCounts &counts) const;
     /// Pale on a light theme and deep on a dark one.
     Swatch calm(const QString &title, const QString &glyph, const QColor &hue) const;
 };
+
+/// `share` of the way from one colour to the other.
+QColor mixed(const QColor &from, const QColor &to, double share);
+
+/// A control character in a name would make an SVG unreadable.
+QString printable(QString text);
 
 QFont sceneFont(TextStyle style);
 /// Usable in any one thread.

@@ -1,5 +1,6 @@
 #include "markededitor.h"
 
+#include "onnxlexer.h"
 #include "widgets/drawing/theme.h"
 
 #include <QFontDatabase>
@@ -12,14 +13,10 @@ namespace opmend {
 MarkedEditor::MarkedEditor(QWidget *parent)
     : QsciScintilla(parent)
 {
-    const Theme theme = Theme::current();
     setUtf8(true);
     setFrameShape(QFrame::NoFrame);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    setPaper(theme.box);
-    setColor(theme.text);
-    setCaretForegroundColor(theme.text);
-    styleMargins();
+    takeColours();
     setMarginLineNumbers(0, true);
     setMarginWidth(0, "00000");
     setMarginWidth(1, 20);
@@ -33,14 +30,12 @@ MarkedEditor::MarkedEditor(QWidget *parent)
                 bound->setKey(0);
         }
     }
-    for (const Verdict verdict : allVerdicts)
-        markerDefine(theme.swatch(verdict).icon().pixmap(14), int(verdict));
 }
 
-void MarkedEditor::setCode(QsciLexer *lexer)
+void MarkedEditor::setCode(OnnxLexer *lexer)
 {
     setLexer(lexer);
-    styleMargins();
+    takeColours();
     setIndentationsUseTabs(false);
     setTabWidth(4);
     setWrapMode(WrapWhitespace);
@@ -48,10 +43,32 @@ void MarkedEditor::setCode(QsciLexer *lexer)
     setAutoIndent(true);
 }
 
-void MarkedEditor::styleMargins()
+void MarkedEditor::takeColours()
 {
-    setMarginsBackgroundColor(Theme::current().background);
-    setMarginsForegroundColor(Theme::current().faintText);
+    const Theme theme = Theme::current();
+    if (auto *code = qobject_cast<OnnxLexer *>(lexer())) {
+        code->takeColours();
+        SendScintilla(SCI_STYLESETBACK, STYLE_DEFAULT, theme.box);
+    }
+    setPaper(theme.box);
+    setColor(theme.text);
+    setCaretForegroundColor(theme.text);
+    setSelectionBackgroundColor(mixed(theme.box, theme.selection, 0.3));
+    resetSelectionForegroundColor();
+    setMarginsBackgroundColor(theme.background);
+    setMarginsForegroundColor(theme.faintText);
+    for (const Verdict verdict : allVerdicts)
+        markerDefine(theme.swatch(verdict).icon().pixmap(QSize(14, 14), 1), int(verdict));
+}
+
+void MarkedEditor::changeEvent(QEvent *event)
+{
+    QsciScintilla::changeEvent(event);
+    if (event->type() != QEvent::PaletteChange)
+        return;
+    takeColours();
+    if (!m_findings.empty())
+        setFindings(Findings(m_findings), m_findings.front().source);
 }
 
 void MarkedEditor::setFindings(const Findings &findings, Finding::Source source)

@@ -7,6 +7,8 @@
 
 namespace opmend {
 
+class OnnxLexer;
+
 class MarkedEditor : public QsciScintilla
 {
     Q_OBJECT
@@ -17,7 +19,7 @@ public:
     void setFindings(const Findings &findings, Finding::Source source);
     const Findings &findings() const { return m_findings; }
     /// Colours and indents it as code.
-    void setCode(QsciLexer *lexer);
+    void setCode(OnnxLexer *lexer);
     void setBytes(const QByteArray &utf8);
     /// From 1.
     void showLine(int line);
@@ -27,10 +29,11 @@ signals:
     void findingClicked(const opmend::Finding &finding);
 
 protected:
+    void changeEvent(QEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
-    void styleMargins();
+    void takeColours();
 
     Findings m_findings;
 };

@@ -11,6 +11,11 @@ namespace opmend {
 OnnxLexer::OnnxLexer(QObject *parent)
     : QsciLexerCustom(parent)
 {
+    takeColours();
+}
+
+void OnnxLexer::takeColours()
+{
     const Theme theme = Theme::current();
     const auto either = [&](QRgb light, QRgb dark) { return QColor(theme.isDark ? dark : light); };
     const std::array colours{theme.text,

@@ -14,6 +14,9 @@ public:
 
     explicit OnnxLexer(QObject *parent);
 
+    /// From the current theme.
+    void takeColours();
+
     const char *language() const override { return "ONNX"; }
     QString description(int style) const override;
     void styleText(int start, int end) override;

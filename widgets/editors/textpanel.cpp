@@ -4,7 +4,7 @@
 #include "core/editing/matching.h"
 #include "core/editing/nodedraft.h"
 #include "core/editing/textedits.h"
-#include "core/editing/textprinter.h"
+#include "core/editing/textheader.h"
 #include "core/model/queries.h"
 #include "markededitor.h"
 #include "onnxlexer.h"
@@ -140,7 +140,9 @@ void TextPanel::apply(bool everywhere)
     m_typingPause.stop();
     m_checking.start(
         [wanted, model = m_session->document()->model()](const Cancellation &cancellation) {
-            return perform(model, {*wanted}, {}, cancellation);
+            return withHeaderChanges(model, *wanted).and_then([&](const Commands &commands) {
+                return perform(model, commands, {}, cancellation);
+            });
         },
         [this](const Result<Proposal> &step) {
             if (!step) {

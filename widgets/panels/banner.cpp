@@ -1,10 +1,12 @@
 #include "banner.h"
 
 #include "fixbuttons.h"
+#include "richtext.h"
+#include "widgets/drawing/icons.h"
 #include "widgets/drawing/theme.h"
 
 #include <QBoxLayout>
-#include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -12,24 +14,19 @@ namespace opmend {
 
 Banner::Banner(bool isDismissable, QWidget *parent)
     : QFrame(parent)
-    , m_icon(new QLabel(this))
-    , m_text(new QLabel(this))
+    , m_text(new RichText(this))
     , m_buttons(new QHBoxLayout)
 {
-    setAutoFillBackground(true);
-    m_text->setTextFormat(Qt::PlainText);
-    m_text->setWordWrap(true);
-    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_text->setMinimumWidth(100);
+    m_text->setMostLines(5);
+    m_text->setFocusPolicy(Qt::ClickFocus);
     auto *close = new QToolButton(this);
-    close->setText("✕");
+    close->setIcon(themedIcon("close"));
     close->setAccessibleName(tr("Dismiss"));
     close->setAutoRaise(true);
     close->setVisible(isDismissable);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     auto *columns = new QHBoxLayout(this);
-    columns->setContentsMargins(8, 4, 4, 4);
-    columns->addWidget(m_icon);
+    columns->setContentsMargins(34, 6, 4, 6);
     columns->addWidget(m_text, 1);
     columns->addLayout(m_buttons);
     columns->addWidget(close);
@@ -40,17 +37,27 @@ void Banner::showMessage(Tone tone, const QString &text)
 {
     constexpr std::array verdicts{Verdict::Unknown, Verdict::Supported, Verdict::Doubtful,
                                   Verdict::Unsupported};
-    const Theme theme = Theme::current();
-    const Swatch swatch = theme.swatch(verdicts[size_t(tone)]);
-    QPalette colours = palette();
-    colours.setColor(QPalette::Window, theme.calm({}, {}, swatch.fill).fill);
-    colours.setColor(QPalette::WindowText, theme.text);
-    setPalette(colours);
-    m_icon->setPixmap(swatch.icon().pixmap(18));
     m_tone = tone;
-    m_text->setText(text.left(1200));
+    showVerdict(verdicts[size_t(tone)], text);
+}
+
+void Banner::showVerdict(Verdict verdict, const QString &text)
+{
+    m_verdict = verdict;
+    m_text->setPlainText(text.left(1200));
     clearLayout(m_buttons);
     show();
+    update();
+}
+
+void Banner::paintEvent(QPaintEvent *)
+{
+    const Theme theme = Theme::current();
+    const Swatch swatch = theme.swatch(m_verdict);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.fillRect(rect(), mixed(theme.box, swatch.fill, swatch.standsOut ? 0.18 : 0.6));
+    swatch.icon().paint(&painter, QRect(9, std::min((height() - 18) / 2, 12), 18, 18));
 }
 
 void Banner::addButton(const QString &text, const std::function<void()> &handler)
@@ -65,7 +72,7 @@ void Banner::addButton(const QString &text, const std::function<void()> &handler
 
 QString Banner::text() const
 {
-    return m_text->text();
+    return m_text->toPlainText();
 }
 
 } // namespace opmend

@@ -2,8 +2,9 @@
 
 #include "core/analysis/metrics/costs.h"
 #include "core/analysis/metrics/statistics.h"
+#include "core/editing/literals.h"
 #include "core/model/queries.h"
-#include "core/ops/operators.h"
+#include "core/ops/portnames.h"
 #include "core/view/texts.h"
 #include "widgets/drawing/theme.h"
 
@@ -42,15 +43,15 @@ QString section(const QString &title, const QString &rows)
 }
 
 template<typename Items, typename RowOf>
-QString rowsOf(const Items &items, const RowOf &rowOf)
+QString rowsOf(const Items &items, const RowOf &rowOf, size_t most = mostRows)
 {
     QString rows;
-    for (size_t i = 0; i < std::min(items.size(), mostRows); ++i)
+    for (size_t i = 0; i < std::min(items.size(), most); ++i)
         rows += rowOf(items[i], i);
-    return rows
-           + (items.size() > mostRows
-                  ? row({}, Description::tr("and %1 more").arg(items.size() - mostRows))
-                  : QString());
+    if (items.size() > most)
+        rows += "<tr><td colspan='2' class='faint'>"
+                + Description::tr("and %1 more").arg(items.size() - most) + "</td></tr>";
+    return rows;
 }
 
 QString badge(const Swatch &swatch)
@@ -131,15 +132,14 @@ QString Description::selection(const std::vector<NodeId> &nodes) const
 QString Description::heading() const
 {
     if (!m_place)
-        return "<h2>" + tr("Model") + "</h2><p>" + m_diagnosis.summary().toHtmlEscaped() + "</p>";
+        return "<h2>" + tr("Model") + "</h2>";
     if (!m_place.node)
         return "<h2>" + tr("Tensor") + "</h2><p>" + escaped(m_model.value(m_place.value).name)
                + "</p>";
     const Node &node = m_model.node(m_place.node);
     const Verdict verdict = m_diagnosis.verdicts.at(m_place.node);
-    QString html = "<h2>" + escaped(node.qualifiedOp()) + "</h2><p>"
-                   + (node.name.empty() ? faint(tr("no name")) : escaped(node.name)) + " &nbsp;"
-                   + link("edit", m_place.node.index, tr("Edit…")) + "</p>";
+    QString html = "<h2>" + escaped(node.op) + "</h2><p>"
+                   + (node.name.empty() ? faint(tr("no name")) : escaped(node.name)) + "</p>";
     if (m_diagnosis.criteria.target && verdict <= Verdict::Supported)
         html += "<p>" + badge(Theme::current().swatch(verdict)) + ' '
                 + faint(m_diagnosis.criteria.target->name.toHtmlEscaped() + ", "
@@ -173,12 +173,11 @@ QString Description::finding(const Finding &finding) const
     return html;
 }
 
-QString Description::details() const
+QString Description::details(bool hasForm) const
 {
     if (!m_place)
         return modelDetails();
-    return (m_place.value ? valueDetails() + causeDetails() : QString())
-           + (m_place.node ? nodeDetails() : QString());
+    return m_place.node ? nodeDetails(hasForm) : QString();
 }
 
 QString Description::documentation() const
@@ -229,7 +228,7 @@ QString Description::valueSummary(ValueId id) const
     return html + " = <b>[" + values.join(", ") + "]</b>";
 }
 
-QString Description::nodeDetails() const
+QString Description::attributeRows(bool hasForm) const
 {
     const Node &node = m_model.node(m_place.node);
     const OperatorInfo *info = infoOf(m_model, node);
@@ -241,11 +240,13 @@ QString Description::nodeDetails() const
                       + (m_analysis.untakenBranches.contains(graph) ? ' ' + faint(tr("never taken"))
                                                                     : QString());
         }
+        if (hasForm && graphs.isEmpty() && !attributeLiteral(attribute).startsWith('('))
+            return QString();
         return row(escaped(attribute.name),
                    graphs.isEmpty() ? attributeText(node, attribute, 64).toHtmlEscaped() + "&nbsp;"
                                     : graphs.join(", "));
     });
-    if (info) {
+    if (info && !hasForm) {
         for (const OperatorInfo::Parameter &formal : info->attributes) {
             if (formal.defaultValue && !node.attribute(formal.name))
                 attributes += row(
@@ -258,17 +259,22 @@ QString Description::nodeDetails() const
         attributes += row(tr("time in the run"), durationText(time));
     if (const GraphId body = m_model.calledFunction(node))
         attributes += row(tr("function"), link("graph", body.index, escaped(node.op) + " ›"));
-    const auto portRow = [&](const std::string &formal, ValueId id, size_t i) {
-        return row(formal.empty() ? QString::number(i) : escaped(formal), valueSummary(id));
+    return attributes;
+}
+
+QString Description::nodeDetails(bool hasForm) const
+{
+    const Node &node = m_model.node(m_place.node);
+    const OperatorInfo *info = infoOf(m_model, node);
+    const auto inputRow = [&](ValueId id, size_t i) {
+        return row(inputLabel(node, info, i).toHtmlEscaped(), valueSummary(id));
     };
-    return section(tr("Attributes"), attributes)
-           + section(tr("Inputs"), rowsOf(node.inputs,
-                                          [&](ValueId id, size_t i) {
-                                              return portRow(info ? info->inputName(i) : "", id, i);
-                                          }))
-           + section(tr("Outputs"), rowsOf(node.outputs, [&](ValueId id, size_t i) {
-                         return portRow(info ? info->outputName(i) : "", id, i);
-                     }));
+    const auto outputRow = [&](ValueId id, size_t i) {
+        return row(outputLabel(node, info, i).toHtmlEscaped(), valueSummary(id));
+    };
+    return section(hasForm ? tr("Details") : tr("Attributes"), attributeRows(hasForm))
+           + section(tr("Inputs"), hasForm ? QString() : rowsOf(node.inputs, inputRow))
+           + section(tr("Outputs"), rowsOf(node.outputs, outputRow));
 }
 
 QString Description::valueDetails() const
@@ -276,13 +282,8 @@ QString Description::valueDetails() const
     const ValueId id = m_place.value;
     const Value &value = m_model.value(id);
     const ValueType &claim = m_analysis.declared.at(id);
-    const bool isMainInput =
-        value.isInput && value.graph == m_model.mainGraph() && !value.initializer;
     QString rows = row(tr("Name"), m_place.node ? escaped(value.name) : QString());
-    rows += row(tr("Type"),
-                escaped(m_analysis.type(id).text())
-                    + (isMainInput && claim.isTensor() ? ' ' + link("shape", id.index, tr("Edit…"))
-                                                       : QString()));
+    rows += row(tr("Type"), escaped(m_analysis.type(id).text()));
     if (claim.isComplete() && claim.text() != m_analysis.type(id).text())
         rows += row(tr("The file says"), escaped(claim.text()));
     rows += row(tr("Known"), badge(Theme::current().swatch(m_analysis.constness(id))));
@@ -301,7 +302,7 @@ QString Description::valueDetails() const
         rows += row(tr("Stored"),
                     (byteText(tensor->byteCount().value_or(0)) + ' ' + storageText(*tensor))
                         .toHtmlEscaped());
-        rows += row(tr("Values"), tensorText(*tensor, 32).toHtmlEscaped() + ' '
+        rows += row(tr("Values"), tensorText(*tensor, 6).toHtmlEscaped() + ' '
                                       + link("tensor", id.index, tr("Show…")));
     } else if (value.graph == m_model.mainGraph()) {
         rows += row(tr("Values"), link("tensor", id.index, tr("Run and show…")));
@@ -363,12 +364,15 @@ QString Description::modelDetails() const
     const auto declared = [&](const Declaration &each, size_t) {
         return "<tr><td>" + valueSummary(each.value) + "</td></tr>";
     };
+    // A decoder's cache would push all else out of sight.
+    constexpr size_t mostDeclared = 8;
     const auto function = [&](GraphId body, size_t) {
         return "<tr><td>" + link("graph", body.index, escaped(m_model.graph(body).name))
                + "</td></tr>";
     };
-    return section(tr("Inputs"), rowsOf(requiredInputs(m_model), declared))
-           + section(tr("Outputs"), rowsOf(m_model.graph(m_model.mainGraph()).outputs, declared))
+    return section(tr("Inputs"), rowsOf(requiredInputs(m_model), declared, mostDeclared))
+           + section(tr("Outputs"),
+                     rowsOf(m_model.graph(m_model.mainGraph()).outputs, declared, mostDeclared))
            + section(tr("File"), rows)
            + section(tr("Functions"), rowsOf(header.functions, function)) + targetDetails()
            + section(tr("Operators"), operatorRows(statistics.nodesByOperator));
@@ -378,9 +382,7 @@ QString Description::targetDetails() const
 {
     const ProfilePtr &target = m_diagnosis.criteria.target;
     if (!target)
-        return "<h4>" + tr("Target") + "</h4><p>"
-               + tr("Choose a target in the toolbar, or paste its log, to see what it refuses.")
-               + "</p>";
+        return {};
     const QMap<QString, QString> levels{
         {"high", tr("high")}, {"medium", tr("medium")}, {"low", tr("low")}};
     QString html =

@@ -5,7 +5,7 @@
 
 namespace opmend {
 
-/// Links are `node:ID`, `value:ID`, `graph:ID`, `cause:ID`, `shape:ID`, `tensor:ID` and `edit:ID`.
+/// Links are `node:ID`, `value:ID`, `graph:ID`, `cause:ID` and `tensor:ID`.
 class Description
 {
     Q_DECLARE_TR_FUNCTIONS(opmend::Description)
@@ -17,7 +17,9 @@ public:
     QString selection(const std::vector<NodeId> &nodes) const;
     QString heading() const;
     QString finding(const Finding &finding) const;
-    QString details() const;
+    QString tensor() const { return valueDetails() + causeDetails(); }
+    /// Of the node or the model. With `hasForm`, only what the fields of a form do not show.
+    QString details(bool hasForm) const;
     /// Markdown; empty unless the place is a node of ONNX's.
     QString documentation() const;
 
@@ -25,7 +27,8 @@ private:
     QString nodeLink(NodeId id) const;
     QString valueLink(ValueId id) const;
     QString valueSummary(ValueId id) const;
-    QString nodeDetails() const;
+    QString attributeRows(bool hasForm) const;
+    QString nodeDetails(bool hasForm) const;
     QString valueDetails() const;
     QString causeDetails() const;
     QString modelDetails() const;

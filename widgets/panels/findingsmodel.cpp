@@ -6,12 +6,18 @@ namespace opmend {
 
 // An index's internal ID is 0 at the top, and else its group's row plus 1.
 
-void FindingsModel::setDiagnosis(DiagnosisPtr diagnosis)
+void FindingsModel::setDiagnosis(const DiagnosisPtr &diagnosis)
+{
+    setFindings(diagnosis,
+                diagnosis ? listOf(diagnosis->findings) : std::vector<const Finding *>());
+}
+
+void FindingsModel::setFindings(DiagnosisPtr diagnosis,
+                                const std::vector<const Finding *> &findings)
 {
     beginResetModel();
     m_diagnosis = std::move(diagnosis);
-    m_groups = m_diagnosis ? groupFindings(m_diagnosis->model, m_diagnosis->findings)
-                           : decltype(m_groups)();
+    m_groups = m_diagnosis ? groupFindings(m_diagnosis->model, findings) : decltype(m_groups)();
     for (const Verdict verdict : allVerdicts)
         m_icons[verdict] = Theme::current().swatch(verdict).icon();
     endResetModel();
@@ -57,7 +63,12 @@ QVariant FindingsModel::data(const QModelIndex &index, int role) const
     if (role == Qt::DecorationRole && index.column() == PlaceColumn)
         return m_icons.at(finding.verdict);
     if (role == Qt::ToolTipRole)
-        return "<p>" + data(index, Qt::DisplayRole).toString().toHtmlEscaped() + "</p>";
+        return "<p>"
+               + data(index.siblingAtColumn(PlaceColumn), Qt::DisplayRole)
+                     .toString()
+                     .toHtmlEscaped()
+               + "</p><p>" + (isGroup ? finding.message : finding.fullMessage()).toHtmlEscaped()
+               + "</p>";
     if (role != Qt::DisplayRole)
         return {};
     if (index.column() == BasisColumn)

@@ -18,7 +18,9 @@ public:
 
     using QAbstractItemModel::QAbstractItemModel;
 
-    void setDiagnosis(DiagnosisPtr diagnosis);
+    void setDiagnosis(const DiagnosisPtr &diagnosis);
+    /// Only some of them.
+    void setFindings(DiagnosisPtr diagnosis, const std::vector<const Finding *> &findings);
     /// One for a leaf, all of them for a group.
     std::vector<const Finding *> findingsAt(const QModelIndex &index) const;
 

@@ -26,12 +26,19 @@ FindingsPanel::FindingsPanel(QWidget *parent)
                            fontMetrics().horizontalAdvance(basisTitle(true) + "MM"));
     m_emptyNote->setAlignment(Qt::AlignCenter);
     m_emptyNote->setTextFormat(Qt::PlainText);
-    m_buttons->setSizeConstraint(QLayout::SetNoConstraint);
+    m_emptyNote->setWordWrap(true);
+    auto *fixes = new QWidget;
+    fixes->setLayout(m_buttons);
+    fixes->setFixedWidth(230);
+    fixes->setAutoFillBackground(true);
+    fixes->setBackgroundRole(QPalette::Base);
+    m_buttons->setContentsMargins(6, 4, 6, 4);
     auto *columns = new QHBoxLayout(this);
     columns->setContentsMargins({});
     columns->addWidget(m_tree, 1);
     columns->addWidget(m_emptyNote, 1);
-    columns->addLayout(m_buttons);
+    columns->addWidget(fixes);
+    columns->setSpacing(0);
 
     const auto choose = [this](const QModelIndex &index) {
         showFixes(index);
@@ -72,6 +79,7 @@ void FindingsPanel::showFixes(const QModelIndex &index)
     clearLayout(m_buttons);
     addFixButtons(m_buttons, m_model->findingsAt(index),
                   [this](const Command &command) { emit commandRequested(command); });
+    m_buttons->parentWidget()->setVisible(!m_buttons->isEmpty());
     m_buttons->addStretch();
 }
 

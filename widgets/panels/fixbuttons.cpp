@@ -2,6 +2,7 @@
 
 #include "core/rewrite/offers.h"
 #include "core/rewrite/registry.h"
+#include "fitting.h"
 #include "rewritetitles.h"
 
 #include <QBoxLayout>
@@ -13,10 +14,8 @@ namespace {
 
 QPushButton *addButton(QBoxLayout *layout, const QString &name, const QString &text)
 {
-    auto *button = new QPushButton(text);
+    auto *button = new WrappingButton(text);
     button->setObjectName(name);
-    button->setToolTip(text);
-    button->setMinimumWidth(80);
     layout->addWidget(button);
     return button;
 }
@@ -26,7 +25,7 @@ QPushButton *addButton(QBoxLayout *layout, const QString &name, const QString &t
 void addFixButtons(QBoxLayout *layout, const std::vector<const Finding *> &findings,
                    const CommandHandler &handler)
 {
-    constexpr int mostButtons = 3;
+    constexpr int mostButtons = 2;
     QStringList ids;
     for (const Finding *finding : findings) {
         for (const QString &id : finding->fixes) {

@@ -39,8 +39,9 @@ void HistoryPanel::fill()
                              .swatch(step.verification ? verdicts[size_t(step.verification->status)]
                                                        : Verdict::Unknown)
                              .icon());
-        item->setToolTip(1, "<p>" + (QStringList{proof} + step.edit.notes).join(' ').toHtmlEscaped()
-                                + "</p>");
+        item->setToolTip(
+            1,
+            "<p>" + (QStringList{proof} + step.edit.remarks()).join(' ').toHtmlEscaped() + "</p>");
         if (size_t(topLevelItemCount()) > history.position())
             item->setForeground(0, palette().placeholderText());
         addTopLevelItem(item);

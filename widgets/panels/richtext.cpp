@@ -22,16 +22,27 @@ RichText::RichText(QWidget *parent)
     document()->setDocumentMargin(0);
     document()->setDefaultStyleSheet(
         QString("a { color: %1; text-decoration: none; } .faint { color: %2; }"
-                "h2 { margin: 0; } h4 { margin: 12px 0 3px 0; color: %2; }"
+                "h2 { margin: 0; font-size: large; } h4 { margin: 12px 0 3px 0; color: %2; }"
                 "p { margin: 3px 0; } td { padding: 2px 6px 2px 0; }")
             .arg(theme.selection.name(), theme.faintText.name()));
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            [this](QSizeF size) { setFixedHeight(int(std::ceil(size.height()))); });
+            [this](QSizeF size) {
+                setFixedHeight(std::min(int(std::ceil(size.height())), m_mostHeight));
+            });
+}
+
+void RichText::setMostLines(int count)
+{
+    m_mostHeight = count * (fontMetrics().lineSpacing() + 1);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
 }
 
 void RichText::wheelEvent(QWheelEvent *event)
 {
-    event->ignore();
+    if (height() == m_mostHeight)
+        QTextBrowser::wheelEvent(event);
+    else
+        event->ignore();
 }
 
 } // namespace opmend

@@ -13,11 +13,18 @@ class RichText : public QTextBrowser
 public:
     explicit RichText(QWidget *parent = nullptr);
 
+    /// A longer text scrolls.
+    void setMostLines(int count);
+    QSize minimumSizeHint() const override { return {60, 0}; }
+
     /// Models bring their own text, which must not make us read files.
     QVariant loadResource(int, const QUrl &) override { return {}; }
 
 protected:
     void wheelEvent(QWheelEvent *event) override;
+
+private:
+    int m_mostHeight = QWIDGETSIZE_MAX;
 };
 
 } // namespace opmend

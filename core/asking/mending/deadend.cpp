@@ -3,6 +3,7 @@
 #include "core/analysis/declaredshapes.h"
 #include "core/model/queries.h"
 #include "core/runtime/trace/run.h"
+#include "core/transforms/advice.h"
 #include "core/transforms/dimensions.h"
 
 namespace opmend {
@@ -95,7 +96,7 @@ Findings explainDeadEnds(const std::vector<Fault> &faults, const Specimen &speci
         notes += Tr::tr("The toolchain takes no form of %1 that was tried.").arg(fault.label());
         if (const auto remedy =
                 options.allowsApproximations ? std::nullopt : search.findApproximation(fault))
-            notes += Tr::tr("--approximate mends more, with %1.").arg("“" + remedy->title() + "”");
+            result.proposal.edit.advise(adviceOnApproximations({remedy->title()}, false));
     }
     result.smallestFailing = faults.front().piece.model();
     addCut(stepsLike(faults, specimen, inquiry.lessons()), specimen, inquiry, result);

@@ -67,7 +67,7 @@ public:
             located = explainDeadEnds(m_deadEnds, m_patient.specimen, m_inquiry, m_search,
                                       m_options, result);
             if (m_needsSizes)
-                edit.notes += adviceOnDynamicInputs(model());
+                edit.advise(adviceOnDynamicInputs(model()));
             if (m_inquiry.isOver())
                 edit.notes +=
                     Tr::tr("The search was stopped early. This is the best model so far.");

@@ -99,6 +99,7 @@ Result<Edit> applyRewrite(const Rewrite &rewrite, const Diagnosis &diagnosis,
         return failure(Tr::tr("“%1” would change nodes of an opset that is newer than Opmend.")
                            .arg(rewrite.title().text()));
     edit->exactness = rewrite.exactness();
+    edit->creditTo(rewrite.id());
     if (edit->patch.label.isEmpty())
         edit->patch.label = rewrite.title().text();
     return edit;

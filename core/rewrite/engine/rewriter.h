@@ -74,7 +74,8 @@ public:
     /// Removes these values if nothing uses them, and then whatever only they used.
     void removeUnused(Values values) { removeUnused(std::move(values), nullptr); }
 
-    void count(const Phrase &title, int times = 1) { m_result.counts[{title}] += times; }
+    void count(const Phrase &title, int times = 1) { count(ChangeKind{title}, times); }
+    void count(const ChangeKind &kind, int times = 1) { m_result.counts[kind] += times; }
     void note(const QString &text) { m_result.notes += text; }
     int changeCount() const;
     Edit commit(const QString &label) &&;

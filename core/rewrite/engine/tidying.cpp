@@ -77,7 +77,8 @@ void freezeInitializers(Rewriter &rewriter)
         rewriter.note(
             Tr::tr("%n initializer(s) listed as input can no longer be replaced by a caller.",
                    nullptr, count));
-    rewriter.count(Phrase::tr("Remove an initializer from the inputs"), count);
+    rewriter.count({Phrase::tr("Remove an initializer from the inputs"), initializerFreezingId},
+                   count);
 }
 
 void sortNodes(Rewriter &rewriter)

@@ -5,6 +5,8 @@
 
 namespace opmend {
 
+inline constexpr auto initializerFreezingId = "freeze-initializers";
+
 /// Pins these nodes, the invalid ones, and the nodes whose subgraphs hold either.
 void pinWithInvalidNodes(Rewriter &rewriter, const Analysis &analysis, std::set<NodeId> nodes = {});
 

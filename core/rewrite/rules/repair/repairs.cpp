@@ -119,7 +119,8 @@ void addImports(Rewriter &rewriter, const Diagnosis &diagnosis)
 void correctIrVersion(Rewriter &rewriter, const Diagnosis &diagnosis)
 {
     if (diagnosis.model.header().irVersion > newestIrVersion())
-        refuse(Tr::tr("The file is newer than Opmend; use “edit --ir” to lower it on purpose."));
+        refuse(Tr::tr("The file is newer than Opmend. Its IR version is lowered only if you "
+                      "convert it on purpose."));
     forEachFinding(diagnosis, {Code::IrVersion}, [&](const Finding &) {
         if (rewriter.changeCount() > 0)
             return;

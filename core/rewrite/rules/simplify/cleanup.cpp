@@ -2,6 +2,16 @@
 
 namespace opmend {
 
+ChangeKind deadValueRemoval()
+{
+    return {Phrase::tr("Remove what nothing uses"), "remove-unused"};
+}
+
+ChangeKind constantHoisting()
+{
+    return {Phrase::tr("Store a Constant as an initializer"), "hoist-constants"};
+}
+
 void removeDeadValues(Rewriter &rewriter)
 {
     const Model &model = rewriter.model();
@@ -11,7 +21,7 @@ void removeDeadValues(Rewriter &rewriter)
     };
     const auto before = definedCount();
     rewriter.removeUnused(model.allValues());
-    rewriter.count(Phrase::tr("Remove what nothing uses"), int(before - definedCount()));
+    rewriter.count(deadValueRemoval(), int(before - definedCount()));
 }
 
 void hoistConstants(Rewriter &rewriter)
@@ -19,18 +29,18 @@ void hoistConstants(Rewriter &rewriter)
     int hoisted = 0;
     for (const NodeId id : rewriter.model().allNodes())
         hoisted += rewriter.hoistConstant(id) ? 1 : 0;
-    rewriter.count(Phrase::tr("Store a Constant as an initializer"), hoisted);
+    rewriter.count(constantHoisting(), hoisted);
 }
 
 Rewrites cleanupPasses()
 {
     return {
-        Pass{.id = "remove-unused",
-             .title = Phrase::tr("Remove what nothing uses"),
+        Pass{.id = deadValueRemoval().id,
+             .title = deadValueRemoval().title,
              .run = Pass::editing(
                  [](Rewriter &rewriter, const Diagnosis &) { removeDeadValues(rewriter); })},
-        Pass{.id = "hoist-constants",
-             .title = Phrase::tr("Store a Constant as an initializer"),
+        Pass{.id = constantHoisting().id,
+             .title = constantHoisting().title,
              .run = Pass::editing(
                  [](Rewriter &rewriter, const Diagnosis &) { hoistConstants(rewriter); })},
     };

@@ -5,6 +5,9 @@
 
 namespace opmend {
 
+ChangeKind deadValueRemoval();
+ChangeKind constantHoisting();
+
 Rewrites cleanupPasses();
 
 void removeDeadValues(Rewriter &rewriter);

@@ -131,9 +131,15 @@ void mergeEqualInitializers(Rewriter &rewriter, int64_t mostBytes)
             }
             rewriter.edit().replaceUses(id, *equal);
             rewriter.edit().setInitializer(id, nullptr);
-            rewriter.count(Phrase::tr("Merge equal constants"));
+            rewriter.count(constantMerging());
         }
     }
+}
+
+const ChangeKind &constantMerging()
+{
+    static const ChangeKind kind{Phrase::tr("Merge equal constants"), "merge-equal-constants"};
+    return kind;
 }
 
 Rewrites duplicatePasses()
@@ -150,8 +156,8 @@ Rewrites duplicatePasses()
         Pass{.id = dimensions.id,
              .title = dimensions.title,
              .run = Pass::editing(mergeEverywhere<&EarlierResults::shareDimensions>)},
-        Pass{.id = "merge-equal-constants",
-             .title = Phrase::tr("Merge equal constants"),
+        Pass{.id = constantMerging().id,
+             .title = constantMerging().title,
              .run = Pass::editing(mergeConstants)},
     };
 }

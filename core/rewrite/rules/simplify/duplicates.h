@@ -37,6 +37,8 @@ private:
 /// Among the initializers of one graph, up to this size.
 void mergeEqualInitializers(Rewriter &rewriter, int64_t mostBytes);
 
+const ChangeKind &constantMerging();
+
 Rewrites duplicatePasses();
 
 } // namespace opmend

@@ -1,6 +1,10 @@
 #include "nodeform.h"
 
 #include "core/editing/literals.h"
+#include "core/ops/portnames.h"
+#include "fitting.h"
+#include "fixbuttons.h"
+#include "wheelguard.h"
 
 #include <QComboBox>
 #include <QCompleter>
@@ -13,11 +17,28 @@
 #include <QStringListModel>
 
 namespace opmend {
-namespace {
+
+NodeForm::NodeForm(QStringList nearby, Names readable, QWidget *parent)
+    : QWidget(parent)
+    , m_nearby(std::move(nearby))
+    , m_findReadable(std::move(readable))
+    , m_readable(new QStringListModel(this))
+{
+    (new QVBoxLayout(this))->setContentsMargins({});
+}
+
+QLabel *NodeForm::fieldLabel(const QString &text)
+{
+    auto *label = new ElidedLabel(text, Qt::ElideMiddle);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    label->setFixedSize(14 * label->fontMetrics().averageCharWidth(),
+                        label->fontMetrics().height() + 10);
+    return label;
+}
 
 /// With choices, the line is that of a combo box.
-QLineEdit *addField(QFormLayout *form, const QString &label, const QString &text,
-                    const std::string &help = {}, const QStringList &choices = {})
+QLineEdit *NodeForm::addField(QFormLayout *form, const QString &label, const QString &text,
+                              const std::string &help, const QStringList &choices)
 {
     auto *line = new QLineEdit;
     QWidget *field = line;
@@ -28,30 +49,20 @@ QLineEdit *addField(QFormLayout *form, const QString &label, const QString &text
         box->setCompleter(nullptr);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->addItems(choices);
+        guardAgainstWheel(box);
         field = box;
     }
     line->setText(text);
+    line->setCursorPosition(0);
     line->setObjectName(label);
     field->setAccessibleName(label);
     field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     if (!help.empty())
         field->setToolTip("<p>" + display(help).toHtmlEscaped() + "</p>");
-    auto *title = new QLabel(label);
-    title->setTextFormat(Qt::PlainText);
-    form->addRow(title, field);
+    form->addRow(fieldLabel(label), field);
+    connect(line, &QLineEdit::textChanged, this, &NodeForm::changed);
+    connect(line, &QLineEdit::returnPressed, this, &NodeForm::entered);
     return line;
-}
-
-} // namespace
-
-NodeForm::NodeForm(QStringList nearby, const QStringList &readable, QWidget *parent)
-    : QScrollArea(parent)
-    , m_nearby(std::move(nearby))
-    , m_readable(new QStringListModel(readable, this))
-{
-    setFrameShape(QFrame::NoFrame);
-    setWidgetResizable(true);
-    setFocusPolicy(Qt::NoFocus);
 }
 
 void NodeForm::setDraft(const NodeDraft &draft, const OperatorInfo *info)
@@ -60,8 +71,13 @@ void NodeForm::setDraft(const NodeDraft &draft, const OperatorInfo *info)
     m_inputs.clear();
     m_attributes.clear();
     auto *form = new QFormLayout(new QWidget);
+    form->setContentsMargins({});
+    form->setVerticalSpacing(2);
     const auto addHeading = [&](const QString &text) {
-        form->addRow(new QLabel("<b>" + text + "</b>"));
+        QLabel *heading = wrappingLabel(text, QPalette::PlaceholderText);
+        heading->setContentsMargins(0, 8, 0, 2);
+        makeBold(heading);
+        form->addRow(heading);
     };
 
     addHeading(tr("Inputs"));
@@ -84,22 +100,28 @@ void NodeForm::setDraft(const NodeDraft &draft, const OperatorInfo *info)
     m_outputs->setAccessibleName(tr("Outputs"));
     m_outputs->setRange(0, 10000);
     m_outputs->setValue(draft.outputs);
-    form->addRow(tr("Outputs"), m_outputs);
-    setWidget(form->parentWidget());
+    guardAgainstWheel(m_outputs);
+    form->addRow(fieldLabel(tr("Outputs")), m_outputs);
+    connect(m_outputs, &QSpinBox::valueChanged, this, &NodeForm::changed);
+    auto *column = static_cast<QBoxLayout *>(layout());
+    clearLayout(column);
+    column->addWidget(form->parentWidget());
+    column->addStretch();
 }
 
 void NodeForm::addInputs(QFormLayout *form, const OperatorInfo *info)
 {
+    const int spareFields = m_describer ? 1 : 2;
     const bool isOpenEnded = !info || (!info->inputs.empty() && info->inputs.back().isVariadic);
-    const qsizetype count = std::max<qsizetype>(m_draft.inputs.size() + (isOpenEnded ? 2 : 0),
-                                                info ? std::ssize(info->inputs) : 0);
+    const qsizetype count =
+        std::max<qsizetype>(m_draft.inputs.size() + (isOpenEnded ? spareFields : 0),
+                            info ? std::ssize(info->inputs) : 0);
     for (qsizetype i = 0; i < count; ++i) {
-        const QString name = info ? display(info->inputName(i)) : QString();
         const OperatorInfo::Parameter formal = info && i < std::ssize(info->inputs)
                                                    ? info->inputs[i]
                                                    : OperatorInfo::Parameter{.isOptional = true};
         QLineEdit *line =
-            m_inputs.emplace_back(addField(form, name.isEmpty() ? QString::number(i) : name,
+            m_inputs.emplace_back(addField(form, inputLabel(nodeOfOperator(m_draft.op), info, i),
                                            m_draft.inputs.value(i), formal.description, m_nearby));
         line->setPlaceholderText(
             formal.isOptional ? tr("optional") : tr("a tensor, or a constant like =2 or =[1, -1]"));
@@ -107,8 +129,15 @@ void NodeForm::addInputs(QFormLayout *form, const OperatorInfo *info)
         completer->setFilterMode(Qt::MatchContains);
         completer->setCaseSensitivity(Qt::CaseInsensitive);
         line->setCompleter(completer);
+        connect(line, &QLineEdit::textEdited, this, [this] {
+            if (m_readable->rowCount() == 0)
+                m_readable->setStringList(m_findReadable());
+        });
+        if (QWidget *about = m_describer ? m_describer(line->text()) : nullptr)
+            form->addRow(QString(), about);
     }
-    if (info && count == 2 && info->inputs.back().typeName == info->inputs.front().typeName) {
+    if (!m_describer && info && count == 2
+        && info->inputs.back().typeName == info->inputs.front().typeName) {
         auto *swap = new QPushButton(tr("S&wap the Inputs"));
         swap->setAutoDefault(false);
         connect(swap, &QPushButton::clicked, this, [this] {

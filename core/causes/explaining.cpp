@@ -1,0 +1,181 @@
+#include "explaining.h"
+
+#include "core/commands/pipeline.h"
+#include "core/partition/splitting.h"
+#include "core/rewrite/offers.h"
+#include "core/rewrite/registry.h"
+#include "core/transforms/standing.h"
+#include "rootcauses.h"
+
+namespace opmend {
+namespace {
+
+/// A profile's doubts and silences, which only the toolchain itself can settle.
+bool isUnconfirmed(const Finding &finding)
+{
+    return finding.isPredicted() && !isRefusal(finding) && finding.verdict != Verdict::Fallback;
+}
+
+/// The module of a lone node says more than its operator: "Gather in embed_tokens".
+QString faultTitle(const Model &model, const FindingList &findings)
+{
+    const Finding &first = *findings.front();
+    const QString operators = operatorCountsText(model, findings, 3);
+    if (operators.isEmpty()) {
+        if (findings.size() > 1 && first.value)
+            return Tr::tr("%n tensor(s)", nullptr, int(findings.size()));
+        return first.value || first.line > 0 ? placeLabel(model, first) : Tr::tr("The whole model");
+    }
+    const QString module = findings.size() == 1
+                               ? display(model.node(first.node).name).section('/', -2, -2)
+                               : QString();
+    return module.isEmpty() || module == "model" ? operators : Tr::tr("%1 in %2").arg(operators, module);
+}
+
+/// One for each reason. An operator that a target lacks is a reason of its own.
+std::vector<Cause> faultsAmong(const Model &model, const FindingList &findings)
+{
+    std::vector<Cause> causes;
+    std::map<std::tuple<Finding::Reason, Verdict, std::string, int>, size_t> positions;
+    for (const Finding *finding : findings) {
+        const bool isOfOperator =
+            finding->node
+            && (finding->source == Finding::Source::Onnx
+                || finding->code.isAmong({Code::OperatorUnsupported, Code::OperatorUnknown}));
+        const auto [entry, isNew] = positions.try_emplace(
+            {finding->reason(), finding->verdict, isOfOperator ? model.node(finding->node).op : "",
+             finding->node ? 0 : finding->line},
+            causes.size());
+        if (isNew)
+            causes.push_back(
+                {.place = {finding->node, finding->node ? ValueId() : finding->value}});
+        causes[entry->second].findings.push_back(finding);
+    }
+    for (Cause &cause : causes) {
+        const Finding &first = *cause.findings.front();
+        cause.title = faultTitle(model, cause.findings);
+        cause.text = cause.findings.size() == 1 ? first.fullMessage() : first.message;
+    }
+    return causes;
+}
+
+Cause gathered(Cause::Kind kind, const QString &title, const Model &model, FindingList findings)
+{
+    const Finding &first = *findings.front();
+    return {.kind = kind,
+            .title = title,
+            .text = operatorCountsText(model, findings, 5),
+            .findings = std::move(findings),
+            .place = {first.node, first.node ? ValueId() : first.value}};
+}
+
+FindingList takeIf(FindingList &list, const std::function<bool(const Finding *)> &isWanted)
+{
+    FindingList taken;
+    std::ranges::copy_if(list, std::back_inserter(taken), isWanted);
+    std::erase_if(list, isWanted);
+    return taken;
+}
+
+/// What a real run has stopped at comes first, and what mends most comes before the rest.
+auto urgencyOf(const Cause &cause)
+{
+    const bool hasFailed = std::ranges::any_of(cause.findings, [](const Finding *each) {
+        return each->isMeasured() && each->severity() == Severity::Error;
+    });
+    const bool isSummary = cause.kind > Cause::Kind::Fault;
+    const bool isAtInputs = cause.kind <= Cause::Kind::Switch;
+    return std::tuple(hasFailed, !isSummary, cause.verdict(), isAtInputs,
+                      hasFailed ? 0 : cause.errorCount());
+}
+
+std::optional<Cause::Cure> provenRewrite(const Cause &cause, const Standing &standing,
+                                         int &triesLeft, const Cancellation &cancellation)
+{
+    constexpr int mostTries = 4;
+    const Criteria &criteria = standing.diagnosis.criteria;
+    for (const QString &id : cause.findings.front()->fixes.mid(0, mostTries)) {
+        const Rewrite &rewrite = *findRewrite(id);
+        if (rewrite.exactness() != Exactness::Exact || triesLeft-- <= 0
+            || cancellation.isRequested())
+            continue;
+        const Command command{
+            "rewrite", id, nodesOffering(cause.findings, rewrite).value_or(std::vector<NodeId>())};
+        const Result<Proposal> tried = perform(standing.model(), {command}, criteria, cancellation);
+        if (tried && standing.followedBy(tried->edit).improvesOn(standing))
+            return Cause::Cure{rewrite.title().text(), command};
+    }
+    return std::nullopt;
+}
+
+std::optional<Cause::Cure> otherCure(const Cause &cause, const Standing &standing)
+{
+    const Finding &first = *cause.findings.front();
+    if (first.code == Code::ModelTooLarge)
+        return Cause::Cure{Tr::tr("Split by Size…"),
+                           {.name = "split", .options = {{"max-size", "2GB"}}}};
+    if (!first.fixes.isEmpty())
+        return Cause::Cure{Tr::tr("Fix…"), {"fix"}};
+    if (first.node && first.verdict == Verdict::Unsupported && standing.mayBeCut()
+        && countPartsForTarget(standing.diagnosis))
+        return Cause::Cure{Tr::tr("Move to the Host…"), {"split"}};
+    return std::nullopt;
+}
+
+} // namespace
+
+Explanation explain(const DiagnosisPtr &diagnosis, const Cancellation &cancellation)
+{
+    const Model &model = diagnosis->model;
+    Explanation explanation{diagnosis};
+    std::vector<Cause> &causes = explanation.causes;
+    FindingList open = listOf(diagnosis->findings);
+
+    for (const auto find : {tailAsCause, sizesAsCause, switchAsCause, constantsAsCause}) {
+        const std::optional<Cause> cause = find(*diagnosis, open, cancellation);
+        if (!cause)
+            continue;
+        std::set<const Finding *> explained(cause->findings.begin(), cause->findings.end());
+        explained.insert(cause->consequences.begin(), cause->consequences.end());
+        std::erase_if(open, [&](const Finding *each) { return explained.contains(each); });
+        causes.push_back(*cause);
+    }
+
+    if (const FindingList doubts =
+            takeIf(open, [](const Finding *each) { return isUnconfirmed(*each); });
+        !doubts.empty())
+        causes.push_back(gathered(Cause::Kind::Unconfirmed, Tr::tr("Unconfirmed"), model, doubts));
+    if (const FindingList fallbacks = takeIf(
+            open,
+            [](const Finding *each) { return each->node && each->verdict == Verdict::Fallback; });
+        !fallbacks.empty())
+        causes.push_back(gathered(Cause::Kind::Fallbacks, Tr::tr("Fallbacks"), model, fallbacks));
+    std::ranges::move(faultsAmong(model, open), std::back_inserter(causes));
+    std::ranges::stable_sort(causes, std::greater(), urgencyOf);
+    return explanation;
+}
+
+Explanation withCures(Explanation explanation, const Cancellation &cancellation)
+{
+    constexpr size_t mostCauses = 12;
+    constexpr size_t mostNodesJudged = 100000;
+    const Diagnosis &diagnosis = *explanation.diagnosis;
+    std::optional<Standing> standing;
+    int triesLeft = int(mostNodesJudged / (diagnosis.model.allNodes().size() + 1000));
+    for (Cause &cause :
+         std::span(explanation.causes).first(std::min(explanation.causes.size(), mostCauses))) {
+        if (cause.kind != Cause::Kind::Fault)
+            continue;
+        if (!standing)
+            standing = Standing::after(Edit::none(diagnosis.model),
+                                       diagnosis.criteria.withoutMeasurement());
+        auto cure = provenRewrite(cause, *standing, triesLeft, cancellation);
+        if (!cure && isRefusal(*cause.findings.front()))
+            cure = otherCure(cause, *standing);
+        if (cure)
+            cause.cures = {*cure};
+    }
+    return explanation;
+}
+
+} // namespace opmend

@@ -1,0 +1,95 @@
+#include "sizefields.h"
+
+#include "core/analysis/declaredshapes.h"
+#include "core/view/texts.h"
+#include "fitting.h"
+#include "wheelguard.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+
+namespace opmend {
+namespace {
+
+QComboBox *newSizeField(const QString &name, std::optional<int64_t> size)
+{
+    auto *field = new QComboBox;
+    field->setObjectName(name);
+    field->setAccessibleName(name);
+    field->setEditable(true);
+    field->setCompleter(nullptr);
+    field->setInsertPolicy(QComboBox::NoInsert);
+    field->setMaxVisibleItems(20);
+    field->addItem({});
+    for (const int usual : {0, 1, 2, 4, 8, 16, 32, 64, 128, 224, 256, 320, 512, 640, 1024, 2048})
+        field->addItem(QString::number(usual));
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,12}"), field));
+    field->lineEdit()->setPlaceholderText(SizeFields::tr("dynamic"));
+    field->setCurrentText(size ? QString::number(*size) : QString());
+    field->setFixedWidth(field->fontMetrics().horizontalAdvance(SizeFields::tr("dynamic")) + 44);
+    guardAgainstWheel(field);
+    return field;
+}
+
+} // namespace
+
+SizeFields::SizeFields(const Model &model, const DimSizes &given, QWidget *parent)
+    : QWidget(parent)
+    , m_model(model)
+    , m_shapes(wrappingLabel({}, QPalette::PlaceholderText))
+{
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(4);
+    grid->setColumnStretch(0, 1);
+    const auto announce = [this] {
+        if (std::exchange(m_announced, sizes()) != sizes())
+            emit changed();
+    };
+    for (const std::string &name : dynamicDimensions(model)) {
+        std::optional<int64_t> size;
+        if (const auto found = given.find(name); found != given.end())
+            size = found->second;
+        else if (isLeadingDimension(model, name) && m_fields.empty())
+            size = 1;
+        QComboBox *field = m_fields.emplace_back(name, newSizeField(display(name), size)).second;
+        grid->addWidget(new ElidedLabel(display(name), Qt::ElideMiddle), int(m_fields.size()), 0);
+        grid->addWidget(field, int(m_fields.size()), 1);
+        connect(field, &QComboBox::editTextChanged, this, &SizeFields::showShapes);
+        connect(field, &QComboBox::activated, this, announce);
+        connect(field->lineEdit(), &QLineEdit::editingFinished, this, announce);
+        connect(field->lineEdit(), &QLineEdit::returnPressed, this, &SizeFields::entered);
+    }
+    grid->addWidget(m_shapes, grid->rowCount(), 0, 1, 2);
+    m_announced = sizes();
+    showShapes();
+}
+
+DimSizes SizeFields::sizes() const
+{
+    DimSizes sizes;
+    for (const auto &[name, field] : m_fields) {
+        if (!field->currentText().isEmpty())
+            sizes[name] = field->currentText().toLongLong();
+    }
+    return sizes;
+}
+
+Commands SizeFields::commands() const
+{
+    Commands commands;
+    for (const auto &[name, field] : m_fields) {
+        if (!field->currentText().isEmpty())
+            commands.push_back({"dim", display(name) + '=' + field->currentText()});
+    }
+    return commands;
+}
+
+void SizeFields::showShapes()
+{
+    setWrappingText(m_shapes, dynamicInputLines(m_model, sizes()).join('\n'));
+}
+
+} // namespace opmend

@@ -8,6 +8,7 @@ target_link_libraries(opmend-tests PRIVATE opmend_window Qt6::Test)
 target_precompile_headers(opmend-tests PRIVATE ${OPMEND_CORE_HEADERS} ${OPMEND_WIDGET_HEADERS} <QTest>)
 add_dependencies(opmend-tests opmend)
 opmend_bundle(opmend-tests)
+opmend_translate(opmend-tests)
 # A link, since a path in the compiler's flags would defeat ccache in another checkout.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/docs SYMBOLIC)
 
@@ -39,6 +40,15 @@ foreach(source ${sources})
         # Silent, or a failure would be lost among hundreds of rows that pass.
         add_test(NAME ${name} COMMAND opmend-tests ${name}Test -silent)
     endforeach()
+endforeach()
+
+# Language and scale are fixed once a process has started.
+foreach(variant en:2 zh_CN:1 zh_CN:2)
+    string(REPLACE ":" ";" settings ${variant})
+    list(POP_FRONT settings language scale)
+    add_test(NAME Fit-${language}-${scale}00 COMMAND opmend-tests FitTest -silent)
+    set_tests_properties(Fit-${language}-${scale}00 PROPERTIES
+        ENVIRONMENT "OPMEND_TEST_LANGUAGE=${language};QT_SCALE_FACTOR=${scale}")
 endforeach()
 
 find_package(Python3 REQUIRED)

@@ -54,7 +54,7 @@ void Docks::show(const QString &id)
 void Docks::toggle(const QString &id)
 {
     const Entry &entry = m_entries[id];
-    if (entry.dock->visibleRegion().isEmpty())
+    if (entry.area == drawerArea ? panelInDrawer() != id : entry.dock->visibleRegion().isEmpty())
         show(id);
     else if (entry.area == drawerArea)
         closeDrawer();

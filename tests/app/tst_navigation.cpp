@@ -46,7 +46,11 @@ private slots:
         const QAbstractItemModelTester tester(
             widget<OutlineModel>(), QAbstractItemModelTester::FailureReportingMode::QtTest);
         open(layered(20, 100));
-        QCOMPARE(groupCount(), 19);
+        // Layers 0 to 2, the mlp of layer 3, 4 to 6, 7, and 8 to 19.
+        QCOMPARE(groupCount(), 5);
+        QCOMPARE(canvas()->picture().scene->boxes[boxOf("t_9_0")].title, "layers.8 … layers.19");
+        trigger("stackRepeats");
+        QCOMPARE(groupCount(), 20);
         QVERIFY(canvas()->visibleArea().contains(
             canvas()->picture().scene->layout.boxes[boxOf("t_3_0")]));
         QCOMPARE(canvas()->picture().groupNotes.at(boxOf("t_7_0")), "⊘ 1");
@@ -62,12 +66,15 @@ private slots:
         QCOMPARE(m_window->graphView()->selection()->nodes().size(), 100);
         QTest::mouseDClick(canvas()->viewport(), Qt::LeftButton, {}, headerOf("t_5_0"));
         settle();
-        QCOMPARE(groupCount(), 18);
+        // The layer is a frame now, with attn and mlp in it.
+        QCOMPARE(groupCount(), 21);
+        QCOMPARE(canvas()->picture().scene->boxes[boxOf("t_5_0")].title, "attn");
         find("t_9_50");
-        QCOMPARE(groupCount(), 17);
+        QCOMPARE(nodeCount(), 100);
         trigger("collapse");
+        QCOMPARE(groupCount(), 22);
         trigger("collapse");
-        QCOMPARE(groupCount(), 18);
+        QCOMPARE(groupCount(), 21);
         trigger("expandAll");
         QCOMPARE(groupCount(), 0);
     }

@@ -92,8 +92,11 @@ private slots:
         QCOMPARE(canvas()->picture().scene->graph, inner);
         press(Qt::ALT | Qt::Key_Up);
         QCOMPARE(canvas()->picture().scene->graph, diagnosis().model.mainGraph());
+        // The branches of an If at the top are on show already.
         press(Qt::Key_F8);
-        QCOMPARE(canvas()->picture().scene->graph, inner);
+        QCOMPARE(canvas()->picture().scene->graph, diagnosis().model.mainGraph());
+        QCOMPARE(m_window->graphView()->graph(), inner);
+        QVERIFY(canvas()->visibleArea().contains(canvas()->picture().scene->layout.boxes[boxOf("p")]));
     }
 
     void editsAreNotLostWithoutAsking()
@@ -177,8 +180,9 @@ private slots:
         QCOMPARE(view->canvas(0)->picture().legend[0].count, 6);
         view->canvas(0)->zoomBy(2);
         QCOMPARE(view->canvas(1)->zoom(), view->canvas(0)->zoom());
-        must(view->exportSlide(m_folder.path("slide.png")));
-        QCOMPARE(QImage(m_folder.path("slide.png")).size(), QSize(2560, 1440));
+        chooseNextFile(m_folder.path("slide.png"));
+        dialog->findChild<QPushButton *>("exportSlide")->click();
+        QTRY_COMPARE(QImage(m_folder.path("slide.png")).size(), QSize(2560, 1440));
         QVERIFY(!m_window->isWindowModified());
         QTest::mouseClick(dialog->findChild<QPushButton *>("apply"), Qt::LeftButton);
         settle();
@@ -210,7 +214,7 @@ private slots:
             QAbstractItemModelTester::FailureReportingMode::QtTest);
         open(must(buildExample("encoder")), "hailo8");
         QCOMPARE(tester.model()->index(0, 0).data().toString(), "2 × LayerNormalization");
-        m_window->findChild<QDockWidget *>("targets")->raise();
+        widget<QAbstractButton>("targetsButton")->click();
         QTRY_COMPARE_WITH_TIMEOUT(m_window->findChild<TargetsPanel *>()->topLevelItemCount(), 22,
                                   60000);
     }

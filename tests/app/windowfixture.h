@@ -59,11 +59,15 @@ protected:
 
     QString inspectorText() const
     {
+        // New fields show, and old ones go, with the next events.
+        QApplication::processEvents();
         QString text;
         for (const RichText *part : m_window->findChild<Inspector *>()->findChildren<RichText *>())
             text += part->isHidden() && part->testAttribute(Qt::WA_WState_ExplicitShowHide)
                         ? QString()
                         : part->toPlainText() + '\n';
+        for (const QLineEdit *field : m_window->findChild<Inspector *>()->findChildren<QLineEdit *>())
+            text += field->isVisible() ? field->text() + '\n' : QString();
         return text;
     }
 

@@ -60,7 +60,7 @@ private slots:
                      {"edit-node", {}, {}, {}, {{"attribute alpha", "1"}, {"input 0", "x"}}}),
                  QStringList());
         VERIFY_CONTAINS(commandWarnings({"fix", {}, {}, {}, {{"aproximate", "true"}}}).join(' '),
-                        "It takes approximate, target, log.");
+                        "It takes approximate, without, target, log.");
         VERIFY_CONTAINS(commandWarnings({"fix", {}, {}, {}, {{"approximate", "yes"}}}).join(' '),
                         "counts as false");
     }

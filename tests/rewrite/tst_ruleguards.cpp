@@ -268,7 +268,7 @@ private slots:
         const Criteria criteria{builtIn("hailo8")};
         const Edit exact = fixForTarget(model, {criteria});
         QCOMPARE(operatorsOf(exact.patch.after), "Equal Div Where");
-        VERIFY_CONTAINS(exact.notes.join(' '), "NaN or Inf");
+        VERIFY_CONTAINS(exact.remarks().join(' '), "NaN or Inf");
         QCOMPARE(fixForTarget(model, {criteria, true}).exactness, Exactness::Approximate);
     }
 

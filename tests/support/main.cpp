@@ -1,8 +1,12 @@
 #include "core/base/selfchecks.h"
+#include "core/base/textfile.h"
 #include "support.h"
 #include "widgets/canvas/applicationtheme.h"
 
 #include <QApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QThreadPool>
 
 #include <clocale>
@@ -14,6 +18,16 @@ std::map<QString, QObject *(*)()> &testClasses()
 {
     static std::map<QString, QObject *(*)()> classes;
     return classes;
+}
+
+/// A small laptop's, in points.
+QString writeScreenConfig(const QTemporaryDir &folder)
+{
+    const int scale = std::max(qEnvironmentVariableIntValue("QT_SCALE_FACTOR"), 1);
+    const QJsonObject screen{{"name", "laptop"}, {"width", 1366 * scale}, {"height", 768 * scale}};
+    const QString path = folder.filePath("screen.json");
+    must(writeFile(path, QJsonDocument(QJsonObject{{"screens", QJsonArray{screen}}}).toJson()));
+    return path;
 }
 
 } // namespace
@@ -32,7 +46,7 @@ int main(int argc, char **argv)
     for (const char *variable :
          {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + opmend::writeScreenConfig(home).toUtf8());
     qputenv("OPMEND_SELF_CHECKS", "1");
     opmend::setSelfChecks(true);
     qputenv("LC_ALL", "C.UTF-8");

@@ -22,20 +22,41 @@ Breadcrumbs::Breadcrumbs(QWidget *parent)
 void Breadcrumbs::showPath(const Scene &scene, int scope, bool isFocused)
 {
     const Model &model = scene.model;
-    const auto link = [](const QString &target, const QString &text) {
-        return "<a style='text-decoration: none' href='" + target + "'>"
-               + text.right(40).toHtmlEscaped() + "</a>";
-    };
-    QStringList crumbs;
+    m_isFocused = isFocused;
+    m_crumbs.clear();
     for (; scope > 0; scope = (*scene.scopes)[scope].parent)
-        crumbs.prepend(link('s' + QString::number(scope), display((*scene.scopes)[scope].name)));
-    crumbs.prepend("<b>" + graphLabel(model, scene.graph).toHtmlEscaped() + "</b>");
+        m_crumbs.prepend({'s' + QString::number(scope), display((*scene.scopes)[scope].name)});
+    m_crumbs.prepend({{}, graphLabel(model, scene.graph)});
     for (GraphId id = scene.graph; id != model.mainGraph();) {
         id = model.parent(id) ? model.parent(id) : model.mainGraph();
-        crumbs.prepend(link('g' + QString::number(id.index), graphLabel(model, id)));
+        m_crumbs.prepend({'g' + QString::number(id.index), graphLabel(model, id)});
     }
-    setText((isFocused ? link("all", tr("✕ Show all nodes")) + " &nbsp; " : QString())
-            + crumbs.join(" › "));
+    fit();
+}
+
+/// The longest names get shorter until all fit, so that each can still be clicked.
+void Breadcrumbs::fit()
+{
+    const auto link = [](const QString &target, const QString &text) {
+        return "<a style='text-decoration: none' href='" + target + "'>" + text + "</a>";
+    };
+    const QString dismissal = m_isFocused ? link("all", tr("✕ Show all nodes")) + " &nbsp; " : QString();
+    const int letter = fontMetrics().averageCharWidth();
+    for (int longest = 40 * letter; longest > 0; longest -= 2 * letter) {
+        QStringList parts;
+        for (const Crumb &crumb : std::as_const(m_crumbs)) {
+            const QString text = fontMetrics().elidedText(crumb.text, Qt::ElideMiddle, longest).toHtmlEscaped();
+            parts += crumb.link.isEmpty() ? "<b>" + text + "</b>" : link(crumb.link, text);
+        }
+        setText(dismissal + parts.join(" › "));
+        if (sizeHint().width() <= width())
+            return;
+    }
+}
+
+void Breadcrumbs::resizeEvent(QResizeEvent *)
+{
+    fit();
 }
 
 } // namespace opmend

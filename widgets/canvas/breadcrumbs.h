@@ -20,6 +20,21 @@ signals:
     void graphChosen(opmend::GraphId graph);
     void scopeChosen(int scope);
     void focusDismissed();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    struct Crumb
+    {
+        QString link; ///< None for the graph that is shown.
+        QString text;
+    };
+
+    void fit();
+
+    QList<Crumb> m_crumbs;
+    bool m_isFocused = false;
 };
 
 } // namespace opmend

@@ -118,6 +118,12 @@ double Canvas::fittingZoom() const
 void Canvas::zoomBy(double factor)
 {
     setView(m_centre, m_zoom * factor);
+    if (!m_picture.scene)
+        return;
+    // Zooming out near an end would leave half of the view empty.
+    const QRectF &bounds = m_picture.scene->layout.bounds;
+    const double half = std::min((viewport()->height() / 2.0 - 20) / m_zoom, bounds.height() / 2);
+    setView({m_centre.x(), std::min(std::max(m_centre.y(), bounds.top() + half), bounds.bottom() - half)}, m_zoom);
 }
 
 void Canvas::zoomAround(QPointF viewportPoint, double factor)

@@ -157,6 +157,13 @@ void GraphView::showBreadcrumbs()
         m_breadcrumbs->showPath(*scene(), m_selection->scope(), m_loader->isFocused());
 }
 
+// The tools are in the View menu too, and give way to the breadcrumbs.
+void GraphView::resizeEvent(QResizeEvent *)
+{
+    constexpr int roomForBreadcrumbs = 160;
+    m_tools->setVisible(width() >= m_tools->sizeHint().width() + m_findBar->width() + roomForBreadcrumbs);
+}
+
 void GraphView::changeEvent(QEvent *event)
 {
     if (event->type() != QEvent::PaletteChange)

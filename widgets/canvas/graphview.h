@@ -44,6 +44,7 @@ signals:
                            QPoint globalPosition);
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
 
 private:

@@ -7,7 +7,7 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QScopedValueRollback>
-#include <QToolBar>
+#include <QToolButton>
 
 #include <cmath>
 
@@ -15,21 +15,33 @@ namespace opmend {
 
 ComparisonView::ComparisonView(QWidget *parent)
     : QWidget(parent)
-    , m_arrows(new QToolBar)
+    , m_arrows(new QWidget)
     , m_counter(new QLabel)
 {
     m_counter->setObjectName("place");
-    m_arrows->addAction(themedIcon("previous"), tr("Previous Place"), this, [this] { step(-1); });
-    m_arrows->addWidget(m_counter);
-    m_arrows->addAction(themedIcon("next"), tr("Next Place"), this, [this] { step(1); })
-        ->setObjectName("nextPlace");
-    m_arrows->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto *arrows = new QHBoxLayout(m_arrows);
+    arrows->setContentsMargins({});
+    arrows->addWidget(createArrow("previous", tr("Previous Place"), -1));
+    arrows->addWidget(m_counter);
+    arrows->addWidget(createArrow("next", tr("Next Place"), 1));
     m_arrows->setEnabled(false);
     auto *sides = new QHBoxLayout(this);
     sides->setContentsMargins({});
     sides->setSpacing(6);
     for (size_t side = 0; side < 2; ++side)
         sides->addWidget(createSide(side), 1);
+}
+
+QWidget *ComparisonView::createArrow(const QString &icon, const QString &title, int direction)
+{
+    auto *button = new QToolButton;
+    button->setObjectName(icon);
+    button->setIcon(themedIcon(icon));
+    button->setToolTip(title);
+    button->setAccessibleName(title);
+    button->setAutoRaise(true);
+    connect(button, &QToolButton::clicked, this, [this, direction] { step(direction); });
+    return button;
 }
 
 QWidget *ComparisonView::createSide(size_t side)
@@ -125,6 +137,9 @@ void ComparisonView::draw(const Requests &requests, const std::function<void()> 
 void ComparisonView::aimAt(const Spot &spot)
 {
     constexpr double zoom = 0.8;
+    const bool bothFit = std::ranges::all_of(m_canvases, [](const Canvas *each) {
+        return each->picture().scene->layout.bounds.height() * zoom < each->viewport()->height();
+    });
     for (size_t side = 0; side < 2; ++side) {
         Canvas *canvas = m_canvases[side];
         const Scene &scene = *canvas->picture().scene;
@@ -134,7 +149,7 @@ void ComparisonView::aimAt(const Spot &spot)
         const QSizeF room = QSizeF(canvas->viewport()->size()) / zoom;
         const QRectF &bounds = scene.layout.bounds;
         QPointF centre = canvas->centre();
-        if (box >= 0 && bounds.height() > room.height())
+        if (box >= 0 && !bothFit)
             centre = scene.layout.boxes[box].center() - QPointF(0, room.height() / 4);
         else if (box >= 0)
             centre = {scene.layout.boxes[box].center().x(), bounds.center().y()};

@@ -7,7 +7,6 @@
 #include <QWidget>
 
 class QLabel;
-class QToolBar;
 
 namespace opmend {
 
@@ -39,6 +38,7 @@ protected:
 private:
     using Requests = std::function<SceneRequest(size_t side)>;
 
+    QWidget *createArrow(const QString &icon, const QString &title, int direction);
     QWidget *createSide(size_t side);
     void step(int direction);
     void draw(const Requests &requests, const std::function<void()> &then);
@@ -51,7 +51,7 @@ private:
     size_t m_position = 0;
     std::array<Canvas *, 2> m_canvases{};
     std::array<QLabel *, 2> m_names{};
-    QToolBar *m_arrows;
+    QWidget *m_arrows;
     QLabel *m_counter;
     bool m_isFollowing = false;
     Job m_drawing;

@@ -33,6 +33,8 @@ SplitDialog::SplitDialog(Session *session, const Command &command, QWidget *pare
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close | QDialogButtonBox::Reset);
     buttons->addButton(m_write, QDialogButtonBox::AcceptRole);
     m_write->setObjectName("writeParts");
+    for (QAbstractButton *button : buttons->buttons())
+        static_cast<QPushButton *>(button)->setAutoDefault(false);
     m_write->setDefault(true);
     m_write->setEnabled(false);
     auto *middle = new QHBoxLayout;

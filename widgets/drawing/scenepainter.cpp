@@ -269,6 +269,7 @@ void ScenePainter::paintCut(int index)
 /// In the device's pixels, so that it stays readable as the box shrinks.
 void ScenePainter::paintLargeTitle(int index)
 {
+    constexpr double gapBetweenBoxes = 20;
     constexpr int largest = 12;
     constexpr int smallest = 8;
     const Scene::Box &box = m_scene.boxes[index];
@@ -285,7 +286,7 @@ void ScenePainter::paintLargeTitle(int index)
     m_painter.setFont(font);
     m_painter.setPen(swatch.ink);
     m_painter.drawText(rect, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                       QFontMetricsF(font).elidedText(title, Qt::ElideRight, rect.width() + 3));
+                       QFontMetricsF(font).elidedText(title, Qt::ElideRight, rect.width() + 3 + gapBetweenBoxes * m_zoom));
     m_painter.setWorldTransform(transform);
 }
 

@@ -3,7 +3,6 @@
 #include "core/editing/literals.h"
 #include "core/ops/portnames.h"
 #include "fitting.h"
-#include "fixbuttons.h"
 #include "wheelguard.h"
 
 #include <QComboBox>
@@ -24,7 +23,9 @@ NodeForm::NodeForm(QStringList nearby, Names readable, QWidget *parent)
     , m_findReadable(std::move(readable))
     , m_readable(new QStringListModel(this))
 {
-    (new QVBoxLayout(this))->setContentsMargins({});
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addStretch();
 }
 
 QLabel *NodeForm::fieldLabel(const QString &text)
@@ -104,9 +105,8 @@ void NodeForm::setDraft(const NodeDraft &draft, const OperatorInfo *info)
     form->addRow(fieldLabel(tr("Outputs")), m_outputs);
     connect(m_outputs, &QSpinBox::valueChanged, this, &NodeForm::changed);
     auto *column = static_cast<QBoxLayout *>(layout());
-    clearLayout(column);
-    column->addWidget(form->parentWidget());
-    column->addStretch();
+    delete std::exchange(m_page, form->parentWidget());
+    column->insertWidget(0, m_page);
 }
 
 void NodeForm::addInputs(QFormLayout *form, const OperatorInfo *info)

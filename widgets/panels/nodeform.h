@@ -32,6 +32,8 @@ public:
     void setInputDescriber(Describer describer) { m_describer = std::move(describer); }
     void setDraft(const NodeDraft &draft, const OperatorInfo *info);
     NodeDraft draft() const;
+    /// Holds the fields, and is made anew for each draft.
+    QWidget *page() const { return m_page; }
 
 signals:
     void changed();
@@ -48,6 +50,7 @@ private:
     Names m_findReadable;
     QStringListModel *m_readable;
     Describer m_describer;
+    QWidget *m_page = nullptr;
     QLineEdit *m_name = nullptr;
     QList<QLineEdit *> m_inputs;
     QMap<QString, QLineEdit *> m_attributes;

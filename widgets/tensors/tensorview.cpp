@@ -37,6 +37,7 @@ TensorView::TensorView(QWidget *parent)
 {
     m_grid->setAccessibleName(tr("Values"));
     m_grid->setModel(m_cells);
+    m_grid->setFrameShape(QFrame::NoFrame);
     m_grid->setTabKeyNavigation(false);
     m_grid->setSelectionMode(QAbstractItemView::ContiguousSelection);
     m_grid->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);

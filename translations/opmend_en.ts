@@ -3,13 +3,6 @@
   <context>
     <name>opmend::CauseCard</name>
     <message numerus="yes">
-      <source>%n follow(s)</source>
-      <translation>
-        <numerusform>%n follow</numerusform>
-        <numerusform>%n follows</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n place(s)</source>
       <translation>
         <numerusform>%n place</numerusform>
@@ -204,13 +197,6 @@
       <translation>
         <numerusform>%n initializer listed as input can no longer be replaced by a caller.</numerusform>
         <numerusform>%n initializers listed as input can no longer be replaced by a caller.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n more follow(s) from it: %1</source>
-      <translation>
-        <numerusform>%n more follow from it: %1</numerusform>
-        <numerusform>%n more follows from it: %1</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -94,11 +94,9 @@
   </context>
   <context>
     <name>opmend::CauseCard</name>
-    <message numerus="yes">
-      <source>%n follow(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-      </translation>
+    <message>
+      <source>%L1 following</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n place(s)</source>
@@ -3887,12 +3885,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n more follow(s) from it: %1</source>
-      <translation type="unfinished">
-        <numerusform />
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n node(s)</source>
       <translation>
         <numerusform>%n 个节点</numerusform>
@@ -4511,6 +4503,10 @@
       <translation>无法写入 %1 类型的常量。</translation>
     </message>
     <message>
+      <source>Conv gets %1 channels, but its weights and “group” are for %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Convert the model to opset %1 first.</source>
       <translation>请先将模型转换到 opset %1。</translation>
     </message>
@@ -4809,6 +4805,10 @@
     <message>
       <source>It gives a graph output its name.</source>
       <translation>它用于为图的输出命名。</translation>
+    </message>
+    <message>
+      <source>It goes on above these nodes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It has an error of its own, which must be mended first.</source>
@@ -7079,6 +7079,10 @@
       <translation>配置第 %1 行</translation>
     </message>
     <message>
+      <source>consequences: %1, at %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>corrected: %1</source>
       <translation>更正为：%1</translation>
     </message>
@@ -7209,6 +7213,10 @@
     <message>
       <source>model</source>
       <translation>模型</translation>
+    </message>
+    <message>
+      <source>nearly the same</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no answer in time</source>

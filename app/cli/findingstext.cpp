@@ -51,7 +51,7 @@ QString causesText(const Model &model, const std::vector<Cause> &causes, bool li
     QString text;
     for (const Cause &cause : causes) {
         if (cause.kind >= Cause::Kind::Fault) {
-            text += findingsText(model, cause.findings);
+            text += findingsText(model, cause.findings) + findingsText(model, cause.consequences);
             continue;
         }
         const int errors = cause.errorCount();
@@ -60,9 +60,9 @@ QString causesText(const Model &model, const std::vector<Cause> &causes, bool li
                               : Tr::tr("%n finding(s)", nullptr, cause.findingCount()))
                 + '\n' + indented(findingsText(model, cause.findings));
         if (!cause.consequences.empty())
-            text += indented(
-                Tr::tr("%n more follow(s) from it: %1", nullptr, int(cause.consequences.size()))
-                    .arg(operatorCountsText(model, cause.consequences, 5)));
+            text += indented(Tr::tr("consequences: %1, at %2")
+                                 .arg(cause.consequences.size())
+                                 .arg(operatorCountsText(model, cause.consequences, 5)));
         if (listsConsequences)
             text += indented(indented(findingsText(model, cause.consequences)));
         if (const QString remedy = remedyText(model, cause); !remedy.isEmpty())

@@ -1,5 +1,6 @@
 #include "docks.h"
 
+#include <QLayout>
 #include <QMainWindow>
 #include <QSettings>
 
@@ -66,10 +67,15 @@ void Docks::restore()
 {
     for (const Entry &entry : std::as_const(m_entries))
         entry.dock->setVisible(entry.area != drawerArea);
-    if (!m_tab->restoreState(QSettings().value("docks").toByteArray())) {
-        for (const Qt::DockWidgetArea side : {Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea})
-            m_tab->resizeDocks({m_firstInArea[side]},
-                               {m_firstInArea[side]->widget()->sizeHint().width()}, Qt::Horizontal);
+    m_tab->layout()->activate();
+    const bool isRestored = m_tab->restoreState(QSettings().value("docks").toByteArray());
+    QList<QDockWidget *> sides;
+    QList<int> widths;
+    for (const Qt::DockWidgetArea side : {Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea}) {
+        const QDockWidget *dock = sides.emplace_back(m_firstInArea[side]);
+        const bool hasWidth =
+            isRestored && dock->width() > dock->widget()->minimumSizeHint().width();
+        widths += hasWidth ? dock->width() : dock->widget()->sizeHint().width();
     }
     // A layout may lack a panel that came later, and have the drawer's panels as open tabs.
     QDockWidget *first = m_firstInArea[Qt::LeftDockWidgetArea];
@@ -81,6 +87,7 @@ void Docks::restore()
     setAreaVisible(Qt::LeftDockWidgetArea, showsLeft);
     first->raise();
     setAreaVisible(drawerArea, false);
+    m_tab->resizeDocks(sides, widths, Qt::Horizontal);
 }
 
 void Docks::remember() const

@@ -100,7 +100,6 @@ void Workspace::connectCanvas()
 void Workspace::showWelcome(WelcomePage *page)
 {
     m_pages->setCurrentIndex(m_pages->addWidget(page));
-    connect(m_session->document(), &Document::opened, page, &QObject::deleteLater);
 }
 
 void Workspace::showDocument()
@@ -109,7 +108,13 @@ void Workspace::showDocument()
     if (m_hasShownModel || m_banner->tone() == Tone::Failure)
         m_banner->hide();
     m_graphView->reset();
-    m_pages->setCurrentWidget(m_graphView);
+    // The welcome page goes at once, or its width would squeeze the docks.
+    if (QWidget *welcome = m_pages->widget(1)) {
+        m_pages->removeWidget(welcome);
+        welcome->deleteLater();
+        m_pages->updateGeometry();
+        centralWidget()->layout()->activate();
+    }
     m_hasShownModel = true;
     arrangePanels();
     m_graphView->setFocus();

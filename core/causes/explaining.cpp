@@ -29,7 +29,8 @@ QString faultTitle(const Model &model, const FindingList &findings)
     const QString module = findings.size() == 1
                                ? display(model.node(first.node).name).section('/', -2, -2)
                                : QString();
-    return module.isEmpty() || module == "model" ? operators : Tr::tr("%1 in %2").arg(operators, module);
+    return module.isEmpty() || module == "model" ? operators
+                                                 : Tr::tr("%1 in %2").arg(operators, module);
 }
 
 /// One for each reason. An operator that a target lacks is a reason of its own.
@@ -37,7 +38,15 @@ std::vector<Cause> faultsAmong(const Model &model, const FindingList &findings)
 {
     std::vector<Cause> causes;
     std::map<std::tuple<Finding::Reason, Verdict, std::string, int>, size_t> positions;
+    std::map<NodeId, size_t> causesOfStrangers;
     for (const Finding *finding : findings) {
+        // That a target lacks an operator which ONNX lacks too is no news.
+        if (const auto known = causesOfStrangers.find(finding->node);
+            known != causesOfStrangers.end() && finding->isPredicted()
+            && finding->code == Code::OperatorUnsupported) {
+            causes[known->second].consequences.push_back(finding);
+            continue;
+        }
         const bool isOfOperator =
             finding->node
             && (finding->source == Finding::Source::Onnx
@@ -50,6 +59,9 @@ std::vector<Cause> faultsAmong(const Model &model, const FindingList &findings)
             causes.push_back(
                 {.place = {finding->node, finding->node ? ValueId() : finding->value}});
         causes[entry->second].findings.push_back(finding);
+        if (finding->node && finding->source == Finding::Source::Onnx
+            && finding->code == Code::OperatorUnknown)
+            causesOfStrangers[finding->node] = entry->second;
     }
     for (Cause &cause : causes) {
         const Finding &first = *cause.findings.front();

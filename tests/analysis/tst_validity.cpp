@@ -38,6 +38,8 @@ private slots:
         row("attribute missing", "{ y = Cast(x) }", "attribute-missing", false);
         row("mixed types", "<int64 n = {1}> { y = Add(x, n) }", "input-type", false);
         row("no broadcast", "<float[3] n = {1, 2, 3}> { y = Add(x, n) }", "shape-mismatch", false);
+        row("channels", "<float[1,2,1] k = {1, 2}> { y = Conv(x, k) }", "shape-mismatch", false, 14,
+            "float[1,3,4] x");
         row("element count", "<int64[2] s = {2, 4}> { y = Reshape(x, s) }", "shape-mismatch", false,
             14, "float[3,4] x");
         row("stale type", "<int64[2,4] a> { a = Relu(x) y = Abs(a) }", "type-stale", true);

@@ -30,7 +30,8 @@ bool isPartOfControl(const QWidget *widget)
 {
     const QWidget *parent = widget->parentWidget();
     return qobject_cast<const QComboBox *>(parent) || qobject_cast<const QLineEdit *>(parent)
-           || qobject_cast<const QAbstractSpinBox *>(parent) || qobject_cast<const QTabBar *>(parent);
+           || qobject_cast<const QAbstractSpinBox *>(parent)
+           || qobject_cast<const QTabBar *>(parent);
 }
 
 bool sticksOut(const QWidget *widget)
@@ -64,7 +65,8 @@ bool cutsItsText(const QWidget *widget)
                || label->width() < label->minimumSizeHint().width();
     if (qobject_cast<const QLabel *>(widget) || qobject_cast<const QAbstractButton *>(widget))
         return widget->width() < widget->sizeHint().width() - 1
-               || widget->height() < std::min(widget->sizeHint().height(), widget->fontMetrics().height());
+               || widget->height()
+                      < std::min(widget->sizeHint().height(), widget->fontMetrics().height());
     return false;
 }
 
@@ -90,7 +92,8 @@ QStringList misfitsIn(QWidget *window)
     if (window->size().boundedTo(screen) != window->size())
         faults += "off the screen: " + describeWidget(window);
     for (const QWidget *widget : window->findChildren<QWidget *>()) {
-        if (!widget->isVisible() || widget->window() != window || isPartOfControl(widget) || isParked(widget))
+        if (!widget->isVisible() || widget->window() != window || isPartOfControl(widget)
+            || isParked(widget))
             continue;
         if (widget->inherits("QToolBarExtension"))
             faults += "buttons are missing: " + describeWidget(widget->parentWidget());

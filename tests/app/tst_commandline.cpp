@@ -32,6 +32,55 @@ private slots:
             m_folder.save(example.id + ".onnx", must(buildExample(example.id)));
     }
 
+    void causesComeBeforeTheirConsequences()
+    {
+        m_folder.save(
+            "dynamic.onnx",
+            graph(
+                R"((float[n,4,6] x) => (float[n,24] y) <int64[1] zero = {0}, int64[1] rest = {-1}> {
+            s = Shape(x) rows = Gather(s, zero) size = Concat <axis = 0> (rows, rest) y = Reshape(x, size) })",
+                13));
+        const QString text = opmend("check dynamic.onnx --target hailo8").out;
+        QVERIFY(text.startsWith("Sizes are not fixed: "));
+        VERIFY_CONTAINS(text, "remedy: opmend fix --dim n=SIZE");
+        QVERIFY(!text.contains("(Gather)"));
+        VERIFY_CONTAINS(opmend("check dynamic.onnx --target hailo8 --consequences").out,
+                        "(Gather)");
+
+        const QJsonDocument json =
+            opmend("check dynamic.onnx --target hailo8 --target glow --json").json();
+        std::map<int, int> counts;
+        for (const QJsonValue finding : json["findings"].toArray()) {
+            const int cause = finding["cause"].toInt(-1);
+            QCOMPARE(json["causes"][cause]["target"], finding["target"]);
+            ++counts[cause];
+        }
+        QCOMPARE(json["causes"][0]["kind"], "sizes");
+        for (const auto &[cause, count] : counts)
+            QCOMPARE(json["causes"][cause]["findings"], count);
+    }
+
+    void compareWritesTheSlide()
+    {
+        QCOMPARE(opmend("simplify shapes.onnx -o lean.onnx").status, 0);
+        QCOMPARE(opmend("compare shapes.onnx lean.onnx -o slide.svg --title <b>&").status, 0);
+        QStringList texts;
+        QXmlStreamReader svg(m_folder.read("slide.svg"));
+        while (!svg.atEnd())
+            texts += svg.readNext() == QXmlStreamReader::Characters
+                         ? svg.text().toString().trimmed()
+                         : QString();
+        QVERIFY(!svg.hasError());
+        for (const char *text :
+             {"<b>&", "lean.onnx", "9 → 3", "6 Removed", "The most changed place"})
+            QVERIFY2(texts.contains(text), text);
+        QVERIFY(!texts.filter("Verified").isEmpty());
+        QCOMPARE(opmend("compare shapes.onnx shapes.onnx -o same.png").status, 0);
+        QCOMPARE(QImage(m_folder.path("same.png")).size(), QSize(2560, 1440));
+        VERIFY_CONTAINS(opmend("compare shapes.onnx lean.onnx -o slide.doc").err, "must end in");
+        QCOMPARE(opmend("compare shapes.onnx lean.onnx -o lean.onnx").status, 2);
+    }
+
     void aRecipeThatNoLongerFitsWritesNothing()
     {
         m_folder.write("r.yaml", "format: 1\nsteps:\n- {label: Drop it, do: bypass, nodes: [{name: "

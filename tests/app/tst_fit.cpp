@@ -33,14 +33,18 @@ class FitTest : public WindowFixture
         QString nodes;
         for (int i = 0; i < 63; ++i) {
             const QString input = longName(QString("past_%1").arg(i));
-            inputs += QString("float[%1,4,%2] %3").arg(longName("batch"), longName("length"), input);
+            inputs +=
+                QString("float[%1,4,%2] %3").arg(longName("batch"), longName("length"), input);
             outputs += QString("float[?,4,?] out_%1").arg(i);
-            nodes += QString("[\"/%1.%2/conv\"] c_%2 = Conv(%3, w_k) [\"/%1.%2/%4\"] e_%2 = %5(c_%2) "
-                             "out_%2 = Identity(e_%2)\n")
-                         .arg(longName("layers"), QString::number(i), input, longName("node"),
-                              i == 0 && !isValid ? longName("Operator") : "Cos");
+            nodes +=
+                QString("[\"/%1.%2/conv\"] c_%2 = Conv(%3, w_k) [\"/%1.%2/%4\"] e_%2 = %5(c_%2) "
+                        "out_%2 = Identity(e_%2)\n")
+                    .arg(longName("layers"), QString::number(i), input, longName("node"),
+                         i == 0 && !isValid ? longName("Operator") : "Cos");
         }
-        return graph('(' + inputs.join(", ") + ", float[4,4,1] w_k) => (" + outputs.join(", ") + ") {" + nodes + '}', 13);
+        return graph('(' + inputs.join(", ") + ", float[4,4,1] w_k) => (" + outputs.join(", ")
+                         + ") {" + nodes + '}',
+                     13);
     }
 
     void expectFit(QWidget *window, const QString &where)
@@ -100,7 +104,8 @@ private slots:
         QStringList kinds;
         for (const QString &fault : misfitsIn(&window))
             kinds += fault.section(':', 0, 0);
-        QCOMPARE(kinds, QStringList({"off the screen", "text is cut off", "crushed", "sticks out"}));
+        QCOMPARE(kinds,
+                 QStringList({"off the screen", "text is cut off", "crushed", "sticks out"}));
     }
 
     void panelsFit()
@@ -108,7 +113,8 @@ private slots:
         m_faults.clear();
         expectFit(m_window.get(), "welcome");
         openTabs(false);
-        m_window->openLog(m_folder.write("a.log", "Error: " + longName("unknown").toUtf8().repeated(3)));
+        m_window->openLog(
+            m_folder.write("a.log", "Error: " + longName("unknown").toUtf8().repeated(3)));
         settle();
         m_window->workspace()->banner()->showMessage(Tone::Warning, longName("note").repeated(9));
         QVERIFY(widget<Inspector>()->width() >= 280);
@@ -118,7 +124,8 @@ private slots:
             expectFit(m_window.get(), panel.id);
             QVERIFY(canvas()->height() > 200 && canvas()->width() > m_window->width() / 2);
         }
-        for (const QString &name : {longName("past_0"), QString("c_1"), QString("e_0"), QString("w_k")}) {
+        for (const QString &name :
+             {longName("past_0"), QString("c_1"), QString("e_0"), QString("w_k")}) {
             find(name);
             trigger("showValues");
             expectFit(m_window.get(), "inspecting " + name.left(6));
@@ -142,9 +149,10 @@ private slots:
         openTabs(true);
         find("c_1");
         int opened = 0;
-        const QStringList forms{"testInputs", "pin", "batch", "set-input", "convert", "rename",
-                                "substitute", "makeConstant", "add-input", "addOutput", "set-import",
-                                "set-metadata", "splitBySize", "preferences", "reduce", "probe", "about"};
+        const QStringList forms{
+            "testInputs",  "pin",          "batch",     "set-input", "convert",    "rename",
+            "substitute",  "makeConstant", "add-input", "addOutput", "set-import", "set-metadata",
+            "splitBySize", "preferences",  "reduce",    "probe",     "about"};
         for (const QString &action : forms) {
             onNext<QDialog>([&](QDialog *dialog) {
                 ++opened;

@@ -96,7 +96,8 @@ private slots:
         press(Qt::Key_F8);
         QCOMPARE(canvas()->picture().scene->graph, diagnosis().model.mainGraph());
         QCOMPARE(m_window->graphView()->graph(), inner);
-        QVERIFY(canvas()->visibleArea().contains(canvas()->picture().scene->layout.boxes[boxOf("p")]));
+        QVERIFY(
+            canvas()->visibleArea().contains(canvas()->picture().scene->layout.boxes[boxOf("p")]));
     }
 
     void editsAreNotLostWithoutAsking()

@@ -66,7 +66,8 @@ protected:
             text += part->isHidden() && part->testAttribute(Qt::WA_WState_ExplicitShowHide)
                         ? QString()
                         : part->toPlainText() + '\n';
-        for (const QLineEdit *field : m_window->findChild<Inspector *>()->findChildren<QLineEdit *>())
+        for (const QLineEdit *field :
+             m_window->findChild<Inspector *>()->findChildren<QLineEdit *>())
             text += field->isVisible() ? field->text() + '\n' : QString();
         return text;
     }

@@ -1,6 +1,7 @@
 #include "tests/support/support.h"
 
 #include "core/editing/textedits.h"
+#include "core/editing/textheader.h"
 #include "core/io/files/load.h"
 #include "core/session/examples.h"
 
@@ -20,6 +21,69 @@ class TextTest : public QObject
     }
 
 private slots:
+    void aChangedHeaderIsAppliedOrRefused_data()
+    {
+        QTest::addColumn<QString>("tensor");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *name, const char *tensor, const char *text,
+                            const char *expected) {
+            QTest::newRow(name) << tensor << text << expected;
+        };
+        row("as it was", "b", "s (float[4] a) => (float[4] b) { b = Sin(a) }",
+            "x float32[4] => y float32[4]");
+        row("short names", "b", "s (p) => (q) { q = Sin(p) }", "x float32[4] => y float32[4]");
+        row("a model's input", "a", "s (float[8] x) => (float[8] a) { a = Relu(x) }",
+            "x float32[8] => y float32[8]");
+        row("an inner input", "b", "s (double[4] a) => (float[4] b) { b = Neg(a) }",
+            "decided outside the selection");
+        row("an inner output", "b", "s (float[4] a) => (int64[4] b) { b = Neg(a) }",
+            "is int64[4], but the nodes give float32[4]");
+        row("a model's output", "y", "s (float[4] b) => (float[5] y) { y = Abs(b) }",
+            "is float32[5], but the nodes give");
+        row("with its Cast", "y", "s (float[4] b) => (int64[4] y) { y = Cast <to = 7> (b) }",
+            "x float32[4] => y int64[4]");
+        row("one more output", "b", "s (a) => (b, c) { c = Sin(a) b = Neg(c) }",
+            "x float32[4] => y float32[4] c float32[4]");
+        row("another output", "y", "s (b) => (c) { y = Abs(b) c = Sin(y) }",
+            "x float32[4] => c float32[4]");
+        row("an output that is read", "b", "s (a) => (c) { b = Neg(a) c = Sin(b) }",
+            "must stay in the header");
+        row("an input from nowhere", "b", "s (a, float[4] z) => (b) { b = Neg(a) }",
+            "no tensor “z”");
+        row("an inner type", "b", "s (a) => (b) <int64[4] c> { c = Sin(a) b = Neg(c) }",
+            "is int64[4], but the nodes give");
+    }
+
+    void aChangedHeaderIsAppliedOrRefused()
+    {
+        QFETCH(QString, tensor);
+        QFETCH(QString, text);
+        QFETCH(QString, expected);
+        const Model model =
+            graph("(float[4] x) => (float[4] y) { a = Relu(x) b = Neg(a) y = Abs(b) }");
+        const Command command =
+            textCommand(model, model.mainGraph(), {producerOf(model, tensor)}, text);
+        const Result<Proposal> edited =
+            withHeaderChanges(model, command).and_then([&](const Commands &commands) {
+                return perform(model, commands);
+            });
+        if (!edited) {
+            VERIFY_CONTAINS(edited.error().message, expected);
+            VERIFY_CONTAINS(checkText(model, command).at(0).message, expected);
+            return;
+        }
+        const Model &after = edited->result();
+        const auto listed = [&](const std::vector<Declaration> &side) {
+            QStringList words;
+            for (const Declaration &each : side)
+                words += display(after.value(each.value).name + ' ' + each.type.text());
+            return words.join(' ');
+        };
+        const Graph &main = after.graph(after.mainGraph());
+        QCOMPARE(listed(main.inputs) + " => " + listed(main.outputs), expected);
+    }
+
     void unchangedTextChangesNothing()
     {
         std::vector<Model> models{graph(withQuotes(

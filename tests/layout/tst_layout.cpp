@@ -33,6 +33,30 @@ class LayoutTest : public QObject
                           [](const QString &text, TextStyle) { return 7.0 * double(text.size()); });
     }
 
+    /// The routes that end at a box, less those that begin in empty space.
+    static size_t unbrokenArrivals(const Layout &layout)
+    {
+        std::vector<QRectF> sources = layout.boxes;
+        std::vector<Layout::Route> routes;
+        for (const Layout::Band &band : layout.bands) {
+            std::ranges::transform(band.tags, std::back_inserter(sources), &Layout::Tag::rect);
+            routes.insert(routes.end(), band.routes.begin(), band.routes.end());
+        }
+        const auto beginsNowhere = [&](const Layout::Route &route) {
+            const QPointF start = route.points.front();
+            const auto isFedBy = [&](const Layout::Route &other) {
+                return other.signal == route.signal
+                       && (other.points.back() - start).manhattanLength() <= 3;
+            };
+            return std::ranges::none_of(
+                       sources,
+                       [&](const QRectF &box) { return box.adjusted(0, 0, 0, 1).contains(start); })
+                   && std::ranges::none_of(routes, isFedBy);
+        };
+        return std::ranges::count(routes, true, &Layout::Route::endsAtBox)
+               - std::ranges::count_if(routes, beginsNowhere);
+    }
+
 private slots:
     void nothingOverlapsAndEveryLinkArrives()
     {
@@ -51,6 +75,41 @@ private slots:
                 QVERIFY(
                     std::none_of(rects.begin(), rects.begin() + ptrdiff_t(i),
                                  [&](const QRectF &other) { return other.intersects(rects[i]); }));
+        }
+    }
+
+    void framesHoldTheirBoxesAndNothingElse()
+    {
+        for (unsigned seed = 0; seed < 4; ++seed) {
+            LayoutInput input = randomInput(seed, 700);
+            input.frames = {{5, 40, 900}, {5, 9}, {20, 40}, {100, 500}, {300, 301}, {690, 700}};
+            const Layout layout = layOut(input);
+            for (size_t frame = 0; frame < input.frames.size(); ++frame) {
+                const auto &[first, end, leastWidth] = input.frames[frame];
+                QVERIFY(layout.frames[frame].width() >= leastWidth);
+                for (int box = 0; box < 700; ++box)
+                    QVERIFY(box >= first && box < end
+                                ? layout.frames[frame].contains(layout.boxes[box])
+                                : !layout.frames[frame].intersects(layout.boxes[box]));
+            }
+            QCOMPARE(unbrokenArrivals(layout), input.links.size());
+        }
+    }
+
+    void aDenseGraphSharesTrunks()
+    {
+        for (const int count : {32, 64}) {
+            LayoutInput input;
+            for (int box = 0; box < count; ++box) {
+                input.boxes.push_back({{80, 26}, {0, 0}, uint64_t(box)});
+                input.tagSizes.emplace_back(100, 20);
+                for (int from = 0; from < box; ++from)
+                    input.links.push_back({from, box, from});
+            }
+            const Layout layout = layOut(input);
+            QCOMPARE(unbrokenArrivals(layout), input.links.size());
+            // A line for each link would need a lane for each of count²/4.
+            QVERIFY(count > 32 || layout.bounds.width() < 40 * count);
         }
     }
 

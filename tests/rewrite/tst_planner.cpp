@@ -90,7 +90,8 @@ private slots:
     void missingSizesAreNamed()
     {
         const Model model = graph("(float[n,4] x) => (float[n,4] y) { y = Relu(x) }", 11);
-        VERIFY_CONTAINS(fixForTarget(model, {{builtIn("glow")}}).remarksForShell().join(' '), "--dim n=SIZE");
+        VERIFY_CONTAINS(fixForTarget(model, {{builtIn("glow")}}).remarksForShell().join(' '),
+                        "--dim n=SIZE");
     }
 
     void aDetectorIsCutAtItsLastConvolutions()
@@ -101,8 +102,9 @@ private slots:
         QCOMPARE(parts[0].endNodes(), QStringList({"box", "class"}));
         QCOMPARE(diagnose(parts[0].model, diagnosis.criteria).errorCount(), 0);
         QCOMPARE(verifyParts(diagnosis.model, modelsOf(parts)).statusId(), "passed");
-        VERIFY_CONTAINS(fixForTarget(diagnosis.model, {diagnosis.criteria}).remarksForShell().join(' '),
-                        "End the device part at box, class");
+        VERIFY_CONTAINS(
+            fixForTarget(diagnosis.model, {diagnosis.criteria}).remarksForShell().join(' '),
+            "End the device part at box, class");
     }
 
     void aPieceRunsAlone()

@@ -2,6 +2,8 @@
 
 #include "core/model/queries.h"
 
+#include <QEvent>
+
 namespace opmend {
 
 Breadcrumbs::Breadcrumbs(QWidget *parent)
@@ -37,15 +39,18 @@ void Breadcrumbs::showPath(const Scene &scene, int scope, bool isFocused)
 /// The longest names get shorter until all fit, so that each can still be clicked.
 void Breadcrumbs::fit()
 {
-    const auto link = [](const QString &target, const QString &text) {
-        return "<a style='text-decoration: none' href='" + target + "'>" + text + "</a>";
+    const auto link = [this](const QString &target, const QString &text) {
+        return "<a style='text-decoration: none; color: " + palette().link().color().name()
+               + "' href='" + target + "'>" + text + "</a>";
     };
-    const QString dismissal = m_isFocused ? link("all", tr("✕ Show all nodes")) + " &nbsp; " : QString();
+    const QString dismissal =
+        m_isFocused ? link("all", tr("✕ Show all nodes")) + " &nbsp; " : QString();
     const int letter = fontMetrics().averageCharWidth();
     for (int longest = 40 * letter; longest > 0; longest -= 2 * letter) {
         QStringList parts;
         for (const Crumb &crumb : std::as_const(m_crumbs)) {
-            const QString text = fontMetrics().elidedText(crumb.text, Qt::ElideMiddle, longest).toHtmlEscaped();
+            const QString text =
+                fontMetrics().elidedText(crumb.text, Qt::ElideMiddle, longest).toHtmlEscaped();
             parts += crumb.link.isEmpty() ? "<b>" + text + "</b>" : link(crumb.link, text);
         }
         setText(dismissal + parts.join(" › "));
@@ -57,6 +62,13 @@ void Breadcrumbs::fit()
 void Breadcrumbs::resizeEvent(QResizeEvent *)
 {
     fit();
+}
+
+void Breadcrumbs::changeEvent(QEvent *event)
+{
+    QLabel::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        fit();
 }
 
 } // namespace opmend

@@ -22,6 +22,7 @@ signals:
     void focusDismissed();
 
 protected:
+    void changeEvent(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:

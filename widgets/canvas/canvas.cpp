@@ -101,8 +101,10 @@ void Canvas::setView(QPointF centre, double zoom)
         return;
     const QRectF &bounds = m_picture.scene->layout.bounds;
     m_zoom = std::clamp(zoom, std::min(fittingZoom(), 0.1), 4.0);
+    // Some of the graph stays in view.
+    const double slack = viewport()->height() / m_zoom / 3;
     m_centre = {std::clamp(centre.x(), bounds.left(), bounds.right()),
-                std::clamp(centre.y(), bounds.top(), bounds.bottom())};
+                std::clamp(centre.y(), bounds.top() - slack, bounds.bottom() + slack)};
     m_minimap->setView(visibleArea());
     viewport()->update();
     emit viewChanged();
@@ -123,7 +125,9 @@ void Canvas::zoomBy(double factor)
     // Zooming out near an end would leave half of the view empty.
     const QRectF &bounds = m_picture.scene->layout.bounds;
     const double half = std::min((viewport()->height() / 2.0 - 20) / m_zoom, bounds.height() / 2);
-    setView({m_centre.x(), std::min(std::max(m_centre.y(), bounds.top() + half), bounds.bottom() - half)}, m_zoom);
+    setView({m_centre.x(),
+             std::min(std::max(m_centre.y(), bounds.top() + half), bounds.bottom() - half)},
+            m_zoom);
 }
 
 void Canvas::zoomAround(QPointF viewportPoint, double factor)
@@ -167,7 +171,8 @@ void Canvas::showStart(int box)
     const QRectF &rect = scene.layout.boxes[box < 0 ? scene.startBox() : box];
     // A little smaller, if that brings what is beside it into view.
     const QRectF row(bounds.left(), rect.top() - 300, bounds.width(), 800);
-    const double zoom = std::clamp((viewport()->width() - 40) / extentIn(scene, row).width(), 0.7, 1.0);
+    const double zoom =
+        std::clamp((viewport()->width() - 40) / extentIn(scene, row).width(), 0.7, 1.0);
     const QSizeF half = (QSizeF(viewport()->size()) / 2 - QSizeF(20, 20)) / zoom;
     // An input has nothing above it that matters, and no side of the view is left empty.
     QPointF centre = rect.center();
@@ -175,7 +180,8 @@ void Canvas::showStart(int box)
         centre.ry() = rect.top() + half.height();
     centre.ry() = std::max(std::min(centre.y(), bounds.bottom() - half.height()),
                            bounds.top() + half.height());
-    const QRectF beside = extentIn(scene, {bounds.left(), centre.y() - half.height(), bounds.width(), 2 * half.height()});
+    const QRectF beside = extentIn(
+        scene, {bounds.left(), centre.y() - half.height(), bounds.width(), 2 * half.height()});
     centre.rx() =
         beside.width() <= 2 * half.width()
             ? beside.center().x()

@@ -3,7 +3,6 @@
 #include "widgets/drawing/icons.h"
 #include "widgets/drawing/theme.h"
 
-#include <QComboBox>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -170,6 +169,11 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         paintStroke(painter,
                     QRectF(subControlRect(control, option, SC_ComboBoxArrow, widget)).center(),
                     {{{-3.5, -1.5}, {0, 2}, {3.5, -1.5}}}, theme.faintText);
+    } else if (control == CC_SpinBox) {
+        paintPlate(painter, option->rect, theme.box, outlineOf(option, theme));
+        for (const auto &[part, tip] : {std::pair(SC_SpinBoxUp, -1.5), {SC_SpinBoxDown, 1.5}})
+            paintStroke(painter, QRectF(subControlRect(control, option, part, widget)).center(),
+                        {{{-3, -tip}, {0, tip}, {3, -tip}}}, theme.faintText);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }

@@ -161,7 +161,8 @@ void GraphView::showBreadcrumbs()
 void GraphView::resizeEvent(QResizeEvent *)
 {
     constexpr int roomForBreadcrumbs = 160;
-    m_tools->setVisible(width() >= m_tools->sizeHint().width() + m_findBar->width() + roomForBreadcrumbs);
+    m_tools->setVisible(width()
+                        >= m_tools->sizeHint().width() + m_findBar->width() + roomForBreadcrumbs);
 }
 
 void GraphView::changeEvent(QEvent *event)

@@ -137,22 +137,27 @@ void ComparisonView::draw(const Requests &requests, const std::function<void()> 
 void ComparisonView::aimAt(const Spot &spot)
 {
     constexpr double zoom = 0.8;
-    const bool bothFit = std::ranges::all_of(m_canvases, [](const Canvas *each) {
-        return each->picture().scene->layout.bounds.height() * zoom < each->viewport()->height();
-    });
+    const QSizeF room = QSizeF(m_canvases[0]->viewport()->size()) / zoom;
+    std::array<std::optional<QPointF>, 2> anchors;
+    double above = 0;
+    double below = 0;
+    for (size_t side = 0; side < 2; ++side) {
+        const Scene &scene = *m_canvases[side]->picture().scene;
+        if (const int box = scene.boxOf({spot[side]}); box >= 0) {
+            const QPointF anchor = *(anchors[side] = scene.layout.boxes[box].center());
+            above = std::max(above, anchor.y() - scene.layout.bounds.top());
+            below = std::max(below, scene.layout.bounds.bottom() - anchor.y());
+        }
+    }
+    const double lift = above + below < room.height()
+                            ? (above - below) / 2
+                            : std::min(room.height() / 4, above + 24 - room.height() / 2);
     for (size_t side = 0; side < 2; ++side) {
         Canvas *canvas = m_canvases[side];
-        const Scene &scene = *canvas->picture().scene;
-        const int box = scene.boxOf({spot[side]});
+        const QRectF &bounds = canvas->picture().scene->layout.bounds;
         canvas->setEmphasis({{spot[side]}});
         canvas->showStart(-1);
-        const QSizeF room = QSizeF(canvas->viewport()->size()) / zoom;
-        const QRectF &bounds = scene.layout.bounds;
-        QPointF centre = canvas->centre();
-        if (box >= 0 && !bothFit)
-            centre = scene.layout.boxes[box].center() - QPointF(0, room.height() / 4);
-        else if (box >= 0)
-            centre = {scene.layout.boxes[box].center().x(), bounds.center().y()};
+        QPointF centre = anchors[side] ? *anchors[side] - QPointF(0, lift) : canvas->centre();
         if (bounds.width() < room.width())
             centre.rx() = bounds.center().x();
         canvas->setView(centre, zoom);

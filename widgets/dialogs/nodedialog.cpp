@@ -104,8 +104,7 @@ void NodeDialog::chooseOperator(const QString &op)
     draft.adopt(typed);
     m_form->setDraft(draft, info);
     QWidget *former = m_operators->line();
-    for (QWidget *field : m_form->page()->findChildren<QWidget *>(
-             Qt::FindDirectChildrenOnly)) {
+    for (QWidget *field : m_form->page()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
         if (field->focusPolicy() != Qt::NoFocus)
             setTabOrder(std::exchange(former, field), field);
     }

@@ -58,8 +58,11 @@ void PlanList::addStep(const ChangeKind &kind, int times, bool isOptional)
     auto *item = new QTreeWidgetItem(this, {title, times > 0 ? QString("%L1").arg(times) : "–"});
     // A tree wraps its text, but does not make a row taller for that.
     const int room = parentWidget()->width() - 8 * fontMetrics().averageCharWidth() - 50;
-    item->setText(0, fontMetrics().elidedText(title, Qt::ElideMiddle, title.count(' ') > 4 ? 3 * room : room));
-    item->setSizeHint(0, fontMetrics().boundingRect(0, 0, room, 0, Qt::TextWordWrap, item->text(0)).size() + QSize(0, 6));
+    item->setText(0, fontMetrics().elidedText(title, Qt::ElideMiddle,
+                                              title.count(' ') > 4 ? 3 * room : room));
+    item->setSizeHint(
+        0, fontMetrics().boundingRect(0, 0, room, 0, Qt::TextWordWrap, item->text(0)).size()
+               + QSize(0, 6));
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     item->setToolTip(0, "<p>" + title.toHtmlEscaped() + "</p>");
     if (rewrite && isOptional)

@@ -286,7 +286,8 @@ void ScenePainter::paintLargeTitle(int index)
     m_painter.setFont(font);
     m_painter.setPen(swatch.ink);
     m_painter.drawText(rect, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                       QFontMetricsF(font).elidedText(title, Qt::ElideRight, rect.width() + 3 + gapBetweenBoxes * m_zoom));
+                       QFontMetricsF(font).elidedText(title, Qt::ElideRight,
+                                                      rect.width() + 3 + gapBetweenBoxes * m_zoom));
     m_painter.setWorldTransform(transform);
 }
 

@@ -130,8 +130,11 @@ private:
                 return figure.key == "parameters" ? countText(double(value)) : figure.text(value);
             };
             const QRectF inner = paintPanel(columnOf(row, i, shown.size()), figure.title);
-            write({inner.left() + inner.width() / 2, row.top() + 6, inner.width() / 2, 22}, shareText(figure), 14, true,
-                  figure.after < figure.before ? m_theme.swatch(Difference::Added).fill : m_theme.faintText, Qt::AlignRight);
+            write({inner.left() + inner.width() / 2, row.top() + 6, inner.width() / 2, 22},
+                  shareText(figure), 14, true,
+                  figure.after < figure.before ? m_theme.swatch(Difference::Added).fill
+                                               : m_theme.faintText,
+                  Qt::AlignRight);
             write(inner.adjusted(0, -6, 0, 4), text(figure.before) + " → " + text(figure.after), 24,
                   true, figure.before == figure.after ? m_theme.faintText : m_theme.text);
         }
@@ -201,7 +204,8 @@ private:
             const QRectF &bounds = pictures[side].scene->layout.bounds;
             if (m_comparison.pair.hasMoreChanges(spot, side, pictures[side].scene->boxes.size()))
                 write({rooms[side].left(), area.bottom() - 20, rooms[side].width(), 16},
-                      Tr::tr("It goes on above these nodes."), 10, false, m_theme.faintText, Qt::AlignHCenter);
+                      Tr::tr("It goes on above these nodes."), 10, false, m_theme.faintText,
+                      Qt::AlignHCenter);
             m_painter->save();
             m_painter->translate(rooms[side].center());
             m_painter->scale(scale, scale);

@@ -41,7 +41,7 @@ CauseCard::CauseCard(ExplanationPtr explanation, size_t index, QWidget *parent)
     if (own.findings.size() > 1)
         addFold(own.findings, tr("%n place(s)", nullptr, int(own.findings.size())));
     if (!own.consequences.empty())
-        addFold(own.consequences, tr("%n follow(s)", nullptr, int(own.consequences.size())));
+        addFold(own.consequences, tr("%L1 following").arg(own.consequences.size()));
     m_folds->addStretch();
 }
 

@@ -76,7 +76,8 @@ void Inspector::fill()
     const bool hasField = m_place.value && addTensorField();
     if (m_place.value)
         addText(description.tensor());
-    const bool hasForm = m_place.node && !hasField && NodeEditor::suits(m_diagnosis->model.node(m_place.node));
+    const bool hasForm =
+        m_place.node && !hasField && NodeEditor::suits(m_diagnosis->model.node(m_place.node));
     if (hasForm)
         addNodeEditor();
     addText(description.details(hasForm));
@@ -111,7 +112,7 @@ bool Inspector::addTensorField()
         return true;
     }
     if (value.isInput && value.graph == model.mainGraph() && !value.initializer
-               && type.isTensor()) {
+        && type.isTensor()) {
         addField(tr("Shape"), display(shapeText(type.shape.value_or(Shape()), ", ")),
                  [name = display(value.name)](const QString &text) {
                      return Command{"shape", name + '=' + text};
@@ -165,7 +166,7 @@ RichText *Inspector::newText()
 
 void Inspector::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::PaletteChange)
+    if (event->type() == QEvent::PaletteChange && !(m_draft && m_draft->hasDraft()))
         QMetaObject::invokeMethod(this, &Inspector::fill, Qt::QueuedConnection);
 }
 

@@ -271,6 +271,22 @@ bool isMisjudgedByOnnx(const Node &node)
 }
 
 /// ONNX does not compare the inner dimensions of a Gemm.
+/// ONNX's inference never looks at the channels, and every runtime does.
+Result<> checkConvChannels(const NodeFacts &facts)
+{
+    const Shape *data = facts.shape(0);
+    const Shape *weights = facts.shape(1);
+    if (!facts.node.is("Conv") || !data || !weights || data->size() < 2 || weights->size() < 2)
+        return {};
+    const std::optional<int64_t> given = (*data)[1].number();
+    const std::optional<int64_t> taken = ((*weights)[1] * facts.node.integer("group", 1)).number();
+    if (!given || !taken || given == taken)
+        return {};
+    return failure(Tr::tr("Conv gets %1 channels, but its weights and “group” are for %2.")
+                       .arg(*given)
+                       .arg(*taken));
+}
+
 Result<> checkGemm(const NodeFacts &facts)
 {
     const auto inner = innerSizes(facts);
@@ -328,6 +344,8 @@ Result<> refineShapes(const NodeFacts &facts, std::vector<ValueType> &outputs)
 {
     if (facts.node.is("Gemm"))
         return checkGemm(facts);
+    if (const Result<> channels = checkConvChannels(facts); !channels)
+        return channels;
     const ShapeRule rule = shapeRuleFor(facts.node);
     if (!rule || (!facts.shape(0) && rule != reshapeShape) || !outputs[0].isTensor())
         return {};

@@ -60,7 +60,7 @@ logs:
       points_to: "*"
       why: The toolchain's ONNX Runtime could not load the model, which breaks ONNX's rules or is newer than that runtime.
       source: explorer
-    - {match: 'yaml file parse failed', stage: config, wrapper: true, code: config-error, why: The config was refused. Check it against the model in the Config panel or with --config., source: explorer}
+    - {match: 'yaml file parse failed', stage: config, wrapper: true, code: config-error, why: "The config was refused. Give it to Opmend too, which checks it against the model.", source: explorer}
     - match: 'Wrong (?<key>\w+) num received'
       stage: config
       code: config-entry-count

@@ -662,6 +662,8 @@ logs:
     - {match: 'create layer "(?:\w+!)?(?<name>[^"]+)" of type "(?<op>[\w.]+)"', stage: import, code: operator-unsupported, why: "The importer has no layer for {op}."}
     - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*Blob (?<blob>\S+) not found in const blobs of extra info', stage: import, code: input-not-constant, why: "The importer has folded {blob} and lost its rank. Store it in the model."}
     - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*Blob (?<blob>\S+) not found in const blobs', stage: import, code: input-not-constant, why: "The importer needs {blob} as a constant."}
+    # It names the input of the node that fails, which a later line names itself.
+    - {match: 'dynamic .zero. shapes are not supported', near: 'parse error: .*isDynamicShape', verdict: supported}
     - {match: 'dynamic .zero. shapes are not supported', stage: import, points_to: dynamic-shape, why: Shape works only on a static shape., wrapper: true}
     - {match: 'Blob (?<tensor>\S+) not found in const blobs', stage: import, code: input-not-constant, why: "The importer needs {tensor} as a constant."}
     - {match: '\[(?<op>\w+)(?:@[\w.]+)?\]:\((?:\w+!)?(?<name>.*?)\) parse error: .*isDynamicShape', stage: import, code: dynamic-shape, why: Shape works only on a static shape.}

@@ -151,6 +151,25 @@ private slots:
         VERIFY_CONTAINS(reading.findings[0].fullMessage(), explanation);
     }
 
+    void logOfADynamicShapeLeadsToTheShapeNode()
+    {
+        const QByteArray log =
+            "[ERROR:0@8.219] global onnx_importer.cpp:2475 parseShape DNN/ONNX(Shape): dynamic "
+            "'zero' shapes are not supported, input x [ 0 3 ]\n"
+            "> Node [Shape@ai.onnx]:(onnx_node!/size) parse error: OpenCV(4.13.0) "
+            "/io/opencv/modules/dnn/src/onnx/onnx_importer.cpp:2476: error: (-215:Assertion "
+            "failed) !isDynamicShape in function 'parseShape'\n";
+        const Model model = graph(R"((float[N,3] x) => (int64[2] y) { ["/size"] y = Shape(x) })");
+        const Catalog catalog{QString()};
+        const LogReading reading = readLog(LogText(log), model, analyse(model), catalog, nullptr);
+        QList<NodeId> blamed;
+        for (const Finding &finding : reading.findings) {
+            if (finding.verdict != Verdict::Supported)
+                blamed << finding.node;
+        }
+        QCOMPARE(blamed, QList{NodeId(0)});
+    }
+
     void faultsAreFoundAndMended()
     {
         QFETCH(QString, target);

@@ -2404,8 +2404,8 @@
       <translation>配置中指定的 {given} 不是模型的输入。</translation>
     </message>
     <message>
-      <source>The config was refused. Check it against the model in the Config panel or with --config.</source>
-      <translation>配置被拒绝。请在“配置”面板中或用 --config 对照模型检查。</translation>
+      <source>The config was refused. Give it to Opmend too, which checks it against the model.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The converted model did not run.</source>

@@ -55,12 +55,19 @@ void Docks::show(const QString &id)
 void Docks::toggle(const QString &id)
 {
     const Entry &entry = m_entries[id];
-    if (entry.area == drawerArea ? panelInDrawer() != id : entry.dock->visibleRegion().isEmpty())
+    if (entry.area == drawerArea ? panelInDrawer() != id : !isInSight(entry.dock))
         show(id);
     else if (entry.area == drawerArea)
         closeDrawer();
     else
         setAreaVisible(entry.area, false);
+}
+
+bool Docks::isInSight(const QWidget *widget) const
+{
+    // Qt keeps a dock that is behind another tab visible, and outside the window.
+    return widget->isVisible()
+           && m_tab->rect().intersects({widget->mapTo(m_tab, QPoint()), widget->size()});
 }
 
 void Docks::restore()

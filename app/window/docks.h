@@ -36,6 +36,8 @@ public:
     void show(const QString &id);
     /// Hides its whole area if it can be seen, and else shows it.
     void toggle(const QString &id);
+    /// For a widget of the tab.
+    bool isInSight(const QWidget *widget) const;
     /// As the last tab that closed has left them.
     void restore();
     void remember() const;

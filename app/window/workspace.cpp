@@ -170,7 +170,7 @@ void Workspace::keepingFocusInSight(const std::function<void()> &change)
     const QPointer<QWidget> holder = window()->focusWidget();
     change();
     layout()->activate();
-    if (holder && isAncestorOf(holder) && holder->visibleRegion().isEmpty())
+    if (holder && isAncestorOf(holder) && !m_docks.isInSight(holder))
         m_graphView->setFocus();
 }
 

@@ -69,6 +69,13 @@ std::set<NodeId> Explanation::mutedNodes() const
     return nodes;
 }
 
+QString sentenceOn(const Finding &finding)
+{
+    const bool isExplained =
+        finding.source == Finding::Source::Log && finding.code != Code::LogError;
+    return isExplained ? finding.message : finding.fullMessage();
+}
+
 QString operatorCountsText(const Model &model, const FindingList &findings, int most)
 {
     std::map<std::string, std::set<NodeId>> nodes;

@@ -55,7 +55,9 @@ struct Explanation
 
 using ExplanationPtr = std::shared_ptr<const Explanation>;
 
-/// "168 Gather, 7 Where, …"
+/// With its evidence, unless that only quotes a log which the message has explained.
+QString sentenceOn(const Finding &finding);
+/// "168 × Gather, 7 × Where, …"
 QString operatorCountsText(const Model &model, const FindingList &findings, int most);
 
 } // namespace opmend

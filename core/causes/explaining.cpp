@@ -24,7 +24,8 @@ QString faultTitle(const Model &model, const FindingList &findings)
     if (operators.isEmpty()) {
         if (findings.size() > 1 && first.value)
             return Tr::tr("%n tensor(s)", nullptr, int(findings.size()));
-        return first.value || first.line > 0 ? placeLabel(model, first) : Tr::tr("The whole model");
+        return first.value || first.source == Finding::Source::Config ? placeLabel(model, first)
+                                                                      : Tr::tr("The whole model");
     }
     const QString module = findings.size() == 1
                                ? display(model.node(first.node).name).section('/', -2, -2)
@@ -51,9 +52,11 @@ std::vector<Cause> faultsAmong(const Model &model, const FindingList &findings)
             finding->node
             && (finding->source == Finding::Source::Onnx
                 || finding->code.isAmong({Code::OperatorUnsupported, Code::OperatorUnknown}));
+        const bool isOfLine = finding->source == Finding::Source::Config
+                              || (finding->code == Code::LogError && !finding->node);
         const auto [entry, isNew] = positions.try_emplace(
             {finding->reason(), finding->verdict, isOfOperator ? model.node(finding->node).op : "",
-             finding->node ? 0 : finding->line},
+             isOfLine ? finding->line : 0},
             causes.size());
         if (isNew)
             causes.push_back(
@@ -66,7 +69,7 @@ std::vector<Cause> faultsAmong(const Model &model, const FindingList &findings)
     for (Cause &cause : causes) {
         const Finding &first = *cause.findings.front();
         cause.title = faultTitle(model, cause.findings);
-        cause.text = cause.findings.size() == 1 ? first.fullMessage() : first.message;
+        cause.text = cause.findings.size() == 1 ? sentenceOn(first) : first.message;
     }
     return causes;
 }

@@ -127,7 +127,7 @@ std::optional<Cause> sizesAsCause(const Diagnosis &diagnosis, const FindingList 
         (isOwn ? cause.findings : cause.consequences).push_back(finding);
     }
     if (!cause.findings.empty() && cause.findings.front()->isMeasured()) {
-        cause.text = cause.findings.front()->fullMessage();
+        cause.text = sentenceOn(*cause.findings.front());
         if (const Place place = placeOf(*cause.findings.front()))
             cause.place = place;
     }

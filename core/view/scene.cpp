@@ -112,6 +112,14 @@ std::vector<int> Scene::boxesIn(const QRectF &area) const
     return found;
 }
 
+QRectF Scene::extentIn(const QRectF &area) const
+{
+    QRectF extent;
+    for (const int box : boxesIn(area))
+        extent |= layout.boxes[box];
+    return extent;
+}
+
 int Scene::neighbour(int box, Qt::ArrowType direction) const
 {
     const QRectF &rect = layout.boxes[box];

@@ -103,6 +103,8 @@ struct Scene
     QRectF rowRect(int box, size_t row) const;
     Hit hitTest(QPointF point, double tolerance) const;
     std::vector<int> boxesIn(const QRectF &area) const;
+    /// Of the boxes that reach into an area.
+    QRectF extentIn(const QRectF &area) const;
     /// Down to a reader, up to a source, or sideways in the same row; -1 if there is none.
     int neighbour(int box, Qt::ArrowType direction) const;
     /// The first input that anything reads, or else the first box; -1 in an empty scene.

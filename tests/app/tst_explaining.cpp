@@ -269,7 +269,7 @@ private slots:
         QSettings().remove("docks");
         QApplication::processEvents();
         QCOMPARE(widget<Inspector>()->width(), 444);
-        QVERIFY(!widget<ProblemsPanel>()->visibleRegion().isEmpty());
+        QCOMPARE(widget<ProblemsPanel>()->mapTo(m_window.get(), QPoint()).x(), 0);
         QVERIFY(widget<ProblemsPanel>()->height() > 500);
     }
 

@@ -35,14 +35,6 @@ QPointF shiftNear(QPointF point, const Scene &before, const Scene &now)
     return shift;
 }
 
-QRectF extentIn(const Scene &scene, const QRectF &area)
-{
-    QRectF extent;
-    for (const int box : scene.boxesIn(area))
-        extent |= scene.layout.boxes[box];
-    return extent;
-}
-
 } // namespace
 
 Canvas::Canvas(QWidget *parent)
@@ -172,7 +164,7 @@ void Canvas::showStart(int box)
     // A little smaller, if that brings what is beside it into view.
     const QRectF row(bounds.left(), rect.top() - 300, bounds.width(), 800);
     const double zoom =
-        std::clamp((viewport()->width() - 40) / extentIn(scene, row).width(), 0.7, 1.0);
+        std::clamp((viewport()->width() - 40) / scene.extentIn(row).width(), 0.7, 1.0);
     const QSizeF half = (QSizeF(viewport()->size()) / 2 - QSizeF(20, 20)) / zoom;
     // An input has nothing above it that matters, and no side of the view is left empty.
     QPointF centre = rect.center();
@@ -180,8 +172,8 @@ void Canvas::showStart(int box)
         centre.ry() = rect.top() + half.height();
     centre.ry() = std::max(std::min(centre.y(), bounds.bottom() - half.height()),
                            bounds.top() + half.height());
-    const QRectF beside = extentIn(
-        scene, {bounds.left(), centre.y() - half.height(), bounds.width(), 2 * half.height()});
+    const QRectF beside = scene.extentIn(
+        {bounds.left(), centre.y() - half.height(), bounds.width(), 2 * half.height()});
     centre.rx() =
         beside.width() <= 2 * half.width()
             ? beside.center().x()

@@ -158,8 +158,15 @@ void ComparisonView::aimAt(const Spot &spot)
         canvas->setEmphasis({{spot[side]}});
         canvas->showStart(-1);
         QPointF centre = anchors[side] ? *anchors[side] - QPointF(0, lift) : canvas->centre();
+        // Towards the side where the boxes are, for as far as the spot stays in view.
+        const QRectF beside = canvas->picture().scene->extentIn(
+            {centre - QPointF(0.8 * room.width(), room.height() / 2),
+             QSizeF(1.6 * room.width(), room.height())});
         if (bounds.width() < room.width())
             centre.rx() = bounds.center().x();
+        else if (!beside.isEmpty())
+            centre.rx() += std::clamp(beside.center().x() - centre.x(), -0.3 * room.width(),
+                                      0.3 * room.width());
         canvas->setView(centre, zoom);
     }
 }

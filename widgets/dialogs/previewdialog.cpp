@@ -80,6 +80,7 @@ QWidget *PreviewDialog::createSidebar()
 {
     m_figures->setAccessibleName(tr("Figures"));
     m_figures->setHeaderLabels({{}, sideTitle(0), sideTitle(1)});
+    m_figures->header()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_figures->setRootIsDecorated(false);
     m_figures->setSelectionMode(QAbstractItemView::NoSelection);
     m_figures->header()->setStretchLastSection(false);

@@ -77,7 +77,7 @@ QColor ScenePainter::groundAt(QPointF point) const
 {
     const auto depth = std::ranges::count_if(
         m_scene.layout.frames, [&](const QRectF &frame) { return frame.contains(point); });
-    return mixed(m_theme.background, m_theme.edge, 0.055 * std::min(double(depth), 3.0));
+    return mixed(m_theme.background, m_theme.edge, 0.04 * std::min(double(depth), 3.0));
 }
 
 void ScenePainter::paintFrameTitles(const QRectF &area)

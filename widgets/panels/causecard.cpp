@@ -23,7 +23,7 @@ CauseCard::CauseCard(ExplanationPtr explanation, size_t index, QWidget *parent)
     , m_cures(new QVBoxLayout)
     , m_folds(new QHBoxLayout)
 {
-    constexpr int longestText = 500;
+    constexpr int longestText = 300;
     const Cause &own = cause();
     setAccessibleName(own.title);
     setFocusPolicy(Qt::StrongFocus);

@@ -81,7 +81,7 @@
     </message>
     <message>
       <source>Double-click to collapse.</source>
-      <translation type="unfinished" />
+      <translation>双击可收起。</translation>
     </message>
     <message>
       <source>Double-click to expand.</source>
@@ -96,12 +96,12 @@
     <name>opmend::CauseCard</name>
     <message>
       <source>%L1 following</source>
-      <translation type="unfinished" />
+      <translation>%L1 个连带问题</translation>
     </message>
     <message numerus="yes">
       <source>%n place(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 处</numerusform>
       </translation>
     </message>
     <message>
@@ -110,8 +110,8 @@
     </message>
     <message numerus="yes">
       <source>It explains %n finding(s).</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>它导致了 %n 个诊断项。</numerusform>
       </translation>
     </message>
   </context>
@@ -155,15 +155,15 @@
     <name>opmend::ComparisonView</name>
     <message>
       <source>%L1 of %L2</source>
-      <translation type="unfinished" />
+      <translation>%L1 / %L2</translation>
     </message>
     <message>
       <source>Next Place</source>
-      <translation type="unfinished" />
+      <translation>下一处</translation>
     </message>
     <message>
       <source>Previous Place</source>
-      <translation type="unfinished" />
+      <translation>上一处</translation>
     </message>
   </context>
   <context>
@@ -705,7 +705,7 @@
     </message>
     <message>
       <source>Find (Ctrl+F)</source>
-      <translation type="unfinished" />
+      <translation>查找 (Ctrl+F)</translation>
     </message>
     <message>
       <source>Nothing matches. Filters: op: verdict: type: shape: re:</source>
@@ -713,7 +713,7 @@
     </message>
     <message>
       <source>Select All Matches (Alt+Enter)</source>
-      <translation type="unfinished" />
+      <translation>选择所有匹配项 (Alt+Enter)</translation>
     </message>
     <message>
       <source>There are more. Type more of the name.</source>
@@ -721,7 +721,7 @@
     </message>
     <message>
       <source>in %1</source>
-      <translation type="unfinished" />
+      <translation>位于 %1</translation>
     </message>
   </context>
   <context>
@@ -978,7 +978,7 @@
     </message>
     <message>
       <source>&amp;Dark</source>
-      <translation type="unfinished" />
+      <translation>深色(&amp;D)</translation>
     </message>
     <message>
       <source>&amp;Decompose</source>
@@ -1034,7 +1034,7 @@
     </message>
     <message>
       <source>&amp;Hide Shape Arithmetic and Folded Nodes</source>
-      <translation type="unfinished" />
+      <translation>隐藏形状运算和已折叠的节点(&amp;H)</translation>
     </message>
     <message>
       <source>&amp;Input…</source>
@@ -1054,7 +1054,7 @@
     </message>
     <message>
       <source>&amp;Light</source>
-      <translation type="unfinished" />
+      <translation>浅色(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;Model</source>
@@ -1198,7 +1198,7 @@
     </message>
     <message>
       <source>As the &amp;System</source>
-      <translation type="unfinished" />
+      <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
       <source>Collapse &amp;Scope</source>
@@ -1386,7 +1386,7 @@
     </message>
     <message>
       <source>Show Node Na&amp;mes</source>
-      <translation type="unfinished" />
+      <translation>显示节点名称(&amp;M)</translation>
     </message>
     <message>
       <source>Split After the Selectio&amp;n…</source>
@@ -1402,7 +1402,7 @@
     </message>
     <message>
       <source>Stac&amp;k Repeated Layers</source>
-      <translation type="unfinished" />
+      <translation>堆叠重复的层(&amp;K)</translation>
     </message>
     <message>
       <source>Store &amp;Weights</source>
@@ -1422,7 +1422,7 @@
     </message>
     <message>
       <source>Theme</source>
-      <translation type="unfinished" />
+      <translation>主题</translation>
     </message>
     <message>
       <source>Undo %1</source>
@@ -1455,15 +1455,15 @@
     <name>opmend::ModelController</name>
     <message>
       <source>%1, as opened</source>
-      <translation type="unfinished" />
+      <translation>%1（打开时）</translation>
     </message>
     <message>
       <source>%1, edited</source>
-      <translation type="unfinished" />
+      <translation>%1（编辑后）</translation>
     </message>
     <message>
       <source>%2, after step %1</source>
-      <translation type="unfinished" />
+      <translation>%2（第 %1 步之后）</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -1487,7 +1487,7 @@
     </message>
     <message>
       <source>Give at least one dimension a size.</source>
-      <translation type="unfinished" />
+      <translation>请至少为一个维度指定大小。</translation>
     </message>
     <message>
       <source>Give each dimension a size, or leave it empty to keep it dynamic.</source>
@@ -1511,7 +1511,7 @@
     </message>
     <message>
       <source>The inputs have no dynamic dimension.</source>
-      <translation type="unfinished" />
+      <translation>输入没有动态维度。</translation>
     </message>
   </context>
   <context>
@@ -1539,7 +1539,7 @@
     <name>opmend::NodeEditor</name>
     <message>
       <source>Operator</source>
-      <translation type="unfinished" />
+      <translation>算子</translation>
     </message>
     <message>
       <source>Show…</source>
@@ -1547,7 +1547,7 @@
     </message>
     <message>
       <source>Source</source>
-      <translation type="unfinished" />
+      <translation>来源</translation>
     </message>
   </context>
   <context>
@@ -2688,22 +2688,22 @@
     <name>opmend::PlanList</name>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>步骤</translation>
     </message>
     <message>
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>步骤</translation>
     </message>
     <message>
       <source>Times</source>
-      <translation type="unfinished" />
+      <translation>次数</translation>
     </message>
   </context>
   <context>
     <name>opmend::PreviewDialog</name>
     <message>
       <source>%1, as planned</source>
-      <translation type="unfinished" />
+      <translation>%1（按计划修改后）</translation>
     </message>
     <message>
       <source>&amp;Apply</source>
@@ -2711,7 +2711,7 @@
     </message>
     <message>
       <source>&amp;Export Slide…</source>
-      <translation type="unfinished" />
+      <translation>导出幻灯片(&amp;E)…</translation>
     </message>
     <message>
       <source>Apply An&amp;yway</source>
@@ -2723,7 +2723,7 @@
     </message>
     <message>
       <source>Apply, Then %1…</source>
-      <translation type="unfinished" />
+      <translation>应用，然后%1…</translation>
     </message>
     <message>
       <source>Comparing…</source>
@@ -2731,11 +2731,11 @@
     </message>
     <message>
       <source>Export Slide</source>
-      <translation type="unfinished" />
+      <translation>导出幻灯片</translation>
     </message>
     <message>
       <source>Figures</source>
-      <translation type="unfinished" />
+      <translation>指标</translation>
     </message>
     <message>
       <source>Planning…</source>
@@ -2743,7 +2743,7 @@
     </message>
     <message>
       <source>The target wants fixed sizes.</source>
-      <translation type="unfinished" />
+      <translation>目标平台要求固定大小。</translation>
     </message>
     <message>
       <source>There is nothing to change.</source>
@@ -2759,44 +2759,44 @@
     </message>
     <message>
       <source>before and after</source>
-      <translation type="unfinished" />
+      <translation>前后对比</translation>
     </message>
   </context>
   <context>
     <name>opmend::ProblemsPanel</name>
     <message>
       <source>Ask the Toolchain</source>
-      <translation type="unfinished" />
+      <translation>询问工具链</translation>
     </message>
     <message>
       <source>Choose a target in the toolbar to see what it would refuse.</source>
-      <translation type="unfinished" />
+      <translation>在工具栏中选择目标平台，即可查看它会拒绝哪些内容。</translation>
     </message>
     <message>
       <source>Fix with the Toolchain</source>
-      <translation type="unfinished" />
+      <translation>借助工具链修复</translation>
     </message>
     <message>
       <source>Has a toolchain refused it? Its log leads to the node.</source>
-      <translation type="unfinished" />
+      <translation>模型被工具链拒绝了？可通过其日志定位到节点。</translation>
     </message>
     <message>
       <source>Pin the Sizes</source>
-      <translation type="unfinished" />
+      <translation>固定大小</translation>
     </message>
     <message>
       <source>Problems</source>
-      <translation type="unfinished" />
+      <translation>问题</translation>
     </message>
     <message numerus="yes">
       <source>The Findings panel has %n more.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>“诊断项”面板中还有 %n 项。</numerusform>
       </translation>
     </message>
     <message>
       <source>The profile has low confidence.</source>
-      <translation type="unfinished" />
+      <translation>该平台描述文件的置信度较低。</translation>
     </message>
   </context>
   <context>
@@ -2926,28 +2926,28 @@
     <name>opmend::SizeFields</name>
     <message>
       <source>dynamic</source>
-      <translation type="unfinished" />
+      <translation>动态</translation>
     </message>
   </context>
   <context>
     <name>opmend::SplitDialog</name>
     <message numerus="yes">
       <source>%n tensor(s) would pass between the parts. They are verified in a chain before they are written.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>各部分之间将传递 %n 个张量。写入前会将各部分串联验证。</numerusform>
       </translation>
     </message>
     <message>
       <source>&amp;Write the Parts…</source>
-      <translation type="unfinished" />
+      <translation>写入各部分(&amp;W)…</translation>
     </message>
     <message>
       <source>Move to the &amp;Earlier Part</source>
-      <translation type="unfinished" />
+      <translation>移到前一部分(&amp;E)</translation>
     </message>
     <message>
       <source>Move to the &amp;Later Part</source>
-      <translation type="unfinished" />
+      <translation>移到后一部分(&amp;L)</translation>
     </message>
     <message>
       <source>Nodes</source>
@@ -2955,11 +2955,11 @@
     </message>
     <message>
       <source>Part</source>
-      <translation type="unfinished" />
+      <translation>部分</translation>
     </message>
     <message>
       <source>Parts</source>
-      <translation type="unfinished" />
+      <translation>各部分</translation>
     </message>
     <message>
       <source>Planning…</source>
@@ -2971,33 +2971,33 @@
     </message>
     <message>
       <source>Split %1</source>
-      <translation type="unfinished" />
+      <translation>拆分 %1</translation>
     </message>
     <message>
       <source>That would leave only one part.</source>
-      <translation type="unfinished" />
+      <translation>这样将只剩一个部分。</translation>
     </message>
     <message numerus="yes">
       <source>The device would get %n node(s) that the target refuses.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>设备将分到 %n 个被目标平台拒绝的节点。</numerusform>
       </translation>
     </message>
     <message>
       <source>The first part ends at %1.</source>
-      <translation type="unfinished" />
+      <translation>第一部分止于 %1。</translation>
     </message>
     <message>
       <source>To move a cut, click a node beside it. What it needs, or what needs it, goes along.</source>
-      <translation type="unfinished" />
+      <translation>要移动切分点，请单击它旁边的节点。该节点所依赖的节点或依赖它的节点会一并移动。</translation>
     </message>
     <message>
       <source>on the device</source>
-      <translation type="unfinished" />
+      <translation>在设备上</translation>
     </message>
     <message>
       <source>on the host</source>
-      <translation type="unfinished" />
+      <translation>在主机上</translation>
     </message>
   </context>
   <context>
@@ -3303,11 +3303,11 @@
     </message>
     <message>
       <source>Prefix</source>
-      <translation type="unfinished" />
+      <translation>前缀</translation>
     </message>
     <message>
       <source>Python environment</source>
-      <translation type="unfinished" />
+      <translation>Python 环境</translation>
     </message>
     <message>
       <source>Searching…</source>
@@ -3315,7 +3315,7 @@
     </message>
     <message>
       <source>Shared folder</source>
-      <translation type="unfinished" />
+      <translation>共享文件夹</translation>
     </message>
     <message>
       <source>Target</source>
@@ -3532,7 +3532,7 @@
     </message>
     <message>
       <source>%1 in %2</source>
-      <translation type="unfinished" />
+      <translation>%2 中的 %1</translation>
     </message>
     <message>
       <source>%1 is a GGUF model, not an ONNX model.</source>
@@ -3784,11 +3784,11 @@
     </message>
     <message>
       <source>%1: before and after</source>
-      <translation type="unfinished" />
+      <translation>%1：前后对比</translation>
     </message>
     <message>
       <source>%2 and %1 more</source>
-      <translation type="unfinished" />
+      <translation>%2 及另外 %1 项</translation>
     </message>
     <message>
       <source>%2 has no attribute “%1”.</source>
@@ -3856,8 +3856,8 @@
     </message>
     <message numerus="yes">
       <source>%n cause(s) behind %1</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%1，源于 %n 个起因</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3874,8 +3874,8 @@
     </message>
     <message numerus="yes">
       <source>%n finding(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 个诊断项</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3892,8 +3892,8 @@
     </message>
     <message numerus="yes">
       <source>%n node(s) each</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>各 %n 个节点</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3964,7 +3964,7 @@
     </message>
     <message>
       <source>--without cannot be used with a toolchain.</source>
-      <translation type="unfinished" />
+      <translation>--without 不能与工具链同时使用。</translation>
     </message>
     <message>
       <source>A Horizon config to hold against the model.</source>
@@ -3992,7 +3992,7 @@
     </message>
     <message>
       <source>A changed header can be applied in one place only.</source>
-      <translation type="unfinished" />
+      <translation>头部有改动时，只能应用于一处。</translation>
     </message>
     <message>
       <source>A control model of opset %1 and IR version %2</source>
@@ -4226,11 +4226,11 @@
     </message>
     <message>
       <source>Allowing approximations mends more, with %1.</source>
-      <translation type="unfinished" />
+      <translation>允许近似后，可通过%1修复更多问题。</translation>
     </message>
     <message>
       <source>Allowing approximations mends the rest, with %1.</source>
-      <translation type="unfinished" />
+      <translation>允许近似后，可通过%1修复其余问题。</translation>
     </message>
     <message>
       <source>Also fail on doubtful or unknown nodes.</source>
@@ -4238,7 +4238,7 @@
     </message>
     <message>
       <source>Also list the findings that follow from a cause.</source>
-      <translation type="unfinished" />
+      <translation>同时列出由起因连带产生的诊断项。</translation>
     </message>
     <message>
       <source>Also list the single rules behind “simplify” and “decompose”.</source>
@@ -4246,7 +4246,7 @@
     </message>
     <message>
       <source>Also write a before-and-after slide, as SVG, PNG or PDF.</source>
-      <translation type="unfinished" />
+      <translation>同时生成一张前后对比幻灯片，格式为 SVG、PNG 或 PDF。</translation>
     </message>
     <message>
       <source>An ID holds only letters, digits, dots and hyphens.</source>
@@ -4312,7 +4312,7 @@
     </message>
     <message>
       <source>Another language takes effect at the next start.</source>
-      <translation type="unfinished" />
+      <translation>语言更改将在下次启动时生效。</translation>
     </message>
     <message>
       <source>Another node has the same name. ONNX's checker lets that pass, but ONNX Runtime refuses it.</source>
@@ -4428,11 +4428,11 @@
     </message>
     <message>
       <source>Both have the same nodes.</source>
-      <translation type="unfinished" />
+      <translation>两者的节点相同。</translation>
     </message>
     <message>
       <source>Browse…</source>
-      <translation type="unfinished" />
+      <translation>浏览…</translation>
     </message>
     <message>
       <source>Cancelled.</source>
@@ -4496,7 +4496,7 @@
     </message>
     <message>
       <source>Constants are computed</source>
-      <translation type="unfinished" />
+      <translation>常量在运行时才计算</translation>
     </message>
     <message>
       <source>Constants of type %1 cannot be written.</source>
@@ -4504,7 +4504,7 @@
     </message>
     <message>
       <source>Conv gets %1 channels, but its weights and “group” are for %2.</source>
-      <translation type="unfinished" />
+      <translation>Conv 的输入有 %1 个通道，但其权重和“group”对应 %2 个通道。</translation>
     </message>
     <message>
       <source>Convert the model to opset %1 first.</source>
@@ -4576,7 +4576,7 @@
     </message>
     <message>
       <source>Do without these rewrites.</source>
-      <translation type="unfinished" />
+      <translation>不使用这些改写。</translation>
     </message>
     <message>
       <source>Domain</source>
@@ -4596,7 +4596,7 @@
     </message>
     <message>
       <source>Drawing</source>
-      <translation type="unfinished" />
+      <translation>正在绘制</translation>
     </message>
     <message>
       <source>Dropout has a training mode only from opset 12 on.</source>
@@ -4624,7 +4624,7 @@
     </message>
     <message>
       <source>Errors as predicted for %1</source>
-      <translation type="unfinished" />
+      <translation>错误为针对 %1 的预测结果</translation>
     </message>
     <message>
       <source>Even without its weights the model has %L1 bytes, and protobuf reads at most 2 GiB.</source>
@@ -4664,7 +4664,7 @@
     </message>
     <message>
       <source>Fix</source>
-      <translation type="unfinished" />
+      <translation>修复</translation>
     </message>
     <message>
       <source>Fix for %1</source>
@@ -4676,7 +4676,7 @@
     </message>
     <message>
       <source>Fix…</source>
-      <translation type="unfinished" />
+      <translation>修复…</translation>
     </message>
     <message>
       <source>Fold, merge and fuse nodes, verify the result and save it.</source>
@@ -4808,7 +4808,7 @@
     </message>
     <message>
       <source>It goes on above these nodes.</source>
-      <translation type="unfinished" />
+      <translation>这些节点上方还有更改。</translation>
     </message>
     <message>
       <source>It has an error of its own, which must be mended first.</source>
@@ -5164,7 +5164,7 @@
     </message>
     <message>
       <source>More can be mended with sizes for the dynamic dimensions.</source>
-      <translation type="unfinished" />
+      <translation>为动态维度指定大小后，可修复更多问题。</translation>
     </message>
     <message>
       <source>More can be mended with sizes for the dynamic dimensions: %1</source>
@@ -5176,7 +5176,7 @@
     </message>
     <message>
       <source>Move to the Host…</source>
-      <translation type="unfinished" />
+      <translation>移到主机…</translation>
     </message>
     <message>
       <source>NaN or Inf begins here, and reaches an output.</source>
@@ -5254,7 +5254,7 @@
     </message>
     <message>
       <source>No operator's count has changed.</source>
-      <translation type="unfinished" />
+      <translation>各算子的数量均未改变。</translation>
     </message>
     <message>
       <source>No scale gives exactly the size of the result.</source>
@@ -5414,7 +5414,7 @@
     </message>
     <message>
       <source>Operators, before and after</source>
-      <translation type="unfinished" />
+      <translation>算子前后对比</translation>
     </message>
     <message>
       <source>Opmend cannot feed “%1”, which is %2.</source>
@@ -5522,7 +5522,7 @@
     </message>
     <message>
       <source>Part %1</source>
-      <translation type="unfinished" />
+      <translation>第 %1 部分</translation>
     </message>
     <message>
       <source>Part %1 does not run: %2</source>
@@ -5530,11 +5530,11 @@
     </message>
     <message>
       <source>Part %1 would be over the size limit.</source>
-      <translation type="unfinished" />
+      <translation>第 %1 部分将超出大小限制。</translation>
     </message>
     <message>
       <source>Parts %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>第 %1 至 %2 部分</translation>
     </message>
     <message>
       <source>Pictures (*.svg *.png *.pdf)</source>
@@ -5550,7 +5550,7 @@
     </message>
     <message>
       <source>Post-processing belongs on the host</source>
-      <translation type="unfinished" />
+      <translation>后处理应放在主机上</translation>
     </message>
     <message>
       <source>Preferences</source>
@@ -5570,7 +5570,7 @@
     </message>
     <message>
       <source>Problems</source>
-      <translation type="unfinished" />
+      <translation>问题</translation>
     </message>
     <message>
       <source>Producer</source>
@@ -5694,7 +5694,7 @@
     </message>
     <message>
       <source>See the Problems panel.</source>
-      <translation type="unfinished" />
+      <translation>请查看“问题”面板。</translation>
     </message>
     <message>
       <source>See “opmend --help”.</source>
@@ -5722,11 +5722,11 @@
     </message>
     <message>
       <source>Set to %1</source>
-      <translation type="unfinished" />
+      <translation>设为 %1</translation>
     </message>
     <message>
       <source>Setting the batch rewrites the constants that hold its size.</source>
-      <translation type="unfinished" />
+      <translation>设置批大小会改写保存批大小的常量。</translation>
     </message>
     <message>
       <source>Several tensors are named “%1”. Make the names unique first.</source>
@@ -5780,7 +5780,7 @@
     </message>
     <message>
       <source>Sizes are not fixed</source>
-      <translation type="unfinished" />
+      <translation>大小未固定</translation>
     </message>
     <message>
       <source>Slice has steps only from opset 10 on.</source>
@@ -5804,11 +5804,11 @@
     </message>
     <message>
       <source>Split</source>
-      <translation type="unfinished" />
+      <translation>拆分</translation>
     </message>
     <message>
       <source>Split by Size…</source>
-      <translation type="unfinished" />
+      <translation>按大小拆分…</translation>
     </message>
     <message>
       <source>Split the model into parts under 2 GB: opmend split --max-size 2GB</source>
@@ -5816,7 +5816,7 @@
     </message>
     <message>
       <source>Split…</source>
-      <translation type="unfinished" />
+      <translation>拆分…</translation>
     </message>
     <message>
       <source>Step %1, “%2”, no longer fits. %3</source>
@@ -6106,7 +6106,7 @@
     </message>
     <message>
       <source>The file is newer than Opmend. Its IR version is lowered only if you convert it on purpose.</source>
-      <translation type="unfinished" />
+      <translation>该文件的版本比 Opmend 更新。只有在您主动转换时，才会降低其 IR 版本。</translation>
     </message>
     <message>
       <source>The file says %1, but it is %2.</source>
@@ -6174,7 +6174,7 @@
     </message>
     <message>
       <source>The header says that “%1” is %2, but the nodes give %3.</source>
-      <translation type="unfinished" />
+      <translation>头部声明“%1”为 %2，但节点给出的是 %3。</translation>
     </message>
     <message>
       <source>The input may be smaller than the window.</source>
@@ -6250,7 +6250,7 @@
     </message>
     <message>
       <source>The model can be split into parts under 2 GB.</source>
-      <translation type="unfinished" />
+      <translation>可将模型拆分为小于 2 GB 的多个部分。</translation>
     </message>
     <message>
       <source>The model does not fail, so there is nothing to reduce.</source>
@@ -6326,7 +6326,7 @@
     </message>
     <message>
       <source>The most changed place</source>
-      <translation type="unfinished" />
+      <translation>改动最大之处</translation>
     </message>
     <message>
       <source>The name “%1” is already in use.</source>
@@ -6446,7 +6446,7 @@
     </message>
     <message>
       <source>The refused nodes can move to the host, in %1 parts altogether.</source>
-      <translation type="unfinished" />
+      <translation>可将被拒绝的节点移到主机上，共分为 %1 个部分。</translation>
     </message>
     <message>
       <source>The regular expression is incomplete: %1.</source>
@@ -6454,7 +6454,7 @@
     </message>
     <message>
       <source>The rest belongs on the host.</source>
-      <translation type="unfinished" />
+      <translation>其余部分应放在主机上。</translation>
     </message>
     <message>
       <source>The rest belongs on the host. End the device part at %1; “opmend split --target” writes both parts.</source>
@@ -6466,7 +6466,7 @@
     </message>
     <message>
       <source>The rest of the model reads “%1”, so it must stay in the header.</source>
-      <translation type="unfinished" />
+      <translation>模型的其余部分会读取“%1”，因此它必须保留在头部中。</translation>
     </message>
     <message>
       <source>The result of this %1 would have the batch twice, so samples would be mixed.</source>
@@ -6558,7 +6558,7 @@
     </message>
     <message>
       <source>The slide's title.</source>
-      <translation type="unfinished" />
+      <translation>幻灯片的标题。</translation>
     </message>
     <message>
       <source>The split of SplitToSequence must be positive.</source>
@@ -6574,7 +6574,7 @@
     </message>
     <message>
       <source>The target does not work out what follows from constants and fixed sizes alone.</source>
-      <translation type="unfinished" />
+      <translation>目标平台不会预先算出仅由常量和固定大小决定的值。</translation>
     </message>
     <message>
       <source>The target is another toolchain: %1.</source>
@@ -6582,7 +6582,7 @@
     </message>
     <message>
       <source>The target needs sizes for the dynamic dimensions.</source>
-      <translation type="unfinished" />
+      <translation>目标平台需要各动态维度的具体大小。</translation>
     </message>
     <message>
       <source>The target needs sizes for the dynamic dimensions: %1</source>
@@ -6590,11 +6590,11 @@
     </message>
     <message>
       <source>The target needs the inputs' sizes.</source>
-      <translation type="unfinished" />
+      <translation>目标平台需要各输入的大小。</translation>
     </message>
     <message>
       <source>The target refuses less of a single sample.</source>
-      <translation type="unfinished" />
+      <translation>只有单个样本时，目标平台拒绝的内容更少。</translation>
     </message>
     <message>
       <source>The target refuses less of a single sample: run “opmend edit --batch 1” first.</source>
@@ -6700,7 +6700,7 @@
     </message>
     <message>
       <source>The type of “%1” is decided outside the selection, so the header cannot change it. Add a Cast or a Reshape.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的类型由所选内容之外的部分决定，因此无法在头部更改。请添加 Cast 或 Reshape。</translation>
     </message>
     <message>
       <source>The type or rank of “%1” is unknown, so the model cannot be cut there.</source>
@@ -6768,7 +6768,7 @@
     </message>
     <message>
       <source>There is no rewrite “%1”.</source>
-      <translation type="unfinished" />
+      <translation>没有改写“%1”。</translation>
     </message>
     <message>
       <source>There is no rewrite “%1”. “opmend rewrites” lists them.</source>
@@ -6864,7 +6864,7 @@
     </message>
     <message>
       <source>To add the output “%1” to a subgraph, edit the text of the whole graph.</source>
-      <translation type="unfinished" />
+      <translation>要将输出“%1”添加到子图，请编辑整张图的文本。</translation>
     </message>
     <message>
       <source>Tolerance</source>
@@ -7000,7 +7000,7 @@
     </message>
     <message>
       <source>With a value for this input, only one branch stays.</source>
-      <translation type="unfinished" />
+      <translation>为此输入指定值后，只会保留一个分支。</translation>
     </message>
     <message>
       <source>With its weights the model is over 2 GiB, which one file cannot hold. Split it.</source>
@@ -7060,7 +7060,7 @@
     </message>
     <message>
       <source>and %1 more, up to</source>
-      <translation type="unfinished" />
+      <translation>及另外 %1 项，直到</translation>
     </message>
     <message>
       <source>at batch %1, each row equals the original's run on that row; %2</source>
@@ -7080,7 +7080,7 @@
     </message>
     <message>
       <source>consequences: %1, at %2</source>
-      <translation type="unfinished" />
+      <translation>连带问题：%1 个，位于 %2</translation>
     </message>
     <message>
       <source>corrected: %1</source>
@@ -7216,7 +7216,7 @@
     </message>
     <message>
       <source>nearly the same</source>
-      <translation type="unfinished" />
+      <translation>几乎不变</translation>
     </message>
     <message>
       <source>no answer in time</source>
@@ -7252,7 +7252,7 @@
     </message>
     <message>
       <source>other nodes</source>
-      <translation type="unfinished" />
+      <translation>其他节点</translation>
     </message>
     <message>
       <source>output_dtype must be the type of the zero point</source>
@@ -7272,7 +7272,7 @@
     </message>
     <message>
       <source>remedy: %1</source>
-      <translation type="unfinished" />
+      <translation>修复方法：%1</translation>
     </message>
     <message>
       <source>right values</source>
@@ -7296,7 +7296,7 @@
     </message>
     <message>
       <source>the %1 largest of %2 changes</source>
-      <translation type="unfinished" />
+      <translation>%2 项变化中最大的 %1 项</translation>
     </message>
     <message>
       <source>the end</source>
@@ -7304,7 +7304,7 @@
     </message>
     <message>
       <source>the same</source>
-      <translation type="unfinished" />
+      <translation>不变</translation>
     </message>
     <message>
       <source>the values given</source>
@@ -7572,11 +7572,11 @@
     </message>
     <message>
       <source>“%1” picks a branch</source>
-      <translation type="unfinished" />
+      <translation>“%1”用于选择分支</translation>
     </message>
     <message>
       <source>“%1” picks a branch. With a value for it, only that branch stays.</source>
-      <translation type="unfinished" />
+      <translation>“%1”用于选择分支。为其指定值后，只会保留对应的分支。</translation>
     </message>
     <message>
       <source>“%1” picks a branch. With a value for it, only that branch stays: %2</source>

@@ -2405,7 +2405,7 @@
     </message>
     <message>
       <source>The config was refused. Give it to Opmend too, which checks it against the model.</source>
-      <translation type="unfinished" />
+      <translation>配置被拒绝。请将它也提供给 Opmend，以对照模型进行检查。</translation>
     </message>
     <message>
       <source>The converted model did not run.</source>

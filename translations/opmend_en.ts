@@ -3,10 +3,17 @@
   <context>
     <name>opmend::CauseCard</name>
     <message numerus="yes">
-      <source>%n place(s)</source>
+      <source>%n consequence(s)</source>
       <translation>
-        <numerusform>%n place</numerusform>
-        <numerusform>%n places</numerusform>
+        <numerusform>%n consequence</numerusform>
+        <numerusform>%n consequences</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n finding(s)</source>
+      <translation>
+        <numerusform>%n finding</numerusform>
+        <numerusform>%n findings</numerusform>
       </translation>
     </message>
     <message numerus="yes">

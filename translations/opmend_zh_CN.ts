@@ -94,14 +94,16 @@
   </context>
   <context>
     <name>opmend::CauseCard</name>
-    <message>
-      <source>%L1 following</source>
-      <translation>%L1 个连带问题</translation>
+    <message numerus="yes">
+      <source>%n consequence(s)</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
     <message numerus="yes">
-      <source>%n place(s)</source>
+      <source>%n finding(s)</source>
       <translation>
-        <numerusform>%n 处</numerusform>
+        <numerusform>%n 个诊断项</numerusform>
       </translation>
     </message>
     <message>
@@ -2687,16 +2689,16 @@
   <context>
     <name>opmend::PlanList</name>
     <message>
+      <source>Count</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Step</source>
       <translation>步骤</translation>
     </message>
     <message>
       <source>Steps</source>
       <translation>步骤</translation>
-    </message>
-    <message>
-      <source>Times</source>
-      <translation>次数</translation>
     </message>
   </context>
   <context>
@@ -4495,8 +4497,8 @@
       <translation>常量折叠</translation>
     </message>
     <message>
-      <source>Constants are computed</source>
-      <translation>常量在运行时才计算</translation>
+      <source>Constants are not folded</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Constants of type %1 cannot be written.</source>
@@ -4623,8 +4625,8 @@
       <translation>错误</translation>
     </message>
     <message>
-      <source>Errors as predicted for %1</source>
-      <translation>错误为针对 %1 的预测结果</translation>
+      <source>Errors are predictions for %1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Even without its weights the model has %L1 bytes, and protobuf reads at most 2 GiB.</source>
@@ -4805,10 +4807,6 @@
     <message>
       <source>It gives a graph output its name.</source>
       <translation>它用于为图的输出命名。</translation>
-    </message>
-    <message>
-      <source>It goes on above these nodes.</source>
-      <translation>这些节点上方还有更改。</translation>
     </message>
     <message>
       <source>It has an error of its own, which must be mended first.</source>
@@ -5169,6 +5167,10 @@
     <message>
       <source>More can be mended with sizes for the dynamic dimensions: %1</source>
       <translation>为动态维度指定大小后可修复更多问题：%1</translation>
+    </message>
+    <message>
+      <source>More has changed above these nodes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>More than 2 GiB of the model are held in memory. Save it first.</source>
@@ -6593,10 +6595,6 @@
       <translation>目标平台需要各输入的大小。</translation>
     </message>
     <message>
-      <source>The target refuses less of a single sample.</source>
-      <translation>只有单个样本时，目标平台拒绝的内容更少。</translation>
-    </message>
-    <message>
       <source>The target refuses less of a single sample: run “opmend edit --batch 1” first.</source>
       <translation>只有单个样本时，目标平台拒绝的内容更少：请先运行“opmend edit --batch 1”。</translation>
     </message>
@@ -6989,6 +6987,10 @@
     <message>
       <source>Which standard opset the model was written for cannot be guessed.</source>
       <translation>无法推测该模型是针对哪个标准 opset 编写的。</translation>
+    </message>
+    <message>
+      <source>With a batch of 1, the target refuses less.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With a toolchain: write the changes as a recipe.</source>

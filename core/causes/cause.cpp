@@ -18,6 +18,14 @@ int Cause::errorCount() const
                + std::ranges::count(consequences, Severity::Error, &Finding::severity));
 }
 
+int Cause::placeCount() const
+{
+    std::set<Place> places;
+    for (const Finding *finding : findings)
+        places.insert(finding->node ? Place{finding->node, {}} : Place{{}, finding->value});
+    return int(places.size());
+}
+
 QString Cause::kindId() const
 {
     constexpr std::array ids{"sizes", "switch",      "constants", "post-processing",

@@ -35,6 +35,8 @@ struct Cause
     Verdict verdict() const;
     int errorCount() const;
     int findingCount() const { return int(findings.size() + consequences.size()); }
+    /// The nodes and tensors of its findings, which is what a summary counts of fallbacks.
+    int placeCount() const;
     /// As JSON has it.
     QString kindId() const;
 };

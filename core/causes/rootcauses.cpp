@@ -195,7 +195,7 @@ std::optional<Cause> constantsAsCause(const Diagnosis &diagnosis, const FindingL
         return std::nullopt;
 
     Cause cause{.kind = Cause::Kind::Constants,
-                .title = Tr::tr("Constants are computed"),
+                .title = Tr::tr("Constants are not folded"),
                 .text = Tr::tr("The target does not work out what follows from constants and "
                                "fixed sizes alone."),
                 .findings = foldable,
@@ -217,14 +217,21 @@ std::optional<Cause> tailAsCause(const Diagnosis &diagnosis, const FindingList &
     if (cause.findings.empty())
         return std::nullopt;
     cause.text = cause.findings.front()->message;
-    cause.place = placeOf(*cause.findings.front());
     if (countPartsForTarget(diagnosis))
         cause.cures = {{Tr::tr("Split…"), {"split"}}};
     const std::set<ValueId> onHost = tailForHost(diagnosis);
-    std::ranges::copy_if(open, std::back_inserter(cause.consequences), [&](const Finding *each) {
-        return each->isPredicted() && each->code != Code::PostProcessing && each->node
-               && !isError(each) && onHost.contains(diagnosis.model.node(each->node).output(0));
-    });
+    FindingList logged;
+    for (const Finding *each : open) {
+        if (each->code == Code::PostProcessing || !each->node
+            || !onHost.contains(diagnosis.model.node(each->node).output(0)))
+            continue;
+        if (each->source == Finding::Source::Log && each->verdict == Verdict::Unsupported)
+            logged.push_back(each);
+        else if (each->isPredicted() && !isError(each))
+            cause.consequences.push_back(each);
+    }
+    cause.findings.insert(cause.findings.begin(), logged.begin(), logged.end());
+    cause.place = placeOf(*cause.findings.front());
     return cause;
 }
 

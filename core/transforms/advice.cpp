@@ -123,7 +123,7 @@ Advices adviceOnBatch(const Standing &standing, const SearchOptions &options)
         || !wouldHelp(setBatch(standing.model(), 1), standing, options))
         return {};
     return {
-        {Tr::tr("The target refuses less of a single sample."),
+        {Tr::tr("With a batch of 1, the target refuses less."),
          Tr::tr("The target refuses less of a single sample: run “opmend edit --batch 1” first."),
          Command{"batch", "1"}}};
 }

@@ -105,6 +105,21 @@ private slots:
         QCOMPARE(explanation.causes[0].place.node, producerOf(model, "y"));
     }
 
+    void aLoggedNodeInADetectorsHeadBelongsToItsCause()
+    {
+        const Model model = withInferredOutputs(graph(R"((float[1,3,4,4] x, float[6,3,1,1] w_k) => (y)
+            <int64[5] s = {1, 2, 3, 4, 4}> {
+            ["head"] h = Conv(x, w_k) a = Reshape(h, s)
+            ["cells"] c = Transpose <perm = [0, 1, 3, 4, 2]> (a) y = Sigmoid(c) })", 13));
+        const LogText log("UnsupportedShuffleLayerError in op cells: Failed to determine type of layer");
+        const Criteria criteria{builtIn("hailo8"),
+                                std::make_shared<LogReading>(readLog(log, model, analyse(model), Catalog(), builtIn("hailo8")))};
+        const Cause cause = explained(model, criteria).causes.at(0);
+        QCOMPARE(cause.kind, Cause::Kind::Tail);
+        QCOMPARE(cause.place.node, producerOf(model, "c"));
+        QCOMPARE(cause.cures.at(0).command.name, "split");
+    }
+
     void anInputThatPicksABranchIsACause()
     {
         const Model model = graph(R"((bool fast, float[1,4] x) => (float[1,4] y) {

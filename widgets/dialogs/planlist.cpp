@@ -11,7 +11,7 @@ PlanList::PlanList(QWidget *parent)
     : QTreeWidget(parent)
 {
     setAccessibleName(tr("Steps"));
-    setHeaderLabels({tr("Step"), tr("Times")});
+    setHeaderLabels({tr("Step"), tr("Count")});
     setRootIsDecorated(false);
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -7,7 +7,6 @@
 #include "dialogsize.h"
 #include "planlist.h"
 #include "widgets/drawing/export.h"
-#include "widgets/drawing/icons.h"
 #include "widgets/drawing/slide.h"
 #include "widgets/panels/banner.h"
 #include "widgets/panels/fitting.h"
@@ -50,7 +49,7 @@ PreviewDialog::PreviewDialog(const QString &title, Session *session, QWidget *pa
     , m_view(new ComparisonView)
     , m_apply(new QPushButton(tr("&Apply")))
     , m_applyAnyway(new QPushButton(tr("Apply An&yway")))
-    , m_export(new QPushButton(themedIcon("export"), tr("&Export Slide…")))
+    , m_export(new QPushButton(tr("&Export Slide…")))
 {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);

@@ -75,7 +75,7 @@ private:
         const auto &[before, after] = m_comparison.names;
         const ProfilePtr &target = m_comparison.diagnoses[0].criteria.target;
         return before + "  →  " + after
-               + (target ? "   ·   " + Tr::tr("Errors as predicted for %1").arg(target->name)
+               + (target ? "   ·   " + Tr::tr("Errors are predictions for %1").arg(target->name)
                          : QString());
     }
 
@@ -204,7 +204,7 @@ private:
             const QRectF &bounds = pictures[side].scene->layout.bounds;
             if (m_comparison.pair.hasMoreChanges(spot, side, pictures[side].scene->boxes.size()))
                 write({rooms[side].left(), area.bottom() - 20, rooms[side].width(), 16},
-                      Tr::tr("It goes on above these nodes."), 10, false, m_theme.faintText,
+                      Tr::tr("More has changed above these nodes."), 10, false, m_theme.faintText,
                       Qt::AlignHCenter);
             m_painter->save();
             m_painter->translate(rooms[side].center());

@@ -39,9 +39,9 @@ CauseCard::CauseCard(ExplanationPtr explanation, size_t index, QWidget *parent)
     m_column->addLayout(m_folds);
     m_folds->setSpacing(0);
     if (own.findings.size() > 1)
-        addFold(own.findings, tr("%n place(s)", nullptr, int(own.findings.size())));
+        addFold(own.findings, tr("%n finding(s)", nullptr, int(own.findings.size())));
     if (!own.consequences.empty())
-        addFold(own.consequences, tr("%L1 following").arg(own.consequences.size()));
+        addFold(own.consequences, tr("%n consequence(s)", nullptr, int(own.consequences.size())));
     m_folds->addStretch();
 }
 
@@ -55,7 +55,7 @@ QLayout *CauseCard::createHeading()
     makeBold(title);
     const int errors = own.errorCount();
     auto *count = new QLabel(errors > 0 ? Tr::tr("%n error(s)", nullptr, errors)
-                                        : QString("%L1").arg(own.findingCount()));
+                                        : QString("%L1").arg(own.placeCount()));
     count->setObjectName("count");
     count->setForegroundRole(QPalette::PlaceholderText);
     count->setToolTip(tr("It explains %n finding(s).", nullptr, own.findingCount()));

@@ -1,5 +1,6 @@
 #include "description.h"
 
+#include "core/analysis/declaredshapes.h"
 #include "core/analysis/metrics/costs.h"
 #include "core/analysis/metrics/statistics.h"
 #include "core/editing/literals.h"
@@ -345,6 +346,9 @@ QString Description::modelDetails() const
     for (const OpsetImport &opset : header.opsets)
         opsets += (opset.domain.empty() ? "ai.onnx" : escaped(opset.domain)) + "&nbsp;"
                   + QString::number(opset.version);
+    QString macs = countText(double(statistics.macs));
+    if (!dynamicDimensions(m_model).empty())
+        macs = tr("%1, with dynamic dimensions at 1").arg(macs);
     QString rows =
         row(tr("Producer"), escaped(header.producerName + " " + header.producerVersion).trimmed())
         + row(tr("IR version"), QString::number(header.irVersion))
@@ -352,10 +356,7 @@ QString Description::modelDetails() const
         + row(tr("Operators"), QString("%L1").arg(statistics.operators))
         + row(tr("Parameters"),
               QString("%L1 (%2)").arg(statistics.parameters).arg(byteText(statistics.weightBytes)))
-        + row(tr("MACs"),
-              statistics.macs > 0
-                  ? tr("%1, with dynamic dimensions at 1").arg(countText(double(statistics.macs)))
-                  : QString())
+        + row(tr("MACs"), statistics.macs > 0 ? macs : QString())
         + row(tr("Data files"), dataFilesText(statistics.dataFiles))
         + row(tr("Description"), escaped(header.description));
     rows += rowsOf(header.metadata, [](const KeyValue &entry, size_t) {

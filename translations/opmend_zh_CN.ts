@@ -132,8 +132,16 @@
       <translation>未写入任何内容。</translation>
     </message>
     <message>
+      <source>Replace the Parts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Save the Part As</source>
       <translation>将该部分另存为</translation>
+    </message>
+    <message>
+      <source>This folder holds the parts of an earlier split. Replace them?</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Wrote %n part(s) to %1. The first ends at %2.</source>
@@ -503,6 +511,10 @@
     <message>
       <source>Checking…</source>
       <translation>正在检查…</translation>
+    </message>
+    <message>
+      <source>Not applied: %1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Revert</source>
@@ -2986,10 +2998,6 @@
       </translation>
     </message>
     <message>
-      <source>The first part ends at %1.</source>
-      <translation>第一部分止于 %1。</translation>
-    </message>
-    <message>
       <source>To move a cut, click a node beside it. What it needs, or what needs it, goes along.</source>
       <translation>要移动切分点，请单击它旁边的节点。该节点所依赖的节点或依赖它的节点会一并移动。</translation>
     </message>
@@ -3429,6 +3437,10 @@
       <translation>%1 个设备分区</translation>
     </message>
     <message>
+      <source>%1 differs in %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 divides integers, and so rounds toward zero. The %2 that followed it may have meant another result.</source>
       <translation>%1 做的是整数除法，因此向零取整。原先跟在它后面的 %2 想要的可能是另一种结果。</translation>
     </message>
@@ -3717,6 +3729,10 @@
       <translation>有 %1 个节点名为“%2”。请用输出张量指定其中一个。</translation>
     </message>
     <message>
+      <source>%1 of %2 changes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 of weights and %2 of intermediate tensors for each sample</source>
       <translation>权重占 %1，每个样本的中间张量占 %2</translation>
     </message>
@@ -3811,6 +3827,10 @@
     <message>
       <source>%2 takes “%1” only once.</source>
       <translation>%2 的“%1”只能指定一次。</translation>
+    </message>
+    <message>
+      <source>%3 (%L1 of %L2)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%3 cannot do without input %1, “%2”.</source>
@@ -4677,8 +4697,8 @@
       <translation>针对目标平台修复</translation>
     </message>
     <message>
-      <source>Fix…</source>
-      <translation>修复…</translation>
+      <source>Fix the Whole Model…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Fold, merge and fuse nodes, verify the result and save it.</source>
@@ -4775,6 +4795,10 @@
     <message>
       <source>Inputs %1 and %2 of %3 must have one type, but are %4 and %5.</source>
       <translation>%3 的输入 %1 和 %2 必须类型相同，但分别为 %4 和 %5。</translation>
+    </message>
+    <message>
+      <source>Inputs and outputs</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Insert a Node Between…</source>
@@ -5169,10 +5193,6 @@
       <translation>为动态维度指定大小后可修复更多问题：%1</translation>
     </message>
     <message>
-      <source>More has changed above these nodes.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>More than 2 GiB of the model are held in memory. Save it first.</source>
       <translation>模型有超过 2 GiB 的内容驻留在内存中。请先保存。</translation>
     </message>
@@ -5255,10 +5275,6 @@
       <translation>没有节点的名称位于“%1”之下。</translation>
     </message>
     <message>
-      <source>No operator's count has changed.</source>
-      <translation>各算子的数量均未改变。</translation>
-    </message>
-    <message>
       <source>No scale gives exactly the size of the result.</source>
       <translation>没有任何缩放比例能恰好得到结果的大小。</translation>
     </message>
@@ -5313,6 +5329,10 @@
     <message>
       <source>Nothing inherited has the ID “%1”.</source>
       <translation>继承的内容中没有 ID 为“%1”的项。</translation>
+    </message>
+    <message>
+      <source>Nothing is wrong here, and no error is new.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nothing produces the graph output “%1”.</source>
@@ -5415,8 +5435,8 @@
       <translation>算子</translation>
     </message>
     <message>
-      <source>Operators, before and after</source>
-      <translation>算子前后对比</translation>
+      <source>Operators: the %1 largest of %2 changes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Opmend cannot feed “%1”, which is %2.</source>
@@ -6083,6 +6103,10 @@
       <translation>省略号代表的轴过多。</translation>
     </message>
     <message>
+      <source>The end of a longer change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The equation broadcasts along an axis that it sums over.</source>
       <translation>该方程沿其求和的轴进行广播。</translation>
     </message>
@@ -6117,6 +6141,10 @@
     <message>
       <source>The first %1 of %2 nodes</source>
       <translation>%2 个节点中的前 %1 个</translation>
+    </message>
+    <message>
+      <source>The first output that differs is “%1”, from %2: %3.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The first tensor that differs is “%1”, from %2: %3.</source>
@@ -6327,8 +6355,8 @@
       <translation>模型未运行。</translation>
     </message>
     <message>
-      <source>The most changed place</source>
-      <translation>改动最大之处</translation>
+      <source>The most changed place (ringed)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The name “%1” is already in use.</source>
@@ -7237,6 +7265,10 @@
       <translation>没有其他错误</translation>
     </message>
     <message>
+      <source>none</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>norm_type is %1, so “%2” needs a %3.</source>
       <translation>norm_type 为 %1，因此“%2”需要 %3。</translation>
     </message>
@@ -7295,10 +7327,6 @@
     <message>
       <source>supported</source>
       <translation>支持</translation>
-    </message>
-    <message>
-      <source>the %1 largest of %2 changes</source>
-      <translation>%2 项变化中最大的 %1 项</translation>
     </message>
     <message>
       <source>the end</source>
@@ -7455,6 +7483,10 @@
     <message>
       <source>“%1” is neither a number nor a regular list like [1, 2].</source>
       <translation>“%1”既不是数值，也不是形如 [1, 2] 的规则列表。</translation>
+    </message>
+    <message>
+      <source>“%1” is neither a size nor a dimension's name, as in the shapes 1x3x224x224 and batch,sequence.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is no tolerance. Give a share of a tensor's scale, such as 1e-3.</source>
@@ -7666,8 +7698,16 @@
   <context>
     <name>opmend::Workspace</name>
     <message>
+      <source>An edit that you have typed is not applied yet, so the model lacks it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Drawing…</source>
       <translation>正在绘制…</translation>
+    </message>
+    <message>
+      <source>Edit Not Applied</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Export Picture</source>

@@ -2,6 +2,8 @@
 
 #include "core/analysis/declaredshapes.h"
 
+#include <QRegularExpression>
+
 namespace opmend::cli {
 namespace {
 
@@ -19,19 +21,32 @@ std::vector<FindingList> groupBySentence(const FindingList &findings)
     return groups;
 }
 
-QString remedyText(const Model &model, const Cause &cause)
+/// A name from a model stays one word when the line is pasted into a shell.
+QString shellWord(QString text)
 {
+    static const QRegularExpression plain(R"(\A[\w.,=/:+-]+\z)");
+    return text.contains(plain) ? text : '\'' + text.replace('\'', "'\\''") + '\'';
+}
+
+QString remedyText(const Diagnosis &diagnosis, const Cause &cause)
+{
+    const ProfilePtr &target = diagnosis.criteria.target;
+    const auto line = [&](const char *subcommand) {
+        return QString("opmend ") + subcommand + " --target "
+               + (target ? shellWord(target->id) : "ID");
+    };
     QStringList words;
     if (cause.kind == Cause::Kind::Sizes) {
-        for (const std::string &name : dynamicDimensions(model))
-            words += "--dim " + display(name) + "=SIZE";
-        return "opmend fix " + words.join(' ');
+        for (const std::string &name : dynamicDimensions(diagnosis.model))
+            words += "--dim " + shellWord(display(name) + "=SIZE");
+        return line("fix") + ' ' + words.join(' ');
     }
     for (const Cause::Cure &cure : cause.cures) {
-        if (cure.command.name == "set-input")
-            words += "opmend fix --set-input " + cure.command.argument;
+        const Command &first = cure.commands.front();
+        if (first.name == "set-input")
+            words += line("fix") + " --set-input " + shellWord(first.argument);
         else
-            words += cure.command.name == "split" ? "opmend split --target" : "opmend fix";
+            words += line(first.name == "split" ? "split" : "fix");
     }
     return words.join(", ");
 }
@@ -46,8 +61,10 @@ QString indented(const QString &text)
 
 } // namespace
 
-QString causesText(const Model &model, const std::vector<Cause> &causes, bool listsConsequences)
+QString causesText(const Diagnosis &diagnosis, const std::vector<Cause> &causes,
+                   bool listsConsequences)
 {
+    const Model &model = diagnosis.model;
     QString text;
     for (const Cause &cause : causes) {
         if (cause.kind >= Cause::Kind::Fault) {
@@ -65,7 +82,7 @@ QString causesText(const Model &model, const std::vector<Cause> &causes, bool li
                                  .arg(operatorCountsText(model, cause.consequences, 5)));
         if (listsConsequences)
             text += indented(indented(findingsText(model, cause.consequences)));
-        if (const QString remedy = remedyText(model, cause); !remedy.isEmpty())
+        if (const QString remedy = remedyText(diagnosis, cause); !remedy.isEmpty())
             text += indented(Tr::tr("remedy: %1").arg(remedy));
     }
     return text;

@@ -10,6 +10,7 @@ QString findingsText(const Model &model, const FindingList &findings);
 
 /// The causes, each with its findings and its remedy. Consequences are only counted, unless
 /// `listsConsequences`.
-QString causesText(const Model &model, const std::vector<Cause> &causes, bool listsConsequences);
+QString causesText(const Diagnosis &diagnosis, const std::vector<Cause> &causes,
+                   bool listsConsequences);
 
 } // namespace opmend::cli

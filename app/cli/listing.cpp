@@ -14,7 +14,7 @@ void Listing::add(const DiagnosisPtr &diagnosis,
     for (Cause &cause : causes)
         std::erase_if(cause.findings, isLeftOut);
     std::erase_if(causes, [](const Cause &cause) { return cause.findingCount() == 0; });
-    m_text += causesText(diagnosis->model, causes, m_listsConsequences);
+    m_text += causesText(*diagnosis, causes, m_listsConsequences);
 
     const ProfilePtr &target = diagnosis->criteria.target;
     std::unordered_map<const Finding *, std::pair<qsizetype, bool>> roles;

@@ -10,6 +10,7 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QPointer>
 #include <QTimer>
 
@@ -66,6 +67,13 @@ void CommandController::previewSplit(const Command &command)
         const QString folder = QFileDialog::getExistingDirectory(
             m_window, tr("Folder for the Parts"), QFileInfo(m_session->document()->path()).path());
         if (folder.isEmpty() || !m_session->mayWrite(folder, FileRole::Model))
+            return;
+        if (holdsParts(folder)
+            && QMessageBox::warning(
+                   m_window, tr("Replace the Parts"),
+                   tr("This folder holds the parts of an earlier split. Replace them?"),
+                   QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel)
+                   != QMessageBox::Yes)
             return;
         writeParts([proposal](const Cancellation &) { return proposal; }, folder);
         if (open)

@@ -142,9 +142,14 @@ void Menus::createFileMenu()
                             [this, id = example.id] { m_window->openExample(id); });
     add(menu, "reload", tr("Re&load"), Qt::Key_F5, [](Workspace &w) { w.files()->reload(); });
     menu->addSeparator();
-    add(menu, "save", tr("&Save"), QKeySequence::Save, [](Workspace &w) { w.files()->save(); });
-    add(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-        [](Workspace &w) { w.files()->saveAs(); });
+    add(menu, "save", tr("&Save"), QKeySequence::Save, [](Workspace &w) {
+        if (w.mayIgnoreDrafts())
+            w.files()->save();
+    });
+    add(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [](Workspace &w) {
+        if (w.mayIgnoreDrafts())
+            w.files()->saveAs();
+    });
     QMenu *weights = menu->addMenu(tr("Store &Weights"));
     addCommand(weights, "embed-data", tr("Inside the &Model"));
     addCommand(weights, "external-data", tr("In &One Data File"));
@@ -417,8 +422,13 @@ void Menus::createModelMenu()
         w.edits()->runOnSomeNodes("extract", tr("Select the nodes to extract."));
     });
     menu->addSeparator();
-    add(menu, "compareOpened", tr("&Compare with the File as Opened"), {},
-        [](Workspace &w) { w.model()->compareWithStep(0); });
+    add(menu, "compareOpened", tr("&Compare with the File as Opened"), {}, [](Workspace &w) {
+        // Without edits there is only another file to compare with.
+        if (w.session()->document()->history().position() > 0)
+            w.model()->compareWithStep(0);
+        else
+            w.model()->compareWithFile();
+    });
     add(menu, "compareFile", tr("Compare with &Another File…"), {},
         [](Workspace &w) { w.model()->compareWithFile(); });
 }

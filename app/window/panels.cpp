@@ -71,6 +71,7 @@ QWidget *newInspector(Workspace &w)
     QObject::connect(view->selection(), &Selection::changed, panel, [=](Place place) {
         panel->inspect(view->diagnosis(), place, view->selection()->nodes());
     });
+    QObject::connect(w.session()->document(), &Document::opened, panel, &Inspector::dropDrafts);
     QObject::connect(panel, &Inspector::placeFollowed, view->navigator(), &Navigator::reveal);
     QObject::connect(panel, &Inspector::graphEntered, view->navigator(), &Navigator::enter);
     QObject::connect(panel, &Inspector::causeRequested, view->navigator(), &Navigator::showCauseOf);

@@ -4,16 +4,20 @@
 #include "canvasmenus.h"
 #include "core/session/recovery.h"
 #include "toolbar.h"
+#include "widgets/dialogs/picturepath.h"
 #include "widgets/drawing/export.h"
 #include "widgets/editors/configpanel.h"
+#include "widgets/editors/markededitor.h"
+#include "widgets/editors/textpanel.h"
 #include "widgets/panels/banner.h"
+#include "widgets/panels/inspector.h"
 #include "widgets/panels/welcomepage.h"
 #include "widgets/tensors/tensorspanel.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
 #include <QDockWidget>
-#include <QFileDialog>
+#include <QMessageBox>
 #include <QPointer>
 #include <QStackedWidget>
 
@@ -182,8 +186,8 @@ void Workspace::showValues(ValueId id)
 
 void Workspace::exportPicture()
 {
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Export Picture"), m_session->document()->path() + ".svg", pictureFileFilter());
+    const QString path =
+        askForPicturePath(this, tr("Export Picture"), m_session->document()->path() + ".svg");
     if (!path.isEmpty() && m_graphView->scene() && m_session->mayWrite(path))
         m_session->startTask(
             tr("Drawing…"),
@@ -200,9 +204,22 @@ bool Workspace::isSettled() const
     return !m_session->isBusy() && !m_graphView->loader()->isLayingOut();
 }
 
+bool Workspace::mayIgnoreDrafts()
+{
+    const bool isInInspector = panel<Inspector>()->hasDrafts();
+    if (!isInInspector && !panel<TextPanel>()->editor()->isModified())
+        return true;
+    showPanel(isInInspector ? "inspector" : "text");
+    return QMessageBox::warning(
+               this, tr("Edit Not Applied"),
+               tr("An edit that you have typed is not applied yet, so the model lacks it."),
+               QMessageBox::Ignore | QMessageBox::Cancel, QMessageBox::Cancel)
+           == QMessageBox::Ignore;
+}
+
 bool Workspace::mayClose()
 {
-    if (!m_files->mayDiscard() || !panel<ConfigPanel>()->mayDiscard())
+    if (!mayIgnoreDrafts() || !m_files->mayDiscard() || !panel<ConfigPanel>()->mayDiscard())
         return false;
     if (m_session->document()->isOpen())
         m_docks.remember();

@@ -51,6 +51,8 @@ public:
 
     /// Whether nothing is being loaded, checked or laid out.
     bool isSettled() const;
+    /// Asks if something was typed and not applied; false if the user backs out.
+    bool mayIgnoreDrafts();
     /// Asks about unsaved changes; false if the user backs out.
     bool mayClose();
 

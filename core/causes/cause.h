@@ -20,7 +20,7 @@ struct Cause
     struct Cure
     {
         QString title;
-        Command command;
+        Commands commands;
     };
 
     Kind kind = Kind::Fault;

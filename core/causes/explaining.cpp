@@ -104,12 +104,28 @@ auto urgencyOf(const Cause &cause)
                       hasFailed ? 0 : cause.errorCount());
 }
 
+/// The rewrites that most of the findings offer, each with how many do; the most offered first.
+std::vector<std::pair<QString, size_t>> commonFixes(const FindingList &findings)
+{
+    std::vector<std::pair<QString, size_t>> fixes;
+    for (const Finding *finding : findings) {
+        for (const QString &id : finding->fixes) {
+            const auto known = std::ranges::find(fixes, id, &std::pair<QString, size_t>::first);
+            ++(known == fixes.end() ? fixes.emplace_back(id, 0) : *known).second;
+        }
+    }
+    std::erase_if(fixes, [&](const auto &fix) { return 2 * fix.second < findings.size(); });
+    std::ranges::stable_sort(fixes, std::greater(), &std::pair<QString, size_t>::second);
+    return fixes;
+}
+
 std::optional<Cause::Cure> provenRewrite(const Cause &cause, const Standing &standing,
                                          int &triesLeft, const Cancellation &cancellation)
 {
-    constexpr int mostTries = 4;
+    constexpr size_t mostTries = 4;
     const Criteria &criteria = standing.diagnosis.criteria;
-    for (const QString &id : cause.findings.front()->fixes.mid(0, mostTries)) {
+    const auto fixes = commonFixes(cause.findings);
+    for (const auto &[id, count] : std::span(fixes).first(std::min(fixes.size(), mostTries))) {
         const Rewrite &rewrite = *findRewrite(id);
         if (rewrite.exactness() != Exactness::Exact || triesLeft-- <= 0
             || cancellation.isRequested())
@@ -117,8 +133,14 @@ std::optional<Cause::Cure> provenRewrite(const Cause &cause, const Standing &sta
         const Command command{
             "rewrite", id, nodesOffering(cause.findings, rewrite).value_or(std::vector<NodeId>())};
         const Result<Proposal> tried = perform(standing.model(), {command}, criteria, cancellation);
-        if (tried && standing.followedBy(tried->edit).improvesOn(standing))
-            return Cause::Cure{rewrite.title().text(), command};
+        if (!tried || !standing.followedBy(tried->edit).improvesOn(standing))
+            continue;
+        const QString title = rewrite.title().text();
+        return Cause::Cure{
+            count == cause.findings.size()
+                ? title
+                : Tr::tr("%3 (%L1 of %L2)").arg(count).arg(cause.findings.size()).arg(title),
+            {command}};
     }
     return std::nullopt;
 }
@@ -128,12 +150,12 @@ std::optional<Cause::Cure> otherCure(const Cause &cause, const Standing &standin
     const Finding &first = *cause.findings.front();
     if (first.code == Code::ModelTooLarge)
         return Cause::Cure{Tr::tr("Split by Size…"),
-                           {.name = "split", .options = {{"max-size", "2GB"}}}};
+                           {{.name = "split", .options = {{"max-size", "2GB"}}}}};
     if (!first.fixes.isEmpty())
-        return Cause::Cure{Tr::tr("Fix…"), {"fix"}};
+        return Cause::Cure{Tr::tr("Fix the Whole Model…"), {Command{"fix"}}};
     if (first.node && first.verdict == Verdict::Unsupported && standing.mayBeCut()
         && countPartsForTarget(standing.diagnosis))
-        return Cause::Cure{Tr::tr("Move to the Host…"), {"split"}};
+        return Cause::Cure{Tr::tr("Move to the Host…"), {Command{"split"}}};
     return std::nullopt;
 }
 

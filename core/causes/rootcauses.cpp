@@ -152,9 +152,9 @@ std::optional<Cause> switchAsCause(const Diagnosis &diagnosis, const FindingList
                     .place = {refusal->node}};
         for (const QString &value : inputs[0].values)
             cause.cures.push_back(
-                {Tr::tr("Set to %1").arg(value), {"set-input", name + '=' + value}});
-        const auto chosen =
-            Snapshot::after({cause.cures[0].command, {"simplify"}}, diagnosis, cancellation);
+                {Tr::tr("Set to %1").arg(value),
+                 {{"set-input", name + '=' + value}, {"rewrite", "inline-branch"}}});
+        const auto chosen = Snapshot::after(cause.cures[0].commands, diagnosis, cancellation);
         if (!chosen || !chosen->lacks(*refusal))
             return std::nullopt;
         std::ranges::copy_if(
@@ -199,7 +199,7 @@ std::optional<Cause> constantsAsCause(const Diagnosis &diagnosis, const FindingL
                 .text = Tr::tr("The target does not work out what follows from constants and "
                                "fixed sizes alone."),
                 .findings = foldable,
-                .cures = {{folding.title().text(), fold}},
+                .cures = {{folding.title().text(), {fold}}},
                 .place = {foldable.front()->node}};
     const std::set<const Finding *> own(foldable.begin(), foldable.end());
     std::ranges::copy_if(open, std::back_inserter(cause.consequences), [&](const Finding *each) {
@@ -218,7 +218,7 @@ std::optional<Cause> tailAsCause(const Diagnosis &diagnosis, const FindingList &
         return std::nullopt;
     cause.text = cause.findings.front()->message;
     if (countPartsForTarget(diagnosis))
-        cause.cures = {{Tr::tr("Split…"), {"split"}}};
+        cause.cures = {{Tr::tr("Split…"), {Command{"split"}}}};
     const std::set<ValueId> onHost = tailForHost(diagnosis);
     FindingList logged;
     for (const Finding *each : open) {

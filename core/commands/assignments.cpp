@@ -25,11 +25,11 @@ Result<std::pair<std::string, Shape>> parseInputShape(const QString &text)
     static const QRegularExpression word(R"(^[^\d\s.+-][^=]*$)");
     const QString name = text.section('=', 0, -2);
     const QString dims = text.section('=', -1).trimmed();
-    const auto wrong = failure(
-        Tr::tr("“%1” is not an input with a shape, like image=1x3x224x224 or ids=batch,sequence.")
-            .arg(text));
     if (name.isEmpty())
-        return wrong;
+        return failure(
+            Tr::tr(
+                "“%1” is not an input with a shape, like image=1x3x224x224 or ids=batch,sequence.")
+                .arg(text));
     Shape shape;
     const QStringList parts = dims.contains(',') ? dims.split(',') : dims.split(cross);
     for (const QString &part : parts) {
@@ -40,7 +40,9 @@ Result<std::pair<std::string, Shape>> parseInputShape(const QString &text)
         else if (part.trimmed().contains(word))
             shape.push_back(Dim::symbol(part.trimmed().toStdString()));
         else if (!dims.isEmpty())
-            return wrong;
+            return failure(Tr::tr("“%1” is neither a size nor a dimension's name, as in the shapes "
+                                  "1x3x224x224 and batch,sequence.")
+                               .arg(part.trimmed()));
     }
     return std::pair(name.toStdString(), shape);
 }

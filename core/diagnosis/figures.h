@@ -15,7 +15,19 @@ struct Figure
     bool isOperator = false;
 
     QString text(int64_t value) const;
+    /// Before and after; large numbers are rounded, but no further than they can be told apart.
+    std::array<QString, 2> shortTexts() const;
 };
+
+/// An input or output whose type differs, or that only one side has.
+struct PortChange
+{
+    QString name;
+    std::array<QString, 2> types; ///< Empty where it is missing.
+};
+
+/// The inputs first.
+std::vector<PortChange> comparePorts(const Model &before, const Model &after);
 
 /// Totals, verdicts, and then each operator whose count differs, the largest change first.
 std::vector<Figure> compareFigures(const Diagnosis &before, const Diagnosis &after);

@@ -86,6 +86,8 @@ void Graft::replaceGraph()
             refuseAbout(m_edit.nameOf(id),
                         Tr::tr("Several tensors are named “%1”. Make the names unique first."));
     }
+    if (!former.function && TextPrinter::title(written) != TextPrinter::title(former))
+        m_edit->renameGraph(m_graph, written.name);
     m_edit->setInputs(m_graph, declarations(written.inputs, former.inputs, m_graph));
     bindOuterValues(false);
     placeNodes(identicalMatch(before, before.nodes(m_graph)), {});

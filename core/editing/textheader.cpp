@@ -13,6 +13,43 @@ bool saysOtherwise(const ValueType &written, const ValueType &actual)
     return written.isComplete() && TextPrinter::type(written) != TextPrinter::type(actual);
 }
 
+[[noreturn]] void refuseType(const QString &name, const ValueType &written, const ValueType &actual)
+{
+    refuse(Error{.message = Tr::tr("The header says that “%1” is %2, but the nodes give %3.")
+                                .arg(name, display(written.text()), display(actual.text())),
+                 .subject = name});
+}
+
+/// A whole graph's header is stored as written, and then follows the nodes like any declaration.
+void expectChangedTypesToLast(const Model &model, const Command &command, const Model &text)
+{
+    const GraphId graph =
+        command.nodes.empty() ? model.mainGraph() : model.node(command.nodes.front()).graph;
+    const Model edited = orRefuse(applyHandEdit(model, command, replaceWholeGraph)).patch.after;
+    const Command none;
+    HandEdit before(model, none);
+    HandEdit after(edited, none);
+    const Graph &header = text.graph(text.mainGraph());
+    for (size_t i = 0; i < header.outputs.size(); ++i) {
+        const Declaration &written = header.outputs[i];
+        const QString name = display(text.value(written.value).name);
+        const auto isAsWritten = [&](const Declaration &former) {
+            return before.nameOf(former.value) == name
+                   && TextPrinter::type(former.type) == TextPrinter::type(written.type);
+        };
+        const ValueType &stored = edited.graph(graph).outputs.at(i).type;
+        if (std::ranges::none_of(model.graph(graph).outputs, isAsWritten)
+            && saysOtherwise(written.type, stored))
+            refuseType(name, written.type, stored);
+    }
+    for (const Declaration &written : header.valueInfo) {
+        const QString name = display(text.value(written.value).name);
+        if (const ValueId id = after.visible(graph, name);
+            id && saysOtherwise(written.type, after.analysis().type(id)))
+            refuseType(name, written.type, after.analysis().type(id));
+    }
+}
+
 class HeaderReader
 {
 public:
@@ -108,11 +145,7 @@ private:
     {
         const ValueId id = after.visible(m_graph, nameOf(written));
         if (id && saysOtherwise(written.type, after.analysis().type(id)))
-            refuse(
-                Error{.message = Tr::tr("The header says that “%1” is %2, but the nodes give %3.")
-                                     .arg(nameOf(written), display(written.type.text()),
-                                          display(after.analysis().type(id).text())),
-                      .subject = nameOf(written)});
+            refuseType(nameOf(written), written.type, after.analysis().type(id));
     }
 
     void readAbsence(ValueId id, const Graph &header)
@@ -169,11 +202,14 @@ Result<Commands> withHeaderChanges(const Model &model, const Command &command)
 {
     const auto text = parseGraphText(command.options["text"]);
     const auto isPresent = [&](NodeId id) { return model.contains(id); };
-    // The command itself applies a whole graph's header, and reports what it cannot read.
-    if (command.name == "replace-graph" || !text || !std::ranges::all_of(command.nodes, isPresent))
+    // The command itself reports what it cannot read.
+    if (!text || !std::ranges::all_of(command.nodes, isPresent))
         return Commands{command};
     try {
-        return HeaderReader(model, command, *text).read();
+        if (command.name != "replace-graph")
+            return HeaderReader(model, command, *text).read();
+        expectChangedTypesToLast(model, command, *text);
+        return Commands{command};
     } catch (const Refusal &refusal) {
         return failure(refusal.error);
     }

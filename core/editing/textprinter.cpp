@@ -240,7 +240,6 @@ QString TextPrinter::body(const std::vector<NodeId> &nodes, const std::vector<Va
 
 QString TextPrinter::graph(GraphId id, int depth) const
 {
-    static const QRegularExpression notInWord("^(?=\\d)|^$|[^A-Za-z0-9_]");
     const Graph &graph = m_model.graph(id);
     const auto side = [&](const std::vector<Declaration> &list) {
         QStringList items;
@@ -248,10 +247,16 @@ QString TextPrinter::graph(GraphId id, int depth) const
             items += declared(each.value, each.type);
         return '(' + listOf(items, QString(4 * qsizetype(depth), ' ')) + ')';
     };
+    return title(graph) + ' ' + side(graph.inputs) + " => " + side(graph.outputs)
+           + body(m_model.nodes(id), m_model.initializers(id), depth);
+}
+
+QString TextPrinter::title(const Graph &graph)
+{
+    static const QRegularExpression notInWord("^(?=\\d)|^$|[^A-Za-z0-9_]");
     // A subgraph's name cannot be quoted.
-    const QString title = name(display(graph.name).replace(notInWord, "_").toStdString());
-    return (title.startsWith('"') ? "graph" : title) + ' ' + side(graph.inputs) + " => "
-           + side(graph.outputs) + body(m_model.nodes(id), m_model.initializers(id), depth);
+    const QString word = name(display(graph.name).replace(notInWord, "_").toStdString());
+    return word.startsWith('"') ? "graph" : word;
 }
 
 QString TextPrinter::selection(const std::vector<NodeId> &nodes, const Analysis &analysis,

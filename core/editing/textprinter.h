@@ -31,6 +31,7 @@ public:
     QString tensor(const TensorPtr &tensor, const std::string &name) const;
 
     static QString type(const ValueType &type);
+    static QString title(const Graph &graph);
     static QString name(const std::string &name);
     static QString quoted(std::string_view text);
     /// Whether ONNX's parser can read the elements back.

@@ -69,6 +69,11 @@ std::vector<Model> modelsOf(const Parts &parts)
     return models;
 }
 
+bool holdsParts(const QString &folder)
+{
+    return !partsListedIn(QDir(folder).filePath(manifestName)).isEmpty();
+}
+
 Result<> checkPartsFolder(const QString &folder, size_t count, const InputFiles &inputs)
 {
     const QDir directory(folder);

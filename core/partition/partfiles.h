@@ -10,6 +10,7 @@ namespace opmend {
 
 std::vector<Model> modelsOf(const Parts &parts);
 
+bool holdsParts(const QString &folder);
 /// Fails if so many parts would replace an input, or anything but the files of an earlier split.
 Result<> checkPartsFolder(const QString &folder, size_t count, const InputFiles &inputs = {});
 

@@ -47,7 +47,9 @@ Result<Outlook> outlookOf(const Command &command, const Diagnosis &now, Place pl
     if (elsewhere)
         return Outlook{elsewhere->verdict,
                        placeLabel(then.model, *elsewhere) + ": " + elsewhere->fullMessage()};
-    return Outlook{Verdict::Supported, then.summaryWithBasis()};
+    return Outlook{Verdict::Supported, then.errorCount() == 0
+                                           ? then.summaryWithBasis()
+                                           : Tr::tr("Nothing is wrong here, and no error is new.")};
 }
 
 } // namespace opmend

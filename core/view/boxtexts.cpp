@@ -19,6 +19,14 @@ QString tail(const std::string &name, qsizetype length)
     return text.size() <= length ? text : "…" + text.right(length - 1);
 }
 
+/// Inputs and outputs are often told apart by a number near the start.
+QString bothEnds(const std::string &name, qsizetype length)
+{
+    const QString text = display(name);
+    const qsizetype start = length * 3 / 5;
+    return text.size() <= length ? text : text.left(start) + "…" + text.right(length - start - 1);
+}
+
 /// Leaves out what a reader would assume or can see from the weights.
 bool isTelling(const Attribute &attribute, const OperatorInfo *info)
 {
@@ -74,7 +82,7 @@ Scene::Box BoxTexts::node(NodeId id) const
 Scene::Box BoxTexts::terminal(Scene::Box::Kind kind, ValueId id) const
 {
     const ValueType &type = m_analysis.shownType(id);
-    Scene::Box box{kind, {{}, id}, tail(m_model.value(id).name, 32)};
+    Scene::Box box{kind, {{}, id}, bothEnds(m_model.value(id).name, 36)};
     if (type.isTensor())
         box.rows.push_back({display(elementName(type.element)), elided(shapeLabel(type), 40)});
     else if (type.isComplete())

@@ -12,12 +12,15 @@ std::vector<Scene::Landmark> landmarksOf(const Scene &scene)
             layers.contains(scopes[scope].path) ? scope : layerOf[scopes[scope].parent];
 
     std::map<int, QRectF> bounds;
+    std::vector<Scene::Landmark> landmarks;
     for (size_t box = 0; box < scene.boxes.size(); ++box) {
-        if (const int layer = layerOf[scopes.innermost(scene.boxes[box].place.node)]; layer >= 0)
+        const Scene::Box &own = scene.boxes[box];
+        const int layer = layerOf[scopes.innermost(own.place.node)];
+        if (layer >= 0 && layer == own.scope && own.copies > 1)
+            landmarks.push_back({own.title, scene.layout.boxes[box]});
+        else if (layer >= 0)
             bounds[layer] |= scene.layout.boxes[box];
     }
-    std::vector<Scene::Landmark> landmarks;
-    landmarks.reserve(bounds.size());
     for (const auto &[layer, rect] : bounds)
         landmarks.push_back({display(scopes[layer].name).right(28), rect});
     std::ranges::stable_sort(landmarks, {},

@@ -42,7 +42,7 @@ private slots:
                 13));
         const QString text = opmend("check dynamic.onnx --target hailo8").out;
         QVERIFY(text.startsWith("Sizes are not fixed: "));
-        VERIFY_CONTAINS(text, "remedy: opmend fix --dim n=SIZE");
+        VERIFY_CONTAINS(text, "remedy: opmend fix --target hailo8 --dim n=SIZE");
         QVERIFY(!text.contains("(Gather)"));
         VERIFY_CONTAINS(opmend("check dynamic.onnx --target hailo8 --consequences").out,
                         "(Gather)");
@@ -72,7 +72,7 @@ private slots:
                          : QString();
         QVERIFY(!svg.hasError());
         for (const char *text :
-             {"<b>&", "lean.onnx", "9 → 3", "6 Removed", "The most changed place"})
+             {"<b>&", "lean.onnx", "9 → 3", "6 Removed", "The most changed place (ringed)"})
             QVERIFY2(texts.contains(text), text);
         QVERIFY(!texts.filter("Verified").isEmpty());
         QCOMPARE(opmend("compare shapes.onnx shapes.onnx -o same.png").status, 0);

@@ -1,3 +1,4 @@
+#include "core/partition/partfiles.h"
 #include "windowfixture.h"
 
 #include "core/io/files/load.h"
@@ -119,6 +120,29 @@ private slots:
                  "float32[2,width]");
     }
 
+    void whatWasTypedInTheInspectorIsNeverLostUnasked()
+    {
+        open(graph("(float[4] x) => (float[4] y) { a = LeakyRelu <alpha = 0.1> (x) y = Neg(a) }"));
+        const auto *inspector = widget<Inspector>();
+        click("a");
+        current<QLineEdit>(inspector, "alpha")->setText("0.5");
+        click("x");
+        QVERIFY(inspector->hasDrafts());
+        answerNextQuestion(QMessageBox::Cancel);
+        QVERIFY(!m_window->workspace()->mayClose());
+
+        for (QPushButton *button : inspector->findChildren<QPushButton *>("applyDraft")) {
+            if (button->isVisible())
+                button->click();
+        }
+        QTRY_VERIFY(m_window->isWindowModified());
+        settle();
+        QCOMPARE(
+            diagnosis().model.node(producerOf(diagnosis().model, "a")).attributeOr("alpha", 0.0F),
+            0.5F);
+        QVERIFY(!inspector->hasDrafts());
+    }
+
     void aStepIsShownAndLeftOut()
     {
         open(graph(
@@ -184,6 +208,8 @@ private slots:
         VERIFY_CONTAINS(banner(), "Verified");
         QCOMPARE(operatorsOf(must(loadModel(m_folder.path("parts/part_00.onnx")))), "Relu Neg Sin");
         QCOMPARE(operatorsOf(must(loadModel(m_folder.path("parts/part_01.onnx")))), "Cos Add");
+        QVERIFY(holdsParts(m_folder.path("parts")));
+        QVERIFY(!holdsParts(m_folder.path()));
     }
 
     void findTellsBranchesApartAndSelectsAll()

@@ -74,11 +74,11 @@ private slots:
                     sorted.insert(cause.findings.begin(), cause.findings.end());
                     sorted.insert(cause.consequences.begin(), cause.consequences.end());
                     for (const Cause::Cure &cure : cause.cures) {
-                        if (cure.command.name != "rewrite" || cause.errorCount() == 0)
+                        if (cure.commands[0].name != "rewrite" || cause.errorCount() == 0)
                             continue;
-                        const Diagnosis cured =
-                            diagnose(must(applyCommand(model, cure.command, {target})).patch.after,
-                                     {target});
+                        const Diagnosis cured = diagnose(
+                            must(applyCommand(model, cure.commands[0], {target})).patch.after,
+                            {target});
                         const Finding &fault = *cause.findings.front();
                         QVERIFY(std::ranges::none_of(cured.findings, [&](const Finding &each) {
                             return each.node == fault.node && each.reason() == fault.reason();
@@ -90,6 +90,18 @@ private slots:
             }
         }
         QVERIFY(cures > 20);
+    }
+
+    void aCureIsOneForMostOfItsFindings()
+    {
+        const Model model = graph(R"((float[1,4,8,8] x) => (float[1,4,8,8] y) {
+            a = Mean(x) b = Mean(a, x) c = Mean(b, a) y = Mean(c, b) })",
+                                  13);
+        const Cause cause = explained(model, {builtIn("rknn")}).causes.at(0);
+        QCOMPARE(cause.findings.size(), 4);
+        const Model cured =
+            must(perform(model, cause.cures.at(0).commands, {builtIn("rknn")})).result();
+        QVERIFY(operatorsOf(cured).count("Mean") <= 1);
     }
 
     void whatALogStoppedAtComesFirst()
@@ -107,17 +119,21 @@ private slots:
 
     void aLoggedNodeInADetectorsHeadBelongsToItsCause()
     {
-        const Model model = withInferredOutputs(graph(R"((float[1,3,4,4] x, float[6,3,1,1] w_k) => (y)
+        const Model model =
+            withInferredOutputs(graph(R"((float[1,3,4,4] x, float[6,3,1,1] w_k) => (y)
             <int64[5] s = {1, 2, 3, 4, 4}> {
             ["head"] h = Conv(x, w_k) a = Reshape(h, s)
-            ["cells"] c = Transpose <perm = [0, 1, 3, 4, 2]> (a) y = Sigmoid(c) })", 13));
-        const LogText log("UnsupportedShuffleLayerError in op cells: Failed to determine type of layer");
-        const Criteria criteria{builtIn("hailo8"),
-                                std::make_shared<LogReading>(readLog(log, model, analyse(model), Catalog(), builtIn("hailo8")))};
+            ["cells"] c = Transpose <perm = [0, 1, 3, 4, 2]> (a) y = Sigmoid(c) })",
+                                      13));
+        const LogText log(
+            "UnsupportedShuffleLayerError in op cells: Failed to determine type of layer");
+        const Criteria criteria{
+            builtIn("hailo8"), std::make_shared<LogReading>(readLog(log, model, analyse(model),
+                                                                    Catalog(), builtIn("hailo8")))};
         const Cause cause = explained(model, criteria).causes.at(0);
         QCOMPARE(cause.kind, Cause::Kind::Tail);
         QCOMPARE(cause.place.node, producerOf(model, "c"));
-        QCOMPARE(cause.cures.at(0).command.name, "split");
+        QCOMPARE(cause.cures.at(0).commands[0].name, "split");
     }
 
     void anInputThatPicksABranchIsACause()
@@ -128,7 +144,8 @@ private slots:
         const Cause cause = explained(model, {builtIn("opencv")}).causes.at(0);
         QCOMPARE(cause.kindId(), "switch");
         QCOMPARE(cause.cures.size(), 2);
-        QCOMPARE(cause.cures[0].command.name, "set-input");
+        QVERIFY(
+            !operatorsOf(must(perform(model, cause.cures[0].commands)).result()).contains("If"));
     }
 
     void adviceForTheWindowIsNoCommandLine()

@@ -21,6 +21,21 @@ class TextTest : public QObject
     }
 
 private slots:
+    void aGraphIsRenamedOnlyWhereItsTitleWasChanged()
+    {
+        Transaction naming(graph("(float[4] x) => (float[4] y) { y = Abs(x) }"));
+        naming.renameGraph(naming.model().mainGraph(), "torch-jit export");
+        const Model model = naming.model();
+        const auto nameAfter = [&](const QString &title) {
+            const QString text = title + " (float[4] x) => (float[4] y) { y = Neg(x) }";
+            const Model edited =
+                must(perform(model, {textCommand(model, model.mainGraph(), {}, text)})).result();
+            return display(edited.graph(edited.mainGraph()).name);
+        };
+        QCOMPARE(nameAfter("torch_jit_export"), "torch-jit export");
+        QCOMPARE(nameAfter("other"), "other");
+    }
+
     void aChangedHeaderIsAppliedOrRefused_data()
     {
         QTest::addColumn<QString>("tensor");
@@ -51,6 +66,18 @@ private slots:
             "must stay in the header");
         row("an input from nowhere", "b", "s (a, float[4] z) => (b) { b = Neg(a) }",
             "no tensor “z”");
+        row("the whole with a new input", "", "g (float[8] x) => (float[4] y) { y = Abs(x) }",
+            "x float32[8] => y float32[8]");
+        row("the whole with a wrong output", "", "g (float[4] x) => (int64[9] y) { y = Abs(x) }",
+            "is int64[9], but the nodes give float32[4]");
+        row("the whole with a wrong size", "", "g (float[4] x) => (float[9] y) { y = Abs(x) }",
+            "is float32[9], but the nodes give float32[4]");
+        row("the whole with a wrong inner type", "",
+            "g (float[4] x) => (float[4] y) <int64[4] c> { c = Sin(x) y = Abs(c) }",
+            "is int64[4], but the nodes give");
+        row("the whole with its Cast", "",
+            "g (float[4] x) => (int64[4] y) { y = Cast <to = 7> (x) }",
+            "x float32[4] => y int64[4]");
         row("an inner type", "b", "s (a) => (b) <int64[4] c> { c = Sin(a) b = Neg(c) }",
             "is int64[4], but the nodes give");
     }
@@ -62,8 +89,10 @@ private slots:
         QFETCH(QString, expected);
         const Model model =
             graph("(float[4] x) => (float[4] y) { a = Relu(x) b = Neg(a) y = Abs(b) }");
-        const Command command =
-            textCommand(model, model.mainGraph(), {producerOf(model, tensor)}, text);
+        const Command command = textCommand(
+            model, model.mainGraph(),
+            tensor.isEmpty() ? std::vector<NodeId>() : std::vector{producerOf(model, tensor)},
+            text);
         const Result<Proposal> edited =
             withHeaderChanges(model, command).and_then([&](const Commands &commands) {
                 return perform(model, commands);

@@ -1,5 +1,6 @@
 #include "tests/support/support.h"
 
+#include "core/diagnosis/figures.h"
 #include "core/view/filenames.h"
 #include "core/view/scene.h"
 #include "core/view/spots.h"
@@ -143,6 +144,23 @@ private slots:
                  std::vector<Spot>({{producerOf(before, "d"), producerOf(after, "d")},
                                     {producerOf(before, "a"), producerOf(after, "a")}}));
         QVERIFY(ModelPair(before, before).spots().empty());
+    }
+
+    void aComparisonNamesWhatNoBoxShows()
+    {
+        const Model before =
+            graph("(float[1,2] x) => (float[1,2] y) <float[2] w = {1, 2}> { y = Mul(x, w) }");
+        const Model after =
+            graph("(float[n,2] x) => (float[1,2] y) <float[2] w = {1, 3}> { y = Mul(x, w) }");
+        QCOMPARE(differingParts(before, before.node(producerOf(before, "y")), after,
+                                after.node(producerOf(after, "y"))),
+                 QStringList{"B"});
+        const std::vector<PortChange> ports = comparePorts(before, after);
+        QCOMPARE(ports.size(), 1);
+        QCOMPARE(ports[0].name + ports[0].types[0] + ports[0].types[1],
+                 "xfloat32[1,2]float32[n,2]");
+        const Figure size{.key = "bytes", .before = 1'472'186, .after = 1'466'000};
+        QCOMPARE(size.shortTexts()[0] + size.shortTexts()[1], "1.472 MB1.466 MB");
     }
 
     void filesOfOneNameAreToldApart()

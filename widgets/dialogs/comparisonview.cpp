@@ -192,7 +192,8 @@ void ComparisonView::toggleScope(size_t side, int scope)
         nullptr);
 }
 
-/// The graphs differ in size, so they are aligned at the nearest node that both have.
+/// The graphs differ in size, so they are aligned at the spot or at the nearest node that both
+/// have.
 void ComparisonView::follow(size_t leader)
 {
     if (m_isFollowing || !isReady() || !m_canvases[leader]->picture().scene)
@@ -202,19 +203,25 @@ void ComparisonView::follow(size_t leader)
     const Scene &to = *m_canvases[1 - leader]->picture().scene;
     const QPointF centre = m_canvases[leader]->centre();
     QPointF followed = to.layout.bounds.center() + centre - from.layout.bounds.center();
+    const QSizeF room =
+        QSizeF(m_canvases[1 - leader]->viewport()->size()) / m_canvases[leader]->zoom();
+    const Spot spot = m_spots.empty() ? Spot() : m_spots[m_position];
     double nearest = INFINITY;
     for (size_t box = 0; box < from.boxes.size(); ++box) {
-        const int other = to.nodeBoxes.at(
-            m_comparison->pair.diff(leader).counterparts.at(from.boxes[box].place.node));
+        const NodeId own = from.boxes[box].place.node;
         const QPointF offset = centre - from.layout.boxes[box].center();
-        if (other >= 0 && offset.manhattanLength() < nearest) {
-            nearest = offset.manhattanLength();
+        const bool isSpotInView = own && own == spot[leader]
+                                  && std::abs(offset.x()) < room.width() / 2
+                                  && std::abs(offset.y()) < room.height() / 2;
+        const double distance = isSpotInView ? -1 : offset.manhattanLength();
+        const int other = to.nodeBoxes.at(
+            isSpotInView ? spot[1 - leader] : m_comparison->pair.diff(leader).counterparts.at(own));
+        if (other >= 0 && distance < nearest) {
+            nearest = distance;
             followed = to.layout.boxes[other].center() + offset;
         }
     }
     // A graph that fits is best shown whole, and one that is narrow enough, centred.
-    const QSizeF room =
-        QSizeF(m_canvases[1 - leader]->viewport()->size()) / m_canvases[leader]->zoom();
     followed = {
         to.layout.bounds.width() < room.width() ? to.layout.bounds.center().x() : followed.x(),
         to.layout.bounds.height() < room.height() ? to.layout.bounds.center().y() : followed.y()};

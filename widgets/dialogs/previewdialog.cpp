@@ -5,8 +5,8 @@
 #include "core/commands/pipeline.h"
 #include "core/commands/registry.h"
 #include "dialogsize.h"
+#include "picturepath.h"
 #include "planlist.h"
-#include "widgets/drawing/export.h"
 #include "widgets/drawing/slide.h"
 #include "widgets/panels/banner.h"
 #include "widgets/panels/fitting.h"
@@ -15,7 +15,7 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QHeaderView>
 #include <QScrollArea>
 
@@ -266,9 +266,13 @@ void PreviewDialog::showRemarks(const Edit &edit)
 void PreviewDialog::showFigures()
 {
     m_figures->clear();
-    for (const Figure &figure : m_view->comparison()->figures) {
-        auto *item = new QTreeWidgetItem(
-            m_figures, {figure.title, figure.text(figure.before), figure.text(figure.after)});
+    std::vector<Figure> figures = m_view->comparison()->figures;
+    std::ranges::stable_partition(figures, [](const Figure &each) {
+        return each.key == "errors" && !each.isOperator && each.before + each.after > 0;
+    });
+    for (const Figure &figure : figures) {
+        const auto [before, after] = figure.shortTexts();
+        auto *item = new QTreeWidgetItem(m_figures, {figure.title, before, after});
         QFont font = m_figures->font();
         font.setBold(!figure.isOperator);
         item->setFont(0, font);
@@ -287,13 +291,13 @@ void PreviewDialog::apply()
 void PreviewDialog::exportSlide()
 {
     const QFileInfo model(m_session->document()->path());
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Export Slide"),
-        model.dir().filePath(model.completeBaseName() + ".comparison.png"), pictureFileFilter());
+    const QString path =
+        askForPicturePath(this, tr("Export Slide"),
+                          model.dir().filePath(model.completeBaseName() + ".comparison.png"));
     if (path.isEmpty() || !m_verification)
         return;
     if (const Result<> allowed = m_session->document()->inputs().checkOutput(path); !allowed)
-        return m_proof->showMessage(Tone::Failure, allowed.error().message);
+        return m_remarks->addWidget(wrappingLabel(allowed.error().message));
     const QString &label = m_proposal.edit.patch.label;
     m_exporting.start(
         [path, comparison = m_view->comparison(), verification = *m_verification,
@@ -303,10 +307,8 @@ void PreviewDialog::exportSlide()
             return opmend::exportSlide(*comparison, title, verification, path);
         },
         [this, path](const Result<> &written) {
-            if (written)
-                m_remarks->addWidget(wrappingLabel(tr("Wrote %1.").arg(path)));
-            else
-                m_proof->showMessage(Tone::Failure, written.error().message);
+            m_remarks->addWidget(
+                wrappingLabel(written ? tr("Wrote %1.").arg(path) : written.error().message));
         });
 }
 

@@ -22,7 +22,6 @@ SplitDialog::SplitDialog(Session *session, const Command &command, QWidget *pare
     , m_note(new Banner(false))
     , m_canvas(new Canvas)
     , m_list(new QTreeWidget)
-    , m_ends(wrappingLabel({}, QPalette::PlaceholderText))
     , m_earlier(new QPushButton(themedIcon("up"), tr("Move to the &Earlier Part")))
     , m_later(new QPushButton(themedIcon("down"), tr("Move to the &Later Part")))
     , m_write(new QPushButton(tr("&Write the Parts…")))
@@ -86,6 +85,7 @@ QWidget *SplitDialog::createSidebar()
     m_list->setAccessibleName(tr("Parts"));
     m_list->setHeaderLabels({tr("Part"), tr("Nodes"), tr("Size")});
     m_list->setRootIsDecorated(false);
+    m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -94,8 +94,6 @@ QWidget *SplitDialog::createSidebar()
     auto *column = new QVBoxLayout(new QWidget);
     column->setContentsMargins({});
     column->addWidget(m_list, 1);
-    column->addWidget(m_ends);
-    column->addSpacing(8);
     column->addWidget(wrappingLabel(
         tr("To move a cut, click a node beside it. What it needs, or what needs it, goes along.")));
     for (QPushButton *button : {m_earlier, m_later}) {
@@ -106,7 +104,7 @@ QWidget *SplitDialog::createSidebar()
     connect(m_earlier, &QPushButton::clicked, this, [this] { move(-1); });
     connect(m_later, &QPushButton::clicked, this, [this] { move(1); });
     connect(m_list, &QTreeWidget::itemClicked, this,
-            [this](QTreeWidgetItem *item) { draw(endOf(m_list->indexOfTopLevelItem(item))); });
+            [this](const QTreeWidgetItem *item) { draw({item->data(0, Qt::UserRole).toUInt()}); });
     return column->parentWidget();
 }
 
@@ -123,19 +121,25 @@ void SplitDialog::connectCanvas()
             [this](int box) { toggleScope(m_canvas->picture().scene->boxes[box].scope); });
 }
 
-/// The last node of a part that hands something on; for the last part, of the one before.
-NodeId SplitDialog::endOf(int part) const
+/// The nodes of a part that hand something on.
+std::set<NodeId> SplitDialog::endsOf(size_t part) const
+{
+    std::set<NodeId> ends;
+    for (const ValueId id : m_partition.crossings(m_diagnosis->model)) {
+        if (const NodeId producer = m_diagnosis->model.value(id).producer;
+            m_partition.parts[part].nodes.contains(producer))
+            ends.insert(producer);
+    }
+    return ends;
+}
+
+/// For the last part, of the one before.
+NodeId SplitDialog::endOf(size_t part) const
 {
     if (m_partition.parts.size() < 2)
         return {};
-    const std::set<NodeId> &nodes =
-        m_partition.parts[std::min<size_t>(part, m_partition.parts.size() - 2)].nodes;
-    NodeId last;
-    for (const ValueId id : m_partition.crossings(m_diagnosis->model)) {
-        if (const NodeId producer = m_diagnosis->model.value(id).producer; nodes.contains(producer))
-            last = producer;
-    }
-    return last;
+    const std::set<NodeId> ends = endsOf(std::min(part, m_partition.parts.size() - 2));
+    return ends.empty() ? NodeId() : *ends.rbegin();
 }
 
 void SplitDialog::draw(NodeId shown)
@@ -179,21 +183,7 @@ void SplitDialog::present(const Drawing &drawing, NodeId shown)
     m_write->setEnabled(!m_parts.empty());
     select(m_selected);
 
-    const std::array places{QString(), tr("on the device"), tr("on the host")};
-    m_list->clear();
-    for (size_t i = 0; i < m_partition.parts.size(); ++i) {
-        const Partition::Share &share = m_partition.parts[i];
-        const Swatch swatch = drawing.picture.theme.swatchOfPart(int(i));
-        auto *row = new QTreeWidgetItem(
-            m_list, {swatch.title + ' ' + places[size_t(share.runs)],
-                     QString("%L1").arg(share.nodes.size()),
-                     i < drawing.sizes.size() ? byteText(int64_t(drawing.sizes[i])) : QString()});
-        row->setIcon(0, swatch.icon());
-    }
-    setWrappingText(m_ends, m_parts.size() < 2
-                                ? QString()
-                                : tr("The first part ends at %1.")
-                                      .arg(m_parts.front().endNodes().join(", ").left(400)));
+    listParts(drawing, shown);
     if (!drawing.parts)
         m_note->showMessage(Tone::Failure, drawing.parts.error().message);
     else if (const int refused = m_partition.refusedOnDevice(*m_diagnosis); refused > 0)
@@ -204,6 +194,30 @@ void SplitDialog::present(const Drawing &drawing, NodeId shown)
         m_note->showMessage(Tone::Plain, tr("%n tensor(s) would pass between the parts. They are "
                                             "verified in a chain before they are written.",
                                             nullptr, int(drawing.picture.cuts.size())));
+}
+
+void SplitDialog::listParts(const Drawing &drawing, NodeId shown)
+{
+    const std::array places{QString(), tr("on the device"), tr("on the host")};
+    m_list->clear();
+    for (size_t i = 0; i < m_partition.parts.size(); ++i) {
+        const Partition::Share &share = m_partition.parts[i];
+        const Swatch swatch = drawing.picture.theme.swatchOfPart(int(i));
+        auto *row = new QTreeWidgetItem(
+            m_list, {swatch.title + ' ' + places[size_t(share.runs)],
+                     QString("%L1").arg(share.nodes.size()),
+                     i < drawing.sizes.size() ? byteText(int64_t(drawing.sizes[i])) : QString()});
+        row->setIcon(0, swatch.icon());
+        row->setData(0, Qt::UserRole, endOf(i).index);
+        row->setExpanded(true);
+        for (const NodeId id : endsOf(i)) {
+            auto *end = new QTreeWidgetItem(row, {"✂ " + nodeLabel(m_diagnosis->model, id)});
+            end->setFirstColumnSpanned(true);
+            end->setData(0, Qt::UserRole, id.index);
+            if (id == shown)
+                m_list->setCurrentItem(end);
+        }
+    }
 }
 
 void SplitDialog::select(const std::vector<NodeId> &nodes)

@@ -7,7 +7,6 @@
 
 #include <QDialog>
 
-class QLabel;
 class QTreeWidget;
 
 namespace opmend {
@@ -49,7 +48,9 @@ private:
     void select(const std::vector<NodeId> &nodes);
     void move(int direction);
     void toggleScope(int scope);
-    NodeId endOf(int part) const;
+    std::set<NodeId> endsOf(size_t part) const;
+    NodeId endOf(size_t part) const;
+    void listParts(const Drawing &drawing, NodeId shown);
 
     DiagnosisPtr m_diagnosis;
     Partition m_planned;
@@ -60,7 +61,6 @@ private:
     Banner *m_note;
     Canvas *m_canvas;
     QTreeWidget *m_list;
-    QLabel *m_ends;
     QPushButton *m_earlier;
     QPushButton *m_later;
     QPushButton *m_write;

@@ -110,9 +110,4 @@ QByteArray pictureSvg(const Picture &picture)
     return drawn("graph.svg", size, paint)->first;
 }
 
-QString pictureFileFilter()
-{
-    return Tr::tr("Pictures (*.svg *.png *.pdf)");
-}
-
 } // namespace opmend

@@ -22,6 +22,4 @@ Result<double> exportPicture(const Picture &picture, const QString &path);
 /// The same as SVG in memory.
 QByteArray pictureSvg(const Picture &picture);
 
-QString pictureFileFilter();
-
 } // namespace opmend

@@ -103,10 +103,13 @@ double overviewScale(const Scene &scene, QSizeF room)
     return low;
 }
 
-void paintOverview(QPainter &painter, const Picture &picture, const QRectF &room, double scale)
+void paintOverview(QPainter &painter, const Picture &picture, const QRectF &room, double scale,
+                   NodeId marked)
 {
     const Scene &scene = *picture.scene;
     const QRectF &bounds = scene.layout.bounds;
+    const int markedBox = scene.boxOf({marked});
+    std::optional<QRectF> ring;
     const auto placed = [&](const QRectF &part, double left, const auto &paint) {
         painter.save();
         painter.translate(left, room.top());
@@ -114,26 +117,35 @@ void paintOverview(QPainter &painter, const Picture &picture, const QRectF &room
         painter.translate(-part.topLeft());
         paint();
         painter.restore();
+        if (markedBox < 0 || ring || !part.contains(scene.layout.boxes[markedBox]))
+            return;
+        const QRectF &box = scene.layout.boxes[markedBox];
+        ring = QRectF(QPointF(left, room.top()) + (box.topLeft() - part.topLeft()) * scale,
+                      box.size() * scale);
     };
     if (scale >= 0.4 && bounds.height() * scale <= room.height() + 1
         && bounds.width() * scale <= room.width() + 1) {
         // Above 1, lines have a width in scene units.
-        return placed(bounds, room.center().x() - bounds.width() * scale / 2, [&] {
-            ScenePainter(painter, picture, 2).paint(bounds.adjusted(-1, -1, 1, 1));
-        });
+        placed(bounds, room.center().x() - bounds.width() * scale / 2,
+               [&] { ScenePainter(painter, picture, 2).paint(bounds.adjusted(-1, -1, 1, 1)); });
+    } else {
+        const std::vector<QRectF> columns = columnsOf(scene, room.height() / scale);
+        const double spare = room.width() - widthOf(columns, scale);
+        const double extraGap = std::min(spare / double(columns.size() + 1), 10.0);
+        double left = room.left() + (spare - extraGap * double(columns.size() - 1)) / 2;
+        std::vector<bool> isPainted(scene.boxes.size());
+        for (const QRectF &column : columns) {
+            placed(column, left, [&] {
+                paintLines(painter, picture, column, scale);
+                paintBlocks(painter, picture, column, scale, isPainted);
+            });
+            left += column.width() * scale + columnGap + extraGap;
+        }
     }
-    const std::vector<QRectF> columns = columnsOf(scene, room.height() / scale);
-    const double spare = room.width() - widthOf(columns, scale);
-    const double extraGap = std::min(spare / double(columns.size() + 1), 10.0);
-    double left = room.left() + (spare - extraGap * double(columns.size() - 1)) / 2;
-    std::vector<bool> isPainted(scene.boxes.size());
-    for (const QRectF &column : columns) {
-        placed(column, left, [&] {
-            paintLines(painter, picture, column, scale);
-            paintBlocks(painter, picture, column, scale, isPainted);
-        });
-        left += column.width() * scale + columnGap + extraGap;
-    }
+    painter.setPen(QPen(picture.theme.text, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    if (ring)
+        painter.drawRoundedRect(ring->adjusted(-5, -5, 5, 5), 6, 6);
 }
 
 } // namespace opmend

@@ -10,6 +10,8 @@ namespace opmend {
 /// The largest at which all of the scene fits.
 double overviewScale(const Scene &scene, QSizeF room);
 /// It needs no clipping, which SVG lacks in this Qt.
-void paintOverview(QPainter &painter, const Picture &picture, const QRectF &room, double scale);
+/// A ring goes round the `marked` node.
+void paintOverview(QPainter &painter, const Picture &picture, const QRectF &room, double scale,
+                   NodeId marked);
 
 } // namespace opmend

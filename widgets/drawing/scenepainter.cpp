@@ -174,7 +174,10 @@ bool ScenePainter::isOnPath(int box) const
 
 bool ScenePainter::isSelected(int box) const
 {
-    return box == m_selectedBox || m_emphasis.nodes.contains(m_scene.boxes[box].place.node);
+    const auto isListed = [this](NodeId id) { return m_emphasis.nodes.contains(id); };
+    return box == m_selectedBox
+           || (!m_emphasis.nodes.empty()
+               && std::ranges::any_of(m_scene.boxes[box].nodes(), isListed));
 }
 
 /// Where no verdict claims it, a header hints at the operator's kind.
@@ -282,12 +285,14 @@ void ScenePainter::paintLargeTitle(int index)
         font.pixelSize() * rect.width() / QFontMetricsF(font).horizontalAdvance(title);
     font.setBold(fitting >= smallest + 1);
     font.setPixelSize(int(std::clamp<double>(std::min(fitting, rect.height()), smallest, largest)));
+    // The ink of a strong colour cannot be read beside its box.
+    const double overhang = swatch.standsOut || !box.place.node ? 0 : gapBetweenBoxes * m_zoom;
     m_painter.setWorldTransform({});
     m_painter.setFont(font);
     m_painter.setPen(swatch.ink);
-    m_painter.drawText(rect, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                       QFontMetricsF(font).elidedText(title, Qt::ElideRight,
-                                                      rect.width() + 3 + gapBetweenBoxes * m_zoom));
+    m_painter.drawText(
+        rect, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip,
+        QFontMetricsF(font).elidedText(title, Qt::ElideRight, rect.width() + 2 + overhang));
     m_painter.setWorldTransform(transform);
 }
 

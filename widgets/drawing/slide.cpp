@@ -15,6 +15,12 @@ namespace {
 constexpr QRectF slidePage(0, 0, 1280, 720);
 constexpr double slideMargin = 36;
 constexpr double slideGap = 12;
+constexpr double rowHeight = 19;
+
+size_t rowsIn(const QRectF &panel)
+{
+    return size_t((panel.height() - 43) / rowHeight);
+}
 
 /// One of so many equal parts, side by side.
 QRectF columnOf(const QRectF &whole, size_t index, size_t count)
@@ -63,9 +69,7 @@ public:
         paintHeadlines({slideMargin, 88, width, 66});
         const QRectF middle(slideMargin, 166, width, 482);
         paintWholes(columnOf(middle, 0, 2));
-        const QRectF right = columnOf(middle, 1, 2);
-        paintSpot(right.adjusted(0, 0, 0, -142 - slideGap));
-        paintBars(right.adjusted(0, right.height() - 142, 0, 0));
+        paintDetails(columnOf(middle, 1, 2));
         paintVerification({slideMargin, 660, width, 40}, verification);
     }
 
@@ -126,17 +130,15 @@ private:
         }
         for (size_t i = 0; i < shown.size(); ++i) {
             const Figure &figure = shown[i];
-            const auto text = [&](int64_t value) {
-                return figure.key == "parameters" ? countText(double(value)) : figure.text(value);
-            };
+            const auto [before, after] = figure.shortTexts();
             const QRectF inner = paintPanel(columnOf(row, i, shown.size()), figure.title);
             write({inner.left() + inner.width() / 2, row.top() + 6, inner.width() / 2, 22},
                   shareText(figure), 14, true,
                   figure.after < figure.before ? m_theme.swatch(Difference::Added).fill
                                                : m_theme.faintText,
                   Qt::AlignRight);
-            write(inner.adjusted(0, -6, 0, 4), text(figure.before) + " → " + text(figure.after), 24,
-                  true, figure.before == figure.after ? m_theme.faintText : m_theme.text);
+            write(inner.adjusted(0, -6, 0, 4), before + " → " + after, 24, true,
+                  figure.before == figure.after ? m_theme.faintText : m_theme.text);
         }
     }
 
@@ -155,7 +157,56 @@ private:
             scale = std::min(scale, overviewScale(*m_wholes[side].scene, rooms[side].size()));
         }
         for (size_t side = 0; side < 2; ++side)
-            paintOverview(*m_painter, m_wholes[side], rooms[side], scale);
+            paintOverview(*m_painter, m_wholes[side], rooms[side], scale,
+                          m_comparison.spots.empty() ? NodeId() : m_comparison.spots.front()[side]);
+    }
+
+    /// Only the panels that have something to say, from the bottom up.
+    void paintDetails(QRectF area) const
+    {
+        const auto takeBottom = [&](size_t rows) {
+            const double height = 44 + rowHeight * double(rows);
+            area.setBottom(area.bottom() - height - slideGap);
+            return QRectF(area.left(), area.bottom() + slideGap, area.width(), height);
+        };
+        std::vector<Figure> operators = m_comparison.figures;
+        // Constants are rows of other boxes, and not among the headline's operators.
+        std::erase_if(operators, [](const Figure &each) {
+            return !each.isOperator || each.key == "Constant";
+        });
+        const std::vector<PortChange> ports =
+            comparePorts(m_comparison.pair.model(0), m_comparison.pair.model(1));
+        if (!operators.empty())
+            paintBars(
+                takeBottom(std::min<size_t>((operators.size() + 1) / 2, ports.empty() ? 5 : 4)),
+                operators);
+        if (ports.empty())
+            return paintSpot(area);
+        if (m_comparison.spots.empty())
+            return paintPorts(area, ports);
+        paintPorts(takeBottom(std::min<size_t>(ports.size(), 2)), ports);
+        paintSpot(area);
+    }
+
+    void paintPorts(const QRectF &area, const std::vector<PortChange> &ports) const
+    {
+        const size_t shown = std::min(ports.size(), rowsIn(area));
+        const QRectF inner = paintPanel(
+            area, Tr::tr("Inputs and outputs"),
+            ports.size() > shown ? Tr::tr("%1 of %2 changes").arg(shown).arg(ports.size())
+                                 : QString());
+        const double height = std::min(inner.height() / double(shown), 3 * rowHeight);
+        const int size = height > 1.5 * rowHeight ? 16 : 12;
+        for (size_t i = 0; i < shown; ++i) {
+            const QRectF row(inner.left(), inner.top() + double(i) * height, inner.width(), height);
+            const auto &[before, after] = ports[i].types;
+            const QString none = Tr::tr("none");
+            write(row.adjusted(0, 0, -0.74 * row.width(), 0), ports[i].name, size, true,
+                  m_theme.text);
+            write(row.adjusted(0.28 * row.width(), 0, 0, 0),
+                  (before.isEmpty() ? none : before) + "  →  " + (after.isEmpty() ? none : after),
+                  size, false, m_theme.text);
+        }
     }
 
     /// As many of the nodes around the spot as can be read.
@@ -184,16 +235,27 @@ private:
         return {pictures, scale};
     }
 
+    /// A weight with other values would not show in the boxes.
+    QString spotText(const Spot &spot) const
+    {
+        const ModelPair &pair = m_comparison.pair;
+        const size_t named = spot[0] ? 0 : 1;
+        const QString label = nodeLabel(pair.model(named), spot[named]);
+        if (!spot[0] || pair.diff(0).states.at(spot[0]) != DiffSide::State::Changed)
+            return label;
+        const QStringList parts = differingParts(pair.model(0), pair.model(0).node(spot[0]),
+                                                 pair.model(1), pair.model(1).node(spot[1]));
+        return Tr::tr("%1 differs in %2").arg(label, parts.join(", "));
+    }
+
     void paintSpot(const QRectF &area) const
     {
-        const QString title = Tr::tr("The most changed place");
+        const QString title = Tr::tr("The most changed place (ringed)");
         if (m_comparison.spots.empty())
-            return write(paintPanel(area, title), Tr::tr("Both have the same nodes."), 13, false,
+            return write(paintPanel(area, {}), Tr::tr("Both have the same nodes."), 13, false,
                          m_theme.faintText, Qt::AlignHCenter);
         const Spot &spot = m_comparison.spots.front();
-        const size_t named = spot[0] ? 0 : 1;
-        const QRectF inner =
-            paintPanel(area, title, nodeLabel(m_comparison.pair.model(named), spot[named]));
+        const QRectF inner = paintPanel(area, title, spotText(spot));
         const std::array rooms{columnOf(inner, 0, 2).adjusted(0, 0, -8, -10),
                                columnOf(inner, 1, 2).adjusted(8, 0, 0, -10)};
         const auto [pictures, scale] = magnified(spot, rooms[0].size());
@@ -204,7 +266,7 @@ private:
             const QRectF &bounds = pictures[side].scene->layout.bounds;
             if (m_comparison.pair.hasMoreChanges(spot, side, pictures[side].scene->boxes.size()))
                 write({rooms[side].left(), area.bottom() - 20, rooms[side].width(), 16},
-                      Tr::tr("More has changed above these nodes."), 10, false, m_theme.faintText,
+                      Tr::tr("The end of a longer change"), 10, false, m_theme.faintText,
                       Qt::AlignHCenter);
             m_painter->save();
             m_painter->translate(rooms[side].center());
@@ -215,32 +277,35 @@ private:
         }
     }
 
-    void paintBars(const QRectF &area) const
+    void paintBars(const QRectF &area, const std::vector<Figure> &operators) const
     {
-        constexpr size_t rowCount = 5;
-        std::vector<Figure> operators = m_comparison.figures;
-        // Constants are rows of other boxes, and not among the headline's operators.
-        std::erase_if(operators, [](const Figure &each) {
-            return !each.isOperator || each.key == "Constant";
-        });
+        const size_t rowCount = rowsIn(area);
         const size_t shown = std::min(operators.size(), 2 * rowCount);
-        const QRectF inner =
-            paintPanel(area, Tr::tr("Operators, before and after"),
-                       operators.size() > shown
-                           ? Tr::tr("the %1 largest of %2 changes").arg(shown).arg(operators.size())
-                           : QString());
-        if (shown == 0)
-            return write(inner, Tr::tr("No operator's count has changed."), 13, false,
-                         m_theme.faintText, Qt::AlignHCenter);
+        const QRectF inner = paintPanel(
+            area,
+            operators.size() > shown
+                ? Tr::tr("Operators: the %1 largest of %2 changes").arg(shown).arg(operators.size())
+                : Tr::tr("Operators"));
+        for (size_t side = 0; side < 2; ++side) {
+            const QRectF key(inner.right() - 130 + 72 * double(side), area.top() + 14, 14, 6);
+            m_painter->fillRect(key, barColour(side));
+            write({key.right() + 5, area.top() + 6, 48, 22}, sideTitle(side), 11, false,
+                  m_theme.faintText);
+        }
         int64_t largest = 1;
         for (const Figure &figure : std::span(operators).first(shown))
             largest = std::max({largest, figure.before, figure.after});
         for (size_t i = 0; i < shown; ++i) {
             QRectF row = columnOf(inner, i / rowCount, shown > rowCount ? 2 : 1);
-            row.setHeight(inner.height() / rowCount);
+            row.setHeight(rowHeight);
             paintBarPair(row.translated(0, double(i % rowCount) * row.height()), operators[i],
                          largest);
         }
+    }
+
+    QColor barColour(size_t side) const
+    {
+        return side == 0 ? mixed(m_theme.box, m_theme.edge, 0.5) : m_theme.selection;
     }
 
     void paintBarPair(const QRectF &row, const Figure &figure, int64_t largest) const
@@ -253,14 +318,14 @@ private:
               figure.text(figure.before) + " → " + figure.text(figure.after), 11, false,
               m_theme.faintText, Qt::AlignRight);
         const double unit = (row.width() - nameWidth - numbersWidth - 4) / double(largest);
-        const auto paintBar = [&](int64_t count, double top, Difference side) {
+        const auto paintBar = [&](int64_t count, double top, size_t side) {
             if (count > 0)
                 m_painter->fillRect(
                     QRectF(row.left() + nameWidth, top, std::max(double(count) * unit, 1.0), 6),
-                    m_theme.swatch(side).fill);
+                    barColour(side));
         };
-        paintBar(figure.before, row.center().y() - 6.5, Difference::Removed);
-        paintBar(figure.after, row.center().y() + 0.5, Difference::Added);
+        paintBar(figure.before, row.center().y() - 6.5, 0);
+        paintBar(figure.after, row.center().y() + 0.5, 1);
     }
 
     void paintVerification(const QRectF &area, const Verification &verification) const

@@ -80,7 +80,7 @@ void CauseCard::showCures(ExplanationPtr explanation)
         auto *button = new WrappingButton(cure.title);
         button->setObjectName("cure");
         connect(button, &QPushButton::clicked, this,
-                [this, command = cure.command] { emit commandRequested(command); });
+                [this, commands = cure.commands] { emit commandsRequested(commands); });
         m_cures->addWidget(button);
     }
 }

@@ -27,7 +27,7 @@ public:
 signals:
     void placeChosen(opmend::Place place);
     void findingChosen(const opmend::Finding &finding);
-    void commandRequested(const opmend::Command &command);
+    void commandsRequested(const opmend::Commands &commands);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -1,7 +1,9 @@
 #include "draftbar.h"
 
 #include "banner.h"
+#include "core/model/queries.h"
 #include "core/session/outlook.h"
+#include "fitting.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -13,6 +15,7 @@ DraftBar::DraftBar(DiagnosisPtr diagnosis, Place place, QWidget *parent)
     , m_diagnosis(std::move(diagnosis))
     , m_place(place)
     , m_verdict(new Banner(false))
+    , m_title(new ElidedLabel({}, Qt::ElideMiddle))
     , m_apply(new QPushButton(tr("Apply")))
 {
     auto *revert = new QPushButton(tr("Revert"));
@@ -26,14 +29,20 @@ DraftBar::DraftBar(DiagnosisPtr diagnosis, Place place, QWidget *parent)
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_verdict);
+    column->addWidget(m_title);
     column->addLayout(buttons);
+    m_title->setContentsMargins(10, 6, 8, 0);
+    m_title->hide();
     hide();
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(150);
     connect(&m_typingPause, &QTimer::timeout, this, [this] { judge(false); });
     connect(m_apply, &QPushButton::clicked, this, &DraftBar::apply);
-    connect(revert, &QPushButton::clicked, this, &DraftBar::reverted);
+    connect(revert, &QPushButton::clicked, this, [this] {
+        setDraft({});
+        emit reverted();
+    });
 }
 
 void DraftBar::setDraft(const std::optional<Command> &command)
@@ -55,6 +64,17 @@ void DraftBar::apply()
         judge(true);
 }
 
+void DraftBar::standAlone()
+{
+    const Model &model = m_diagnosis->model;
+    m_title->setText(tr("Not applied: %1")
+                         .arg(m_place.value ? display(model.value(m_place.value).name)
+                                            : nodeLabel(model, m_place.node)));
+    m_title->show();
+    if (m_apply->isEnabled())
+        m_verdict->hide();
+}
+
 void DraftBar::judge(bool applies)
 {
     m_judging.start(
@@ -67,8 +87,11 @@ void DraftBar::judge(bool applies)
             if (!outlook)
                 return m_verdict->showMessage(Tone::Failure, outlook.error().message);
             m_verdict->showVerdict(outlook->verdict, outlook->text);
-            if (applies)
-                emit accepted(*m_command);
+            if (!applies)
+                return;
+            const Command command = *m_command;
+            setDraft({});
+            emit accepted(command);
         });
 }
 

@@ -13,6 +13,7 @@ class QPushButton;
 namespace opmend {
 
 class Banner;
+class ElidedLabel;
 
 class DraftBar : public QWidget
 {
@@ -26,6 +27,9 @@ public:
     bool hasDraft() const { return m_command.has_value(); }
     /// Once the draft is known not to be refused, so that a slip loses nothing that was typed.
     void apply();
+    Place place() const { return m_place; }
+    /// The fields are gone, so it names its place and takes less room.
+    void standAlone();
 
 signals:
     void accepted(const opmend::Command &command);
@@ -38,6 +42,7 @@ private:
     Place m_place;
     std::optional<Command> m_command;
     Banner *m_verdict;
+    ElidedLabel *m_title;
     QPushButton *m_apply;
     QTimer m_typingPause;
     Job m_judging;

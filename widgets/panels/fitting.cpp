@@ -77,7 +77,7 @@ QLabel *wrappingLabel(const QString &text, QPalette::ColorRole colour)
 
 void setWrappingText(QLabel *label, const QString &text)
 {
-    constexpr int longestWord = 16;
+    constexpr int longestWord = 22;
     constexpr QChar zeroWidthSpace(0x200b);
     QString breakable;
     int length = 0;
@@ -88,6 +88,10 @@ void setWrappingText(QLabel *label, const QString &text)
             length = longestWord / 2;
         }
         breakable += sign;
+        if (sign == u'×' && length > 2) {
+            breakable += zeroWidthSpace;
+            length = 0;
+        }
     }
     label->setText(breakable);
 }

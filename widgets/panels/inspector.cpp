@@ -55,8 +55,7 @@ void Inspector::inspect(const DiagnosisPtr &diagnosis, Place place,
 void Inspector::fill()
 {
     clearLayout(m_column);
-    clearLayout(m_foot);
-    m_draft = nullptr;
+    keepOpenDrafts();
     if (!m_diagnosis)
         return;
     const Description description(*m_diagnosis, m_place);
@@ -66,9 +65,13 @@ void Inspector::fill()
         return;
     }
     if (m_place) {
-        m_foot->addWidget(m_draft = new DraftBar(m_diagnosis, m_place));
+        m_draft = m_drafts.emplace_back(new DraftBar(m_diagnosis, m_place));
+        m_foot->addWidget(m_draft);
         connect(m_draft, &DraftBar::accepted, this, &Inspector::commandRequested);
-        connect(m_draft, &DraftBar::reverted, this, &Inspector::fill);
+        connect(m_draft, &DraftBar::reverted, this, [this, own = m_draft] {
+            if (own == m_draft)
+                fill();
+        });
     }
     addText(description.heading());
     addFindings();
@@ -86,6 +89,36 @@ void Inspector::fill()
         newText()->document()->setMarkdown(documentation, QTextDocument::MarkdownNoHTML);
     }
     m_column->addStretch();
+}
+
+/// What was typed outlasts its fields, until it is applied or reverted or its place is gone.
+void Inspector::keepOpenDrafts()
+{
+    const auto isPresent = [this](Place place) {
+        return m_diagnosis && (!place.node || m_diagnosis->model.contains(place.node))
+               && (!place.value || m_diagnosis->model.contains(place.value));
+    };
+    for (DraftBar *draft : std::exchange(m_drafts, {})) {
+        if (draft->hasDraft() && isPresent(draft->place())) {
+            draft->standAlone();
+            m_drafts.push_back(draft);
+        } else {
+            draft->hide();
+            draft->deleteLater();
+        }
+    }
+    m_draft = nullptr;
+}
+
+bool Inspector::hasDrafts() const
+{
+    return std::ranges::any_of(m_drafts, &DraftBar::hasDraft);
+}
+
+void Inspector::dropDrafts()
+{
+    for (DraftBar *draft : m_drafts)
+        draft->setDraft({});
 }
 
 void Inspector::addFindings()

@@ -21,6 +21,9 @@ public:
     explicit Inspector(QWidget *parent = nullptr);
 
     void inspect(const DiagnosisPtr &diagnosis, Place place, const std::vector<NodeId> &nodes = {});
+    /// Whether something was typed and neither applied nor reverted.
+    bool hasDrafts() const;
+    void dropDrafts();
     QSize sizeHint() const override { return {310, 400}; }
     QSize minimumSizeHint() const override { return {280, 120}; }
 
@@ -36,6 +39,7 @@ protected:
 
 private:
     void fill();
+    void keepOpenDrafts();
     void addFindings();
     /// False if the tensor has nothing to edit in a line.
     bool addTensorField();
@@ -52,7 +56,8 @@ private:
     QScrollArea *m_area;
     QBoxLayout *m_column;
     QBoxLayout *m_foot; ///< Stays in view while the fields scroll.
-    DraftBar *m_draft = nullptr;
+    std::vector<DraftBar *> m_drafts;
+    DraftBar *m_draft = nullptr; ///< Of the fields on show.
 };
 
 } // namespace opmend

@@ -109,8 +109,7 @@ void ProblemsPanel::addCard(size_t index)
         card->addRemedy(buttonFor(m_actions.fixByAsking, tr("Fix with the Toolchain")));
     connect(card, &CauseCard::placeChosen, this, &ProblemsPanel::placeChosen);
     connect(card, &CauseCard::findingChosen, this, &ProblemsPanel::findingChosen);
-    connect(card, &CauseCard::commandRequested, this,
-            [this](const Command &command) { emit commandsRequested({command}); });
+    connect(card, &CauseCard::commandsRequested, this, &ProblemsPanel::commandsRequested);
     m_column->addWidget(card);
 }
 

@@ -96,7 +96,8 @@ int64_t MacCounter::of(NodeId id) const
                    + elementCount(m_analysis.type(node.input(2)).shape.value_or(Shape())));
     else if (node.op != "Einsum" && node.op.find("Attention") == std::string::npos)
         count = results * (node.integer("transA", 0) ? data.front() : data.back());
-    return count.evaluate(m_ones).value_or(0);
+    // An input of size 1 may be shorter than a kernel.
+    return std::max<int64_t>(count.evaluate(m_ones).value_or(0), 0);
 }
 
 DimSizes unitSizes(const Model &model)

@@ -3,6 +3,7 @@
 #include "core/io/codec/encode.h"
 #include "core/io/elements.h"
 #include "core/model/queries.h"
+#include "core/ops/portnames.h"
 
 #include <unordered_map>
 
@@ -20,25 +21,32 @@ bool isSameTensor(const TensorPtr &a, const TensorPtr &b)
     return a->element == b->element && a->dims == b->dims && content(*a) == content(*b);
 }
 
+bool isSameInput(const Model &before, ValueId a, const Model &after, ValueId b)
+{
+    if (!a || !b)
+        return a == b;
+    const TensorPtr tensor = storedTensor(before, a);
+    return tensor ? isSameTensor(tensor, storedTensor(after, b))
+                  : before.value(a).name == after.value(b).name && !storedTensor(after, b);
+}
+
+bool hasAttribute(const Node &node, const Attribute &attribute)
+{
+    const Attribute *other = node.attribute(attribute.name);
+    return other
+           && (!attribute.items<GraphId>().empty() || attribute.content == other->content
+               || encodeShallowAttribute(attribute).joined()
+                      == encodeShallowAttribute(*other).joined());
+}
+
 bool isSameNode(const Model &before, const Node &old, const Model &after, const Node &now)
 {
-    const auto isSameInput = [&](ValueId a, ValueId b) {
-        if (!a || !b)
-            return a == b;
-        const TensorPtr tensor = storedTensor(before, a);
-        return tensor ? isSameTensor(tensor, storedTensor(after, b))
-                      : before.value(a).name == after.value(b).name && !storedTensor(after, b);
-    };
-    const auto isSameAttribute = [&](const Attribute &attribute) {
-        const Attribute *other = now.attribute(attribute.name);
-        return other
-               && (!attribute.items<GraphId>().empty() || attribute.content == other->content
-                   || encodeShallowAttribute(attribute).joined()
-                          == encodeShallowAttribute(*other).joined());
-    };
-    return std::ranges::equal(old.inputs, now.inputs, isSameInput)
+    return std::ranges::equal(
+               old.inputs, now.inputs,
+               [&](ValueId a, ValueId b) { return isSameInput(before, a, after, b); })
            && old.attributes.size() == now.attributes.size()
-           && std::ranges::all_of(old.attributes, isSameAttribute);
+           && std::ranges::all_of(old.attributes,
+                                  [&](const Attribute &each) { return hasAttribute(now, each); });
 }
 
 std::string pairingKey(const Model &model, const Node &node, bool byName)
@@ -64,6 +72,25 @@ void countStates(const Model &model, DiffSide &side)
 }
 
 } // namespace
+
+QStringList differingParts(const Model &before, const Node &old, const Model &after,
+                           const Node &now)
+{
+    const OperatorInfo *info = operatorInfo(now.op, now.domain, after.standardOpset(now.graph));
+    QStringList parts;
+    for (size_t i = 0; i < std::max(old.inputs.size(), now.inputs.size()); ++i) {
+        if (!isSameInput(before, old.input(i), after, now.input(i)))
+            parts += inputLabel(now, info, i);
+    }
+    for (const auto &[own, other] : {std::pair(&old, &now), std::pair(&now, &old)}) {
+        for (const Attribute &attribute : own->attributes) {
+            if (!hasAttribute(*other, attribute))
+                parts += display(attribute.name);
+        }
+    }
+    parts.removeDuplicates();
+    return parts;
+}
 
 std::pair<DiffSide, DiffSide> diffModels(const Model &before, const Model &after)
 {

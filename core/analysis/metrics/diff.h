@@ -16,6 +16,10 @@ struct DiffSide
     int onlyHere = 0;
 };
 
+/// The names of the inputs and attributes in which two nodes differ.
+QStringList differingParts(const Model &before, const Node &old, const Model &after,
+                           const Node &now);
+
 /// Pairs nodes by name and operator or, failing that, by first output and operator, so the two
 /// need not share a history.
 std::pair<DiffSide, DiffSide> diffModels(const Model &before, const Model &after);

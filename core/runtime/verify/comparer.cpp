@@ -110,9 +110,12 @@ Verification Comparer::failureAt(size_t index, const Difference &difference,
                                                       .arg(watched.section->axis)
                                                       .arg(difference.description)
                                                 : difference.description;
-    result.reason = value.producer ? Tr::tr("The first tensor that differs is “%1”, from %2: %3.")
-                                         .arg(display(value.name),
-                                              nodeLabel(edited, value.producer), description)
+    const bool seesOnlyOutputs = std::ranges::all_of(m_list.tensors, &WatchedTensor::isOutput);
+    const QString located = seesOnlyOutputs
+                                ? Tr::tr("The first output that differs is “%1”, from %2: %3.")
+                                : Tr::tr("The first tensor that differs is “%1”, from %2: %3.");
+    result.reason = value.producer ? located.arg(display(value.name),
+                                                 nodeLabel(edited, value.producer), description)
                                    : Tr::tr("The first tensor that differs is “%1”: %2.")
                                          .arg(display(value.name), description);
     return result;

@@ -157,12 +157,18 @@ std::optional<Cause> switchAsCause(const Diagnosis &diagnosis, const FindingList
         const auto chosen = Snapshot::after(cause.cures[0].commands, diagnosis, cancellation);
         if (!chosen || !chosen->lacks(*refusal))
             return std::nullopt;
-        std::ranges::copy_if(
-            open, std::back_inserter(cause.consequences), [&](const Finding *each) {
-                return each != refusal && each->isPredicted() && each->node && chosen->lacks(*each)
-                       && enclosingNode(model, each->node, model.node(refusal->node).graph)
-                              == refusal->node;
-            });
+        // The nodes of the branch that stays are new in the snapshot, and take their faults along.
+        const Result<Proposal> fixed = perform(model, {cause.cures[0].commands.front()});
+        const std::set<GraphId> untaken =
+            fixed ? inferFacts(fixed->result()).untakenBranches : std::set<GraphId>();
+        std::ranges::copy_if(open, std::back_inserter(cause.consequences),
+                             [&](const Finding *each) {
+                                 return each->isPredicted() && each->node
+                                        && std::ranges::any_of(untaken, [&](GraphId branch) {
+                                               return model.contains(branch)
+                                                      && enclosingNode(model, each->node, branch);
+                                           });
+                             });
         return cause;
     }
     return std::nullopt;

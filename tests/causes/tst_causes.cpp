@@ -148,6 +148,16 @@ private slots:
             !operatorsOf(must(perform(model, cause.cures[0].commands)).result()).contains("If"));
     }
 
+    void aFaultInTheBranchThatStaysIsNoConsequence()
+    {
+        const Model model = graph(R"((bool fast, float[1,4] x) => (float[1,4] y) {
+            y = If <then_branch = t () => (float[1,4] p) { p = Selu(x) }, else_branch = e () => (float[1,4] q) { q = Selu(x) }> (fast) })",
+                                  13);
+        const Explanation explanation = explained(model, {builtIn("hailo8")});
+        QCOMPARE(kindsOf(explanation), "switch fault");
+        QCOMPARE(explanation.causes[0].errorCount(), 2);
+    }
+
     void adviceForTheWindowIsNoCommandLine()
     {
         const Edit edit = must(applyCommand(embedding(), {"fix"}, {builtIn("hailo8")}));

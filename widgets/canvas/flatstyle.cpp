@@ -101,7 +101,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         return;
     case PE_Frame:
     case PE_FrameTabWidget:
-        return paintPlate(painter, rect, Qt::NoBrush, theme.divider, 0);
+        return paintPlate(painter, rect, Qt::NoBrush,
+                          widget && widget->isWindow() ? theme.border : theme.divider, 0);
     case PE_IndicatorCheckBox:
     case PE_IndicatorItemViewItemCheck:
         return paintCheckBox(option, painter, theme);

@@ -103,8 +103,12 @@ QWidget *SplitDialog::createSidebar()
     column->parentWidget()->setFixedWidth(std::max(300, m_earlier->sizeHint().width()));
     connect(m_earlier, &QPushButton::clicked, this, [this] { move(-1); });
     connect(m_later, &QPushButton::clicked, this, [this] { move(1); });
-    connect(m_list, &QTreeWidget::itemClicked, this,
-            [this](const QTreeWidgetItem *item) { draw({item->data(0, Qt::UserRole).toUInt()}); });
+    connect(m_list, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem *item) {
+        const NodeId end{item->data(0, Qt::UserRole).toUInt()};
+        if (item->parent())
+            select({end});
+        draw(end);
+    });
     return column->parentWidget();
 }
 

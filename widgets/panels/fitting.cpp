@@ -16,7 +16,9 @@ ElidedLabel::ElidedLabel(const QString &text, Qt::TextElideMode mode)
 
 QSize ElidedLabel::sizeHint() const
 {
-    return QSize(QLabel::sizeHint().width() + 2, fontMetrics().height()).boundedTo(maximumSize());
+    const int height =
+        fontMetrics().height() + contentsMargins().top() + contentsMargins().bottom();
+    return QSize(QLabel::sizeHint().width() + 2, height).boundedTo(maximumSize());
 }
 
 QSize ElidedLabel::minimumSizeHint() const

@@ -96,8 +96,8 @@
     <name>opmend::CauseCard</name>
     <message numerus="yes">
       <source>%n consequence(s)</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>%n 个连带问题</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -133,7 +133,7 @@
     </message>
     <message>
       <source>Replace the Parts</source>
-      <translation type="unfinished" />
+      <translation>替换各部分</translation>
     </message>
     <message>
       <source>Save the Part As</source>
@@ -141,7 +141,7 @@
     </message>
     <message>
       <source>This folder holds the parts of an earlier split. Replace them?</source>
-      <translation type="unfinished" />
+      <translation>此文件夹中有之前拆分出的各部分。要替换吗？</translation>
     </message>
     <message numerus="yes">
       <source>Wrote %n part(s) to %1. The first ends at %2.</source>
@@ -514,7 +514,7 @@
     </message>
     <message>
       <source>Not applied: %1</source>
-      <translation type="unfinished" />
+      <translation>尚未应用：%1</translation>
     </message>
     <message>
       <source>Revert</source>
@@ -2702,7 +2702,7 @@
     <name>opmend::PlanList</name>
     <message>
       <source>Count</source>
-      <translation type="unfinished" />
+      <translation>次数</translation>
     </message>
     <message>
       <source>Step</source>
@@ -3438,7 +3438,7 @@
     </message>
     <message>
       <source>%1 differs in %2</source>
-      <translation type="unfinished" />
+      <translation>%1 的 %2 不同</translation>
     </message>
     <message>
       <source>%1 divides integers, and so rounds toward zero. The %2 that followed it may have meant another result.</source>
@@ -3730,7 +3730,7 @@
     </message>
     <message>
       <source>%1 of %2 changes</source>
-      <translation type="unfinished" />
+      <translation>%2 处变化中的 %1 处</translation>
     </message>
     <message>
       <source>%1 of weights and %2 of intermediate tensors for each sample</source>
@@ -3830,7 +3830,7 @@
     </message>
     <message>
       <source>%3 (%L1 of %L2)</source>
-      <translation type="unfinished" />
+      <translation>%3（%L1 / %L2）</translation>
     </message>
     <message>
       <source>%3 cannot do without input %1, “%2”.</source>
@@ -4518,7 +4518,7 @@
     </message>
     <message>
       <source>Constants are not folded</source>
-      <translation type="unfinished" />
+      <translation>常量未折叠</translation>
     </message>
     <message>
       <source>Constants of type %1 cannot be written.</source>
@@ -4646,7 +4646,7 @@
     </message>
     <message>
       <source>Errors are predictions for %1</source>
-      <translation type="unfinished" />
+      <translation>错误数是针对 %1 的预测</translation>
     </message>
     <message>
       <source>Even without its weights the model has %L1 bytes, and protobuf reads at most 2 GiB.</source>
@@ -4698,7 +4698,7 @@
     </message>
     <message>
       <source>Fix the Whole Model…</source>
-      <translation type="unfinished" />
+      <translation>修复整个模型…</translation>
     </message>
     <message>
       <source>Fold, merge and fuse nodes, verify the result and save it.</source>
@@ -4798,7 +4798,7 @@
     </message>
     <message>
       <source>Inputs and outputs</source>
-      <translation type="unfinished" />
+      <translation>输入和输出</translation>
     </message>
     <message>
       <source>Insert a Node Between…</source>
@@ -5332,7 +5332,7 @@
     </message>
     <message>
       <source>Nothing is wrong here, and no error is new.</source>
-      <translation type="unfinished" />
+      <translation>此处没有问题，也没有新增错误。</translation>
     </message>
     <message>
       <source>Nothing produces the graph output “%1”.</source>
@@ -5436,7 +5436,7 @@
     </message>
     <message>
       <source>Operators: the %1 largest of %2 changes</source>
-      <translation type="unfinished" />
+      <translation>算子：%2 项变化中最大的 %1 项</translation>
     </message>
     <message>
       <source>Opmend cannot feed “%1”, which is %2.</source>
@@ -6104,7 +6104,7 @@
     </message>
     <message>
       <source>The end of a longer change</source>
-      <translation type="unfinished" />
+      <translation>一段较长改动的末尾</translation>
     </message>
     <message>
       <source>The equation broadcasts along an axis that it sums over.</source>
@@ -6144,7 +6144,7 @@
     </message>
     <message>
       <source>The first output that differs is “%1”, from %2: %3.</source>
-      <translation type="unfinished" />
+      <translation>第一个出现差异的输出是“%1”，来自 %2：%3。</translation>
     </message>
     <message>
       <source>The first tensor that differs is “%1”, from %2: %3.</source>
@@ -6356,7 +6356,7 @@
     </message>
     <message>
       <source>The most changed place (ringed)</source>
-      <translation type="unfinished" />
+      <translation>变化最大的位置（已圈出）</translation>
     </message>
     <message>
       <source>The name “%1” is already in use.</source>
@@ -7018,7 +7018,7 @@
     </message>
     <message>
       <source>With a batch of 1, the target refuses less.</source>
-      <translation type="unfinished" />
+      <translation>batch 为 1 时，目标平台拒绝的内容更少。</translation>
     </message>
     <message>
       <source>With a toolchain: write the changes as a recipe.</source>
@@ -7266,7 +7266,7 @@
     </message>
     <message>
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
     </message>
     <message>
       <source>norm_type is %1, so “%2” needs a %3.</source>
@@ -7486,7 +7486,7 @@
     </message>
     <message>
       <source>“%1” is neither a size nor a dimension's name, as in the shapes 1x3x224x224 and batch,sequence.</source>
-      <translation type="unfinished" />
+      <translation>“%1”既不是大小也不是维度名。形状的写法如 1x3x224x224 或 batch,sequence。</translation>
     </message>
     <message>
       <source>“%1” is no tolerance. Give a share of a tensor's scale, such as 1e-3.</source>
@@ -7699,7 +7699,7 @@
     <name>opmend::Workspace</name>
     <message>
       <source>An edit that you have typed is not applied yet, so the model lacks it.</source>
-      <translation type="unfinished" />
+      <translation>有一处已输入的编辑尚未应用，模型中还没有它。</translation>
     </message>
     <message>
       <source>Drawing…</source>
@@ -7707,7 +7707,7 @@
     </message>
     <message>
       <source>Edit Not Applied</source>
-      <translation type="unfinished" />
+      <translation>编辑尚未应用</translation>
     </message>
     <message>
       <source>Export Picture</source>

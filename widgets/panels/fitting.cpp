@@ -85,9 +85,10 @@ void setWrappingText(QLabel *label, const QString &text)
     int length = 0;
     for (const QChar sign : text) {
         length = sign.isSpace() ? 0 : length + 1;
-        if (length > longestWord && !sign.isLowSurrogate()) {
+        const bool isAtHump = sign.isUpper() && length > longestWord / 2 + 1;
+        if ((isAtHump || length > longestWord) && !sign.isLowSurrogate()) {
             breakable += zeroWidthSpace;
-            length = longestWord / 2;
+            length = isAtHump ? 1 : longestWord / 2;
         }
         breakable += sign;
         if (sign == u'×' && length > 2) {

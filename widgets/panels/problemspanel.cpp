@@ -6,6 +6,7 @@
 #include "sizefields.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QEvent>
 
@@ -62,6 +63,9 @@ DimSizes ProblemsPanel::sizes() const
 void ProblemsPanel::fill()
 {
     constexpr size_t mostCards = 30;
+    // The focus would be handed from card to card as they go, and scroll the list.
+    if (isAncestorOf(QApplication::focusWidget()))
+        setFocus();
     clearLayout(m_column);
     m_cards.clear();
     if (!m_explanation)

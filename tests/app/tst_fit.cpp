@@ -176,6 +176,9 @@ private slots:
     {
         m_faults.clear();
         openTabs(true);
+        m_window->workspace()->edits()->run(
+            {"add-output", {}, {}, {valueNamed(diagnosis().model, "c_1")}});
+        settle();
         for (const char *action : {"fix", "simplify", "compareOpened"}) {
             trigger(action);
             auto *view = m_window->findChildren<ComparisonView *>().last();

@@ -85,7 +85,7 @@ void setWrappingText(QLabel *label, const QString &text)
     int length = 0;
     for (const QChar sign : text) {
         length = sign.isSpace() ? 0 : length + 1;
-        const bool isAtHump = sign.isUpper() && length > longestWord / 2 + 1;
+        const bool isAtHump = (sign.isUpper() || sign == '_') && length > longestWord / 2 + 1;
         if ((isAtHump || length > longestWord) && !sign.isLowSurrogate()) {
             breakable += zeroWidthSpace;
             length = isAtHump ? 1 : longestWord / 2;

@@ -3,6 +3,7 @@
 #include "core/view/texts.h"
 #include "tensorgridmodel.h"
 #include "tensorplots.h"
+#include "widgets/panels/fitting.h"
 #include "widgets/panels/fixbuttons.h"
 
 #include <QBoxLayout>
@@ -34,6 +35,7 @@ TensorView::TensorView(QWidget *parent)
     , m_heatMap(new HeatMap)
     , m_figures(new QLabel)
     , m_histogram(new Histogram)
+    , m_note(wrappingLabel({}))
 {
     m_grid->setAccessibleName(tr("Values"));
     m_grid->setModel(m_cells);
@@ -51,10 +53,16 @@ TensorView::TensorView(QWidget *parent)
     m_figures->setAlignment(Qt::AlignTop);
     m_figures->setFixedWidth(fontMetrics().horizontalAdvance("Deviation  -0.0000000000") + 8);
     m_figures->setMinimumHeight(1);
+    m_note->setObjectName("note");
+    m_note->setMargin(6);
+    m_note->setAlignment(Qt::AlignTop);
+    m_note->setMinimumHeight(1);
+    m_note->hide();
     connect(m_cells, &TensorGridModel::elementEdited, this, &TensorView::elementEdited);
 
     auto *values = new QVBoxLayout;
     values->addLayout(m_axes);
+    values->addWidget(m_note, 1);
     values->addWidget(m_grid, 1);
     values->addWidget(m_heatMap, 1);
     auto *statistics = new QVBoxLayout;
@@ -80,7 +88,11 @@ void TensorView::setTensor(const TensorPtr &tensor, bool isEditable, const QStri
     m_summarising.cancel();
     m_histogram->setCounts({});
     const bool isNumeric = tensor && tensor->element != ElementType::String;
-    m_figures->setText(isNumeric ? tr("Reading…") : note.toHtmlEscaped());
+    m_figures->setText(isNumeric ? tr("Reading…") : QString());
+    constexpr qsizetype longestNote = 400;
+    setWrappingText(m_note, note.size() > longestNote ? note.left(longestNote) + "…" : note);
+    m_note->setVisible(!tensor && !note.isEmpty());
+    m_grid->setVisible(m_heatMap->isHidden() && m_note->isHidden());
     if (isNumeric) {
         m_summarising.start(
             [tensor](const Cancellation &cancellation) {
@@ -170,7 +182,7 @@ void TensorView::showSlice()
 
 void TensorView::setShowsHeatMap(bool shows)
 {
-    m_grid->setVisible(!shows);
+    m_grid->setVisible(!shows && m_note->isHidden());
     m_heatMap->setVisible(shows);
     if (m_tensor)
         showSlice();

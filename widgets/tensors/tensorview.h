@@ -50,6 +50,7 @@ private:
     HeatMap *m_heatMap;
     QLabel *m_figures;
     Histogram *m_histogram;
+    QLabel *m_note;
     Job m_summarising;
     Job m_drawing;
 };

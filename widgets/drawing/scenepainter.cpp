@@ -80,28 +80,43 @@ QColor ScenePainter::groundAt(QPointF point) const
     return mixed(m_theme.background, m_theme.edge, 0.04 * std::min(double(depth), 3.0));
 }
 
+/// From afar a title keeps a readable size, and hides those of the frames inside that it covers.
 void ScenePainter::paintFrameTitles(const QRectF &area)
 {
-    m_painter.setOpacity(1);
+    constexpr double readableZoom = 0.7;
+    const double growth = std::max(readableZoom / m_zoom, 1.0);
     const QFontMetricsF metrics(m_fonts[size_t(TextStyle::Title)]);
+    QList<QRectF> taken;
+    m_painter.setOpacity(1);
     for (size_t i = 0; i < m_scene.frames.size(); ++i) {
         const Scene::Frame &frame = m_scene.frames[i];
-        QRectF header = m_scene.layout.frames[i];
-        header.setHeight(Scene::headerHeight);
-        if (!header.intersects(area))
-            continue;
-        const double titleWidth = metrics.horizontalAdvance(frame.title);
+        const QString note = m_zoom < smallestZoomForDetails ? QString() : frame.note;
         const double noteWidth =
-            QFontMetricsF(m_fonts[size_t(TextStyle::Body)]).horizontalAdvance(frame.note);
-        header.setWidth(titleWidth + noteWidth + Scene::glyphWidth + 3 * Scene::padding);
+            QFontMetricsF(m_fonts[size_t(TextStyle::Body)]).horizontalAdvance(note);
+        QRectF header(0, 0,
+                      metrics.horizontalAdvance(frame.title) + noteWidth + Scene::glyphWidth
+                          + 3 * Scene::padding,
+                      Scene::headerHeight);
+        const QRectF placed(m_scene.layout.frames[i].topLeft()
+                                + QPointF(0, (1 - growth) * header.height()),
+                            header.size() * growth);
+        const auto isCovered = [&](const QRectF &other) { return other.intersects(placed); };
+        if (!placed.intersects(area) || (growth > 1 && std::ranges::any_of(taken, isCovered)))
+            continue;
+        taken += placed;
+        m_painter.save();
+        m_painter.translate(placed.topLeft());
+        m_painter.scale(growth, growth);
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(mixed(groundAt(header.center()), m_theme.edge, 0.16));
+        m_painter.setBrush(mixed(groundAt(m_scene.layout.frames[i].topLeft() + QPointF(1, 1)),
+                                 m_theme.edge, 0.16));
         m_painter.drawRoundedRect(header.adjusted(3, 3, 0, 0), 7, 7);
         header.adjust(Scene::padding + Scene::glyphWidth, 3, -Scene::padding, 0);
         paintChevron({header.left() - Scene::glyphWidth / 2 - 1, header.center().y()}, true,
                      m_theme.text);
         write(header, frame.title, TextStyle::Title, m_theme.text, Qt::AlignLeft);
-        write(header, frame.note, TextStyle::Body, m_theme.faintText, Qt::AlignRight);
+        write(header, note, TextStyle::Body, m_theme.faintText, Qt::AlignRight);
+        m_painter.restore();
     }
 }
 

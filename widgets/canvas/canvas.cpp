@@ -3,6 +3,7 @@
 #include "core/model/queries.h"
 #include "legend.h"
 #include "minimap.h"
+#include "widgets/drawing/landmarkpainter.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -56,8 +56,4 @@ private:
     std::array<QFont, 3> m_fonts;
 };
 
-/// The names of the layers beside a graph that is too small to read, in the painter's own units.
-void paintLandmarks(QPainter &painter, const Picture &picture, const QTransform &fromScene,
-                    const QRectF &view);
-
 } // namespace opmend

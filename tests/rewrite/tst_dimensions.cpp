@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(parsed("x=batchx3xheightxwidth"), "batch,3,height,width");
         QCOMPARE(parsed("x=1xmax_length"), "1,max_length");
         QCOMPARE(parsed("a=b=batch, index"), "batch,index");
-        VERIFY_CONTAINS(errorOf(parseInputShape("x=1x-3")), "not an input with a shape");
+        VERIFY_CONTAINS(errorOf(parseInputShape("x=1x-3")), "“-3” is neither a size");
     }
 };
 

@@ -143,9 +143,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
                || (element == CE_MenuBarItem && !(option->state & State_Selected))) {
         painter->fillRect(rect, theme.chrome);
         if (element == CE_MenuBarItem)
-            QCommonStyle::drawControl(
-                element, option, painter,
-                widget); // NOLINT(bugprone-parent-virtual-call): Fusion underlines it
+            // NOLINTNEXTLINE(bugprone-parent-virtual-call): Fusion underlines it
+            QCommonStyle::drawControl(element, option, painter, widget);
     } else if (element == CE_PushButtonLabel && isMainButton(option)) {
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton *>(option);
         label.palette.setColor(QPalette::ButtonText, Qt::white);

@@ -240,7 +240,7 @@ private:
     {
         const ModelPair &pair = m_comparison.pair;
         const size_t named = spot[0] ? 0 : 1;
-        const QString label = nodeLabel(pair.model(named), spot[named]);
+        QString label = nodeLabel(pair.model(named), spot[named]);
         if (!spot[0] || pair.diff(0).states.at(spot[0]) != DiffSide::State::Changed)
             return label;
         const QStringList parts = differingParts(pair.model(0), pair.model(0).node(spot[0]),

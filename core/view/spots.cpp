@@ -4,7 +4,7 @@
 
 namespace opmend {
 
-ModelPair::ModelPair(const Model &before, const Model &after)
+PairedModels::PairedModels(const Model &before, const Model &after)
     : m_models{before, after}
 {
     std::tie(m_sides[0], m_sides[1]) = diffModels(before, after);
@@ -17,7 +17,7 @@ ModelPair::ModelPair(const Model &before, const Model &after)
     }
 }
 
-NodeId ModelPair::counterpartOf(NodeId id, size_t side) const
+NodeId PairedModels::counterpartOf(NodeId id, size_t side) const
 {
     if (const NodeId paired = diff(side).counterparts.at(id))
         return paired;
@@ -31,7 +31,7 @@ NodeId ModelPair::counterpartOf(NodeId id, size_t side) const
     return {};
 }
 
-Spot ModelPair::spotBelow(NodeId id, size_t side) const
+Spot PairedModels::spotBelow(NodeId id, size_t side) const
 {
     Spot spot;
     for (std::set<NodeId> seen; id && seen.insert(id).second;) {
@@ -47,7 +47,7 @@ Spot ModelPair::spotBelow(NodeId id, size_t side) const
     return spot;
 }
 
-std::vector<NodeId> ModelPair::changedAbove(NodeId id, size_t side, size_t most) const
+std::vector<NodeId> PairedModels::changedAbove(NodeId id, size_t side, size_t most) const
 {
     const Model &own = model(side);
     std::vector<NodeId> nodes{id};
@@ -65,7 +65,7 @@ std::vector<NodeId> ModelPair::changedAbove(NodeId id, size_t side, size_t most)
     return nodes;
 }
 
-std::vector<Spot> ModelPair::spots() const
+std::vector<Spot> PairedModels::spots() const
 {
     constexpr size_t mostCounted = 24;
     std::map<Spot, size_t> weights;
@@ -93,7 +93,7 @@ std::vector<Spot> ModelPair::spots() const
     return all;
 }
 
-std::vector<Spot> ModelPair::spotsOf(const Values &values) const
+std::vector<Spot> PairedModels::spotsOf(const Values &values) const
 {
     std::set<Spot> found;
     for (const ValueId id : values) {
@@ -107,7 +107,7 @@ std::vector<Spot> ModelPair::spotsOf(const Values &values) const
     return {found.begin(), found.end()};
 }
 
-std::set<NodeId> ModelPair::nodesAround(const Spot &spot, size_t side, size_t most) const
+std::set<NodeId> PairedModels::nodesAround(const Spot &spot, size_t side, size_t most) const
 {
     const Model &own = model(side);
     const std::vector<NodeId> changed = changedAbove(spot[side], side, most);

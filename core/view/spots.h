@@ -12,10 +12,10 @@ namespace opmend {
 using Spot = std::array<NodeId, 2>;
 
 /// Two models, before and after, with their nodes paired.
-class ModelPair
+class PairedModels
 {
 public:
-    ModelPair(const Model &before, const Model &after);
+    PairedModels(const Model &before, const Model &after);
 
     const Model &model(size_t side) const { return m_models[side]; }
     const DiffSide &diff(size_t side) const { return m_sides[side]; }

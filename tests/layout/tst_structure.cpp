@@ -139,11 +139,11 @@ private slots:
                                    "Abs(b) d = Sin(c) y = Cos(d) }");
         const Model after =
             graph("(float[4] x) => (float[4] y) { a = Tanh(x) b = Neg(a) d = Exp(b) y = Cos(d) }");
-        const ModelPair pair(before, after);
+        const PairedModels pair(before, after);
         QCOMPARE(pair.spots(),
                  std::vector<Spot>({{producerOf(before, "d"), producerOf(after, "d")},
                                     {producerOf(before, "a"), producerOf(after, "a")}}));
-        QVERIFY(ModelPair(before, before).spots().empty());
+        QVERIFY(PairedModels(before, before).spots().empty());
     }
 
     void aComparisonNamesWhatNoBoxShows()

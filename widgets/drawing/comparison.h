@@ -15,7 +15,7 @@ struct Comparison
 
     std::array<QString, 2> names; ///< Of the files or states.
     std::array<Diagnosis, 2> diagnoses;
-    ModelPair pair;
+    PairedModels pair;
     std::vector<Figure> figures;
     std::vector<Spot> spots;
 

@@ -238,7 +238,7 @@ private:
     /// A weight with other values would not show in the boxes.
     QString spotText(const Spot &spot) const
     {
-        const ModelPair &pair = m_comparison.pair;
+        const PairedModels &pair = m_comparison.pair;
         const size_t named = spot[0] ? 0 : 1;
         QString label = nodeLabel(pair.model(named), spot[named]);
         if (!spot[0] || pair.diff(0).states.at(spot[0]) != DiffSide::State::Changed)

@@ -11,18 +11,23 @@
 namespace opmend::cli {
 namespace {
 
-void writeSlide(const QCommandLineParser &parser, const std::array<Model, 2> &models,
-                const ProfilePtr &target, const Verification &verification)
+Comparison comparisonForSlide(const QCommandLineParser &parser, const Model &first,
+                              const Model &second, const ProfilePtr &target)
 {
-    const QStringList paths = parser.positionalArguments();
-    const QStringList names = distinctFileNames(paths);
+    const QStringList names = distinctFileNames(parser.positionalArguments());
+    return {first, second, target, {names[0], names[1]}};
+}
+
+void writeSlide(const QCommandLineParser &parser, const Comparison &comparison,
+                const Verification &verification)
+{
     const QString title =
         parser.isSet("title")
             ? parser.value("title")
-            : Tr::tr("%1: before and after").arg(QFileInfo(paths[0]).completeBaseName());
+            : Tr::tr("%1: before and after")
+                  .arg(QFileInfo(parser.positionalArguments().at(0)).completeBaseName());
     Progress::begin(Tr::tr("Drawing"));
-    require(exportSlide(Comparison(models[0], models[1], target, {names[0], names[1]}), title,
-                        verification, parser.value("o")));
+    require(exportSlide(comparison, title, verification, parser.value("o")));
 }
 
 Outcome compare(const QCommandLineParser &parser)
@@ -38,11 +43,15 @@ Outcome compare(const QCommandLineParser &parser)
     VerificationOptions options = chosenVerification(parser, {first, second});
     options.sharesHistory = false;
     const Verification verification = verify(first, second, options);
+    std::optional<Comparison> slide;
+    if (parser.isSet("o"))
+        slide = comparisonForSlide(parser, first, second, criteria.target);
     QList<QStringList> rows{{"", "A", "B"}};
     QJsonObject totals;
     QJsonObject operators;
     for (const Figure &figure :
-         compareFigures(diagnose(first, criteria), diagnose(second, criteria))) {
+         slide ? slide->figures
+               : compareFigures(diagnose(first, criteria), diagnose(second, criteria))) {
         rows += QStringList{(figure.isOperator ? "  " : "") + figure.title,
                             figure.text(figure.before), figure.text(figure.after)};
         (figure.isOperator ? operators : totals)[figure.key] =
@@ -65,8 +74,8 @@ Outcome compare(const QCommandLineParser &parser)
                      {"operator_counts", operators},
                      {"output", QJsonValue()}},
                     fails ? ErrorsRemain : Done};
-    if (parser.isSet("o")) {
-        writeSlide(parser, {first, second}, criteria.target, verification);
+    if (slide) {
+        writeSlide(parser, *slide, verification);
         outcome.text += Tr::tr("Wrote %1.").arg(parser.value("o"));
         outcome.json["output"] = parser.value("o");
     }

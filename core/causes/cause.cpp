@@ -22,7 +22,7 @@ int Cause::placeCount() const
 {
     std::set<Place> places;
     for (const Finding *finding : findings)
-        places.insert(finding->node ? Place{finding->node, {}} : Place{{}, finding->value});
+        places.insert(placeOf(*finding));
     return int(places.size());
 }
 
@@ -75,6 +75,11 @@ std::set<NodeId> Explanation::mutedNodes() const
             nodes.insert(id);
     }
     return nodes;
+}
+
+Place placeOf(const Finding &finding)
+{
+    return {finding.node, finding.node ? ValueId() : finding.value};
 }
 
 QString sentenceOn(const Finding &finding)

@@ -57,6 +57,8 @@ struct Explanation
 
 using ExplanationPtr = std::shared_ptr<const Explanation>;
 
+/// Its node or, without one, its tensor.
+Place placeOf(const Finding &finding);
 /// With its evidence, unless that only quotes a log which the message has explained.
 QString sentenceOn(const Finding &finding);
 /// "168 × Gather, 7 × Where, …"

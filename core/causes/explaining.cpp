@@ -59,8 +59,7 @@ std::vector<Cause> faultsAmong(const Model &model, const FindingList &findings)
              isOfLine ? finding->line : 0},
             causes.size());
         if (isNew)
-            causes.push_back(
-                {.place = {finding->node, finding->node ? ValueId() : finding->value}});
+            causes.push_back({.place = placeOf(*finding)});
         causes[entry->second].findings.push_back(finding);
         if (finding->node && finding->source == Finding::Source::Onnx
             && finding->code == Code::OperatorUnknown)
@@ -81,7 +80,7 @@ Cause gathered(Cause::Kind kind, const QString &title, const Model &model, Findi
             .title = title,
             .text = operatorCountsText(model, findings, 5),
             .findings = std::move(findings),
-            .place = {first.node, first.node ? ValueId() : first.value}};
+            .place = placeOf(first)};
 }
 
 FindingList takeIf(FindingList &list, const std::function<bool(const Finding *)> &isWanted)

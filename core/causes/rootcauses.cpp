@@ -22,11 +22,6 @@ bool isAboutSizes(const Finding *finding)
     return finding->code == Code::DynamicShape;
 }
 
-Place placeOf(const Finding &finding)
-{
-    return {finding.node, finding.node ? ValueId() : finding.value};
-}
-
 /// A model after a cure, which tells the findings that it has made go away.
 class Snapshot
 {

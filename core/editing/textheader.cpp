@@ -20,6 +20,13 @@ bool saysOtherwise(const ValueType &written, const ValueType &actual)
                  .subject = name});
 }
 
+void expectType(HandEdit &after, GraphId graph, const QString &name, const ValueType &written)
+{
+    const ValueId id = after.visible(graph, name);
+    if (id && saysOtherwise(written, after.analysis().type(id)))
+        refuseType(name, written, after.analysis().type(id));
+}
+
 /// A whole graph's header is stored as written, and then follows the nodes like any declaration.
 void expectChangedTypesToLast(const Model &model, const Command &command, const Model &text)
 {
@@ -42,12 +49,8 @@ void expectChangedTypesToLast(const Model &model, const Command &command, const 
             && saysOtherwise(written.type, stored))
             refuseType(name, written.type, stored);
     }
-    for (const Declaration &written : header.valueInfo) {
-        const QString name = display(text.value(written.value).name);
-        if (const ValueId id = after.visible(graph, name);
-            id && saysOtherwise(written.type, after.analysis().type(id)))
-            refuseType(name, written.type, after.analysis().type(id));
-    }
+    for (const Declaration &written : header.valueInfo)
+        expectType(after, graph, display(text.value(written.value).name), written.type);
 }
 
 class HeaderReader
@@ -72,7 +75,7 @@ public:
         for (const Declaration &output : header.outputs)
             readOutput(output, after);
         for (const Declaration &inner : header.valueInfo)
-            expectType(inner, after);
+            expectType(after, m_graph, nameOf(inner), inner.type);
         for (const ValueId id : m_boundary.outputs)
             readAbsence(id, header);
         if (m_commands.size() > 1 && m_command.hasFlag("everywhere"))
@@ -137,15 +140,8 @@ private:
             if (isModelOutput(id) && isOpen && agrees && saysOtherwise(written.type, inferred))
                 declare(id, written.type);
             else
-                expectType(written, after);
+                expectType(after, m_graph, nameOf(written), written.type);
         }
-    }
-
-    void expectType(const Declaration &written, HandEdit &after) const
-    {
-        const ValueId id = after.visible(m_graph, nameOf(written));
-        if (id && saysOtherwise(written.type, after.analysis().type(id)))
-            refuseType(nameOf(written), written.type, after.analysis().type(id));
     }
 
     void readAbsence(ValueId id, const Graph &header)

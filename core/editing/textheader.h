@@ -1,4 +1,4 @@
-// Carries out, or refuses, what the user has changed in the header of a selection's text.
+// Carries out, or refuses, what the user has changed in the header of a text.
 #pragma once
 
 #include "core/model/command.h"

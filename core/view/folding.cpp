@@ -24,6 +24,14 @@ void Folding::expand(const Scopes &scopes, int scope)
     }
 }
 
+void Folding::toggle(const Scopes &scopes, int scope)
+{
+    if (isCollapsed(scopes[scope]))
+        expand(scopes, scope);
+    else
+        collapse(scopes[scope]);
+}
+
 void Folding::expandDownTo(const Scopes &scopes, int scope)
 {
     if (scope <= 0)

@@ -24,6 +24,7 @@ struct Folding
     void collapse(const Scopes::Scope &scope) { collapsed.insert(scope.path); }
     /// A collapsed scope becomes a frame, with its own scopes collapsed inside it.
     void expand(const Scopes &scopes, int scope);
+    void toggle(const Scopes &scopes, int scope);
     /// Expands it and all that is around it.
     void expandDownTo(const Scopes &scopes, int scope);
 

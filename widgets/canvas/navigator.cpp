@@ -161,10 +161,7 @@ void Navigator::toggleScope(int scope)
     const Scopes &scopes = *scene().scopes;
     Folding &folding = m_loader->folding();
     const bool wasCollapsed = folding.isCollapsed(scopes[scope]);
-    if (wasCollapsed)
-        folding.expand(scopes, scope);
-    else
-        folding.collapse(scopes[scope]);
+    folding.toggle(scopes, scope);
     revealScope(scope);
     if (wasCollapsed)
         m_selection->select({});

@@ -12,9 +12,7 @@ Place likelyStart(const Diagnosis &diagnosis)
         return (each.node || each.value) && each.severity() == Severity::Error;
     };
     const auto error = std::ranges::find_if(diagnosis.findings, isError);
-    return error == diagnosis.findings.end()
-               ? Place()
-               : Place{error->node, error->node ? ValueId() : error->value};
+    return error == diagnosis.findings.end() ? Place() : placeOf(*error);
 }
 
 std::set<NodeId> clutterOf(const Diagnosis &diagnosis)

@@ -56,10 +56,8 @@ SplitDialog::SplitDialog(Session *session, const Command &command, QWidget *pare
                                .writes = CommandDeclaration::Writes::FolderOfParts,
                                .parts = m_parts});
     });
-    connect(buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this, [this] {
-        m_partition = m_planned;
-        draw(endOf(0));
-    });
+    connect(buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this,
+            &SplitDialog::showPlan);
 
     m_note->showMessage(Tone::Plain, tr("Planning…"));
     using Plan = std::pair<DiagnosisPtr, Partition>;
@@ -75,8 +73,7 @@ SplitDialog::SplitDialog(Session *session, const Command &command, QWidget *pare
             if (!plan)
                 return m_note->showMessage(Tone::Warning, plan.error().message);
             std::tie(m_diagnosis, m_planned) = *plan;
-            m_partition = m_planned;
-            draw(endOf(0));
+            showPlan();
         });
 }
 
@@ -126,10 +123,10 @@ void SplitDialog::connectCanvas()
 }
 
 /// The nodes of a part that hand something on.
-std::set<NodeId> SplitDialog::endsOf(size_t part) const
+std::set<NodeId> SplitDialog::endsOf(size_t part, const std::set<ValueId> &cuts) const
 {
     std::set<NodeId> ends;
-    for (const ValueId id : m_partition.crossings(m_diagnosis->model)) {
+    for (const ValueId id : cuts) {
         if (const NodeId producer = m_diagnosis->model.value(id).producer;
             m_partition.parts[part].nodes.contains(producer))
             ends.insert(producer);
@@ -138,12 +135,20 @@ std::set<NodeId> SplitDialog::endsOf(size_t part) const
 }
 
 /// For the last part, of the one before.
-NodeId SplitDialog::endOf(size_t part) const
+NodeId SplitDialog::endOf(size_t part, const std::set<ValueId> &cuts) const
 {
     if (m_partition.parts.size() < 2)
         return {};
-    const std::set<NodeId> ends = endsOf(std::min(part, m_partition.parts.size() - 2));
+    const std::set<NodeId> ends = endsOf(std::min(part, m_partition.parts.size() - 2), cuts);
     return ends.empty() ? NodeId() : *ends.rbegin();
+}
+
+void SplitDialog::showPlan()
+{
+    if (!m_diagnosis)
+        return;
+    m_partition = m_planned;
+    draw(endOf(0, m_partition.crossings(m_diagnosis->model)));
 }
 
 void SplitDialog::draw(NodeId shown)
@@ -212,9 +217,9 @@ void SplitDialog::listParts(const Drawing &drawing, NodeId shown)
                      QString("%L1").arg(share.nodes.size()),
                      i < drawing.sizes.size() ? byteText(int64_t(drawing.sizes[i])) : QString()});
         row->setIcon(0, swatch.icon());
-        row->setData(0, Qt::UserRole, endOf(i).index);
+        row->setData(0, Qt::UserRole, endOf(i, drawing.picture.cuts).index);
         row->setExpanded(true);
-        for (const NodeId id : endsOf(i)) {
+        for (const NodeId id : endsOf(i, drawing.picture.cuts)) {
             auto *end = new QTreeWidgetItem(row, {"✂ " + nodeLabel(m_diagnosis->model, id)});
             end->setFirstColumnSpanned(true);
             end->setData(0, Qt::UserRole, id.index);
@@ -252,11 +257,7 @@ void SplitDialog::toggleScope(int scope)
 {
     if (scope < 0)
         return;
-    const Scopes &scopes = *m_canvas->picture().scene->scopes;
-    if (m_folding->isCollapsed(scopes[scope]))
-        m_folding->expand(scopes, scope);
-    else
-        m_folding->collapse(scopes[scope]);
+    m_folding->toggle(*m_canvas->picture().scene->scopes, scope);
     draw();
 }
 

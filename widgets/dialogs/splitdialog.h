@@ -48,8 +48,9 @@ private:
     void select(const std::vector<NodeId> &nodes);
     void move(int direction);
     void toggleScope(int scope);
-    std::set<NodeId> endsOf(size_t part) const;
-    NodeId endOf(size_t part) const;
+    std::set<NodeId> endsOf(size_t part, const std::set<ValueId> &cuts) const;
+    NodeId endOf(size_t part, const std::set<ValueId> &cuts) const;
+    void showPlan();
     void listParts(const Drawing &drawing, NodeId shown);
 
     DiagnosisPtr m_diagnosis;

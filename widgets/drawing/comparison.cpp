@@ -9,6 +9,7 @@ Comparison::Comparison(const Model &before, const Model &after, const ProfilePtr
     , pair(before, after)
     , figures(compareFigures(diagnoses[0], diagnoses[1]))
     , spots(pair.spots())
+    , isLarge(Scopes(before, before.mainGraph()).isLarge())
 {}
 
 Picture Comparison::pictureOf(size_t side, const SceneRequest &request, const Theme &theme,
@@ -23,8 +24,6 @@ SceneRequest Comparison::requestAround(const Spot &spot, size_t side) const
 {
     const Model &model = pair.model(side);
     const GraphId graph = spot[side] ? graphShowing(model, {spot[side]}) : model.mainGraph();
-    // Both sides fold by the same rule, so that they look alike.
-    const bool isLarge = Scopes(pair.model(0), pair.model(0).mainGraph()).isLarge();
     const Scopes scopes(model, graph);
     const std::set<NodeId> around = pair.nodesAround(spot, side, 6);
     return {.graph = graph,

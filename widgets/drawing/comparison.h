@@ -18,6 +18,7 @@ struct Comparison
     PairedModels pair;
     std::vector<Figure> figures;
     std::vector<Spot> spots;
+    bool isLarge; ///< Both sides fold by the first one's size, so that they look alike.
 
     Picture pictureOf(size_t side, const SceneRequest &request, const Theme &theme,
                       const TextMeasure &measure, const Cancellation &cancellation = {}) const;

@@ -270,7 +270,6 @@ bool isMisjudgedByOnnx(const Node &node)
     return ops.contains(node.op);
 }
 
-/// ONNX does not compare the inner dimensions of a Gemm.
 /// ONNX's inference never looks at the channels, and every runtime does.
 Result<> checkConvChannels(const NodeFacts &facts)
 {
@@ -287,6 +286,7 @@ Result<> checkConvChannels(const NodeFacts &facts)
                        .arg(*taken));
 }
 
+/// ONNX does not compare the inner dimensions of a Gemm.
 Result<> checkGemm(const NodeFacts &facts)
 {
     const auto inner = innerSizes(facts);

@@ -75,6 +75,16 @@
     </message>
   </context>
   <context>
+    <name>opmend::HandoverDialog</name>
+    <message numerus="yes">
+      <source>%n sample(s) are chosen.</source>
+      <translation>
+        <numerusform>%n sample are chosen.</numerusform>
+        <numerusform>%n samples are chosen.</numerusform>
+      </translation>
+    </message>
+  </context>
+  <context>
     <name>opmend::ImageSpecEditor</name>
     <message numerus="yes">
       <source>%n sample(s). The first is %1, from %2 to %3.</source>
@@ -276,6 +286,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n sample(s) are few to calibrate on. Vendors advise some 100.</source>
+      <translation>
+        <numerusform>%n sample are few to calibrate on. Vendors advise some 100.</numerusform>
+        <numerusform>%n samples are few to calibrate on. Vendors advise some 100.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n step(s) of decoding, from up to %1 filled slots, give the original's outputs and cache.</source>
+      <translation>
+        <numerusform>%n step of decoding, from up to %1 filled slots, give the original's outputs and cache.</numerusform>
+        <numerusform>%n steps of decoding, from up to %1 filled slots, give the original's outputs and cache.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n tensor(s)</source>
       <translation>
         <numerusform>%n tensor</numerusform>
@@ -308,6 +332,13 @@
       <translation>
         <numerusform>An output depends on a random operator. No difference was found in the %n other tensor.</numerusform>
         <numerusform>An output depends on a random operator. No difference was found in the %n other tensors.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>End the device part at the head's %n last layer(s), and decode on the host.</source>
+      <translation>
+        <numerusform>End the device part at the head's %n last layer, and decode on the host.</numerusform>
+        <numerusform>End the device part at the head's %n last layers, and decode on the host.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -346,6 +377,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>That was with %1 filled slots and %n new token(s).</source>
+      <translation>
+        <numerusform>That was with %1 filled slots and %n new token.</numerusform>
+        <numerusform>That was with %1 filled slots and %n new tokens.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The dump has no scale for %n tensor(s) of integers. The best-fitting one is taken, which hides a wrong scale.</source>
       <translation>
         <numerusform>The dump has no scale for %n tensor of integers. The best-fitting one is taken, which hides a wrong scale.</numerusform>
@@ -360,6 +398,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>The plugin does not say which candidates it has kept, so the %n column(s) after the classes would be lost.</source>
+      <translation>
+        <numerusform>The plugin does not say which candidates it has kept, so the %n column after the classes would be lost.</numerusform>
+        <numerusform>The plugin does not say which candidates it has kept, so the %n columns after the classes would be lost.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The toolchain has placed %n node(s) on the host that it has named itself. Its log lists them.</source>
       <translation>
         <numerusform>The toolchain has placed %n node on the host that it has named itself. Its log lists them.</numerusform>
@@ -371,6 +416,20 @@
       <translation>
         <numerusform>With %n node in float, the SQNR of the worst output: %1.</numerusform>
         <numerusform>With %n nodes in float, the SQNR of the worst output: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>in %n run(s), on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS.</source>
+      <translation>
+        <numerusform>in %n run, on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS.</numerusform>
+        <numerusform>in %n runs, on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>in %n run(s), the new outputs equal a separate computation from the old one.</source>
+      <translation>
+        <numerusform>in %n run, the new outputs equal a separate computation from the old one.</numerusform>
+        <numerusform>in %n runs, the new outputs equal a separate computation from the old one.</numerusform>
       </translation>
     </message>
   </context>

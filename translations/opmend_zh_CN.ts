@@ -605,6 +605,21 @@
     </message>
   </context>
   <context>
+    <name>opmend::DeviceController</name>
+    <message>
+      <source>Choose the target to hand the model over to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Merge With</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading %1…</source>
+      <translation type="unfinished" />
+    </message>
+  </context>
+  <context>
     <name>opmend::Document</name>
     <message>
       <source>Saved %1. %2</source>
@@ -875,6 +890,75 @@
     <message>
       <source>No findings. %1.</source>
       <translation>没有诊断项。%1。</translation>
+    </message>
+  </context>
+  <context>
+    <name>opmend::HandoverDialog</name>
+    <message numerus="yes">
+      <source>%n sample(s) are chosen.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>&amp;Write the Files…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chip</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose Test &amp;Inputs…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the Calibration &amp;Samples…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Folder for the Hand-Over</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hand Over to %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Least, usual and largest sizes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No samples are chosen.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Planning…</source>
+      <translation>正在规划…</translation>
+    </message>
+    <message>
+      <source>Text of the file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The target wants fixed sizes.</source>
+      <translation>目标平台要求固定大小。</translation>
+    </message>
+    <message>
+      <source>Verifying…</source>
+      <translation>正在验证…</translation>
+    </message>
+    <message>
+      <source>Writing the hand-over…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wrote %1. Its README.md says how to go on.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -1292,6 +1376,10 @@
       <translation>前进(&amp;F)</translation>
     </message>
     <message>
+      <source>&amp;Give the Cache a Fixed Size…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Harm to the Outputs</source>
       <translation>对输出的危害(&amp;H)</translation>
     </message>
@@ -1326,6 +1414,10 @@
     <message>
       <source>&amp;Light</source>
       <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Merge with Another Model…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Model</source>
@@ -1468,8 +1560,16 @@
       <translation>添加到模型(&amp;O)</translation>
     </message>
     <message>
+      <source>Append Softma&amp;x, Top-k or NMS…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>As the &amp;System</source>
       <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Bake In Preprocessing…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Collapse &amp;Scope</source>
@@ -1542,6 +1642,10 @@
     <message>
       <source>Find a &amp;Command…</source>
       <translation>查找命令(&amp;C)…</translation>
+    </message>
+    <message>
+      <source>Hand O&amp;ver to the Toolchain…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In &amp;One Data File</source>
@@ -1730,6 +1834,13 @@
     <message>
       <source>Zoom &amp;Out</source>
       <translation>缩小(&amp;O)</translation>
+    </message>
+  </context>
+  <context>
+    <name>opmend::MergeZone</name>
+    <message>
+      <source>Drop here to merge it with this model. Drop elsewhere to open it.</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>
@@ -1973,6 +2084,10 @@
       <translation>将真值作为数字相加后再比较</translation>
     </message>
     <message>
+      <source>Append %1 to %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Approximate with Tanh</source>
       <translation>用 Tanh 近似</translation>
     </message>
@@ -2117,6 +2232,10 @@
       <translation>删除 %1</translation>
     </message>
     <message>
+      <source>Dequantize its weights by blocks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Divide instead of multiplying by a reciprocal</source>
       <translation>用除法代替乘以倒数</translation>
     </message>
@@ -2179,6 +2298,10 @@
     <message>
       <source>Fold shape arithmetic</source>
       <translation>折叠形状计算</translation>
+    </message>
+    <message>
+      <source>Fold the preprocessing into a Conv</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Folding and Decomposing</source>
@@ -2249,6 +2372,10 @@
       <translation>为其单独复制一份共享常量</translation>
     </message>
     <message>
+      <source>Give it three axes and no bias</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give one scale for the whole tensor</source>
       <translation>整个张量使用一个缩放系数</translation>
     </message>
@@ -2263,6 +2390,10 @@
     <message>
       <source>Give the bias an entry for each column</source>
       <translation>为每一列各提供一个偏置值</translation>
+    </message>
+    <message>
+      <source>Give the cache %1 slots</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give the operands one rank</source>
@@ -2385,6 +2516,10 @@
       <translation>将 %1 设为输入</translation>
     </message>
     <message>
+      <source>Make %1 take pixels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Make a layer of each direction</source>
       <translation>每个方向各用一层</translation>
     </message>
@@ -2451,6 +2586,10 @@
     <message>
       <source>Merge equal nodes</source>
       <translation>合并相同的节点</translation>
+    </message>
+    <message>
+      <source>Merge with %1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Move %1 to position %2</source>
@@ -3228,6 +3367,14 @@
   <context>
     <name>opmend::SizeFields</name>
     <message>
+      <source>A sequence of 1 makes the step for one token, and a longer one the step for a prompt.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Slots of the cache</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>dynamic</source>
       <translation>动态</translation>
     </message>
@@ -3752,8 +3899,16 @@
       <translation>%1 无法加载第一个模型：%2</translation>
     </message>
     <message>
+      <source>%1 cannot load the model: %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 cannot load the original: %2</source>
       <translation>%1 无法加载原模型：%2</translation>
+    </message>
+    <message>
+      <source>%1 cannot load the result: %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 cannot load the second model: %2</source>
@@ -3766,6 +3921,10 @@
     <message>
       <source>%1 compared in %2 of ONNX Runtime %3, and the largest difference is %4 of a tensor's scale.</source>
       <translation>在 ONNX Runtime %3 的 %2中比较了 %1，最大差异为张量量级的 %4 倍。</translation>
+    </message>
+    <message>
+      <source>%1 could not be written, so the folder is incomplete.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 dB</source>
@@ -3848,12 +4007,20 @@
       <translation>%1 打开后在磁盘上已被更改，其权重不再可信。请重新加载模型。</translation>
     </message>
     <message>
+      <source>%1 has commas, and hb_mapper's manual asks for spaces. Release 1.24.3 takes both; others may not.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 has no array named “%2”.</source>
       <translation>%1 中没有名为“%2”的数组。</translation>
     </message>
     <message>
       <source>%1 has no input %2.</source>
       <translation>%1 没有输入 %2。</translation>
+    </message>
+    <message>
+      <source>%1 has no setting “%2”. It takes %3.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 has rules, but no earlier entry gives it a verdict.</source>
@@ -3948,6 +4115,10 @@
       <translation>%1 是 gzip 压缩包。请先解压。</translation>
     </message>
     <message>
+      <source>%1 is a number from 0 to 1, not “%2”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 is a pipe or a device, not a file.</source>
       <translation>%1 是管道或设备，不是文件。</translation>
     </message>
@@ -3958,6 +4129,10 @@
     <message>
       <source>%1 is a text file, not an ONNX model.</source>
       <translation>%1 是文本文件，不是 ONNX 模型。</translation>
+    </message>
+    <message>
+      <source>%1 is a whole number from %2 on, not “%3”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 is an HDF5 file, perhaps from Keras. Convert it to ONNX first.</source>
@@ -3986,6 +4161,10 @@
     <message>
       <source>%1 is in ONNX Runtime's .ort format. Open the .onnx file it was made from.</source>
       <translation>%1 是 ONNX Runtime 的 .ort 格式。请打开生成它所用的 .onnx 文件。</translation>
+    </message>
+    <message>
+      <source>%1 is in the way, and is not as an earlier hand-over wrote it. Move it, or choose another folder.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 is larger than %2 MiB, which is Opmend's limit for such a file.</source>
@@ -4130,6 +4309,10 @@
       <translation>%1 的输入是整数，而 float32 只能精确表示不超过 16,777,216 的整数。</translation>
     </message>
     <message>
+      <source>%1 takes no range of sizes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 takes numbers or None, not “%2”.</source>
       <translation>%1 接受数字或 None，不接受“%2”。</translation>
     </message>
@@ -4148,6 +4331,10 @@
     <message>
       <source>%1 unconfirmed</source>
       <translation>%1 个未确认</translation>
+    </message>
+    <message>
+      <source>%1 uses the length of the past in a way that a fixed cache cannot follow.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 was left alone: it has other values in an input that the text does not read.</source>
@@ -4338,6 +4525,18 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n sample(s) are few to calibrate on. Vendors advise some 100.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n step(s) of decoding, from up to %1 filled slots, give the original's outputs and cache.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n tensor(s)</source>
       <translation>
         <numerusform>%n 个张量</numerusform>
@@ -4422,8 +4621,16 @@
       <translation>某个分支含有无穷大，乘以 0 会得到 NaN。请先将掩码改为有限值。</translation>
     </message>
     <message>
+      <source>A cache has from 2 to %1 slots, not “%2”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A call that passes a graph cannot be inlined.</source>
       <translation>传递图的调用无法内联。</translation>
+    </message>
+    <message>
+      <source>A candidate has %1 columns, which does not fit %2.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A changed header can be applied in one place only.</source>
@@ -4436,6 +4643,10 @@
     <message>
       <source>A control model with a dynamic batch</source>
       <translation>批大小为动态的对照模型</translation>
+    </message>
+    <message>
+      <source>A detector's decoding begins here. Quantized, its branches and scales share ranges that fit none of them, and the boxes lose precision.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A dimension is stored as -1. ONNX has names for dynamic dimensions, and tools that calculate with the -1 get wrong shapes.</source>
@@ -4578,6 +4789,10 @@
       <translation>声音需要至少有一个轴的输入。</translation>
     </message>
     <message>
+      <source>A step of %1 tokens does not fit into %2 slots.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A stored tensor has an element type that is newer than Opmend.</source>
       <translation>某个已存储张量的元素类型比 Opmend 更新。</translation>
     </message>
@@ -4658,6 +4873,10 @@
     <message>
       <source>Add Metadata</source>
       <translation>添加元数据</translation>
+    </message>
+    <message>
+      <source>Add softmax, argmax, topk,k=5 or nms,iou=0.45,score=0.25,max=100 behind an output.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Added</source>
@@ -4824,6 +5043,10 @@
       <translation>沿用上次中止的探测所得答复：%1 个。</translation>
     </message>
     <message>
+      <source>Append a Step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Applied anyway. %1</source>
       <translation>已强行应用。%1</translation>
     </message>
@@ -4838,6 +5061,10 @@
     <message>
       <source>Apply steps in the order given, verify the result and save it.</source>
       <translation>按给定顺序应用各步骤，验证结果并保存。</translation>
+    </message>
+    <message>
+      <source>Argmax: the best class</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Arithmetic</source>
@@ -4896,6 +5123,22 @@
       <translation>%2 的轴 %1 必须是固定大小，但实际为 %3。</translation>
     </message>
     <message>
+      <source>Axis %1 of “%2” has one entry. Give the classes' axis with axis=N.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Axis of the classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>BGR, as from OpenCV</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bake In Preprocessing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Batch</source>
       <translation>批大小</translation>
     </message>
@@ -4932,12 +5175,28 @@
       <translation>从这些张量或节点开始；默认从输入开始。</translation>
     </message>
     <message>
+      <source>Both are now at opset %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Both have the same nodes.</source>
       <translation>两者的节点相同。</translation>
     </message>
     <message>
+      <source>Both outputs have four columns. Name the boxes after a colon.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Boxes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Browse…</source>
       <translation>浏览…</translation>
+    </message>
+    <message>
+      <source>Calibration needs samples of every input, and “%1” has none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cancelled.</source>
@@ -4956,6 +5215,10 @@
       <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
+      <source>Centre and size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chains of Reshape, Transpose, Slice, Concat and Cast</source>
       <translation>由 Reshape、Transpose、Slice、Concat 和 Cast 组成的链</translation>
     </message>
@@ -4970,6 +5233,18 @@
     <message>
       <source>Check for every target.</source>
       <translation>针对所有目标平台进行检查。</translation>
+    </message>
+    <message>
+      <source>Choose the target to hand the model over to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose what feeds each input of %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Classes, reasons and pictures are of %1.</source>
@@ -4998,6 +5273,10 @@
     <message>
       <source>Config</source>
       <translation>配置</translation>
+    </message>
+    <message>
+      <source>Connected: %1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Constant</source>
@@ -5054,6 +5333,10 @@
     <message>
       <source>Convert to opset %1</source>
       <translation>转换到 opset %1</translation>
+    </message>
+    <message>
+      <source>Corners</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cosine</source>
@@ -5151,6 +5434,12 @@
       <source>End at these tensors or nodes.</source>
       <translation>在这些张量或节点处结束。</translation>
     </message>
+    <message numerus="yes">
+      <source>End the device part at the head's %n last layer(s), and decode on the host.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
     <message>
       <source>Errors</source>
       <translation>错误</translation>
@@ -5188,8 +5477,16 @@
       <translation>回退</translation>
     </message>
     <message>
+      <source>Feed this output or input of the first model to this input of the second; by default the only ones, or those of equal names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>File size</source>
       <translation>文件大小</translation>
+    </message>
+    <message>
+      <source>Filled slots come first. The ones in “%1” count them and the new tokens, which go into the next free slots. Feed each present back as its past.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Find the fewest nodes to keep in float for the outputs to reach this SQNR.</source>
@@ -5212,6 +5509,10 @@
       <translation>针对目标平台修复</translation>
     </message>
     <message>
+      <source>Fix the Cache's Size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fix the Whole Model…</source>
       <translation>修复整个模型…</translation>
     </message>
@@ -5230,6 +5531,14 @@
     <message>
       <source>Folder…</source>
       <translation>文件夹…</translation>
+    </message>
+    <message>
+      <source>Follows the box</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For TensorRT: the sizes of a dynamic dimension.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>For each input, choose a picture, a .wav or .npy file, raw bytes, or a folder of samples. Opmend makes up what is left empty, and remembers the rest for this model.</source>
@@ -5260,6 +5569,10 @@
       <translation>请指定 %1 或 %2，不能同时指定。</translation>
     </message>
     <message>
+      <source>Give a decoder's past, present and mask this many slots.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give either --ask or a command.</source>
       <translation>--ask 和命令只能给出其一。</translation>
     </message>
@@ -5284,6 +5597,10 @@
       <translation>请给出两个模型，或一个模型和 --dump。</translation>
     </message>
     <message>
+      <source>Hand Over</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Here %1.</source>
       <translation>此处 %1。</translation>
     </message>
@@ -5304,12 +5621,20 @@
       <translation>图片如何转换为输入，如 bgr,scale=1/255,mean=0.5,std=0.5,letterbox。</translation>
     </message>
     <message>
+      <source>How many</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>IR version</source>
       <translation>IR 版本</translation>
     </message>
     <message>
       <source>IR versions from 3 to %1 can be written, not %2.</source>
       <translation>可写出的 IR 版本为 3 到 %1，不包括 %2。</translation>
+    </message>
+    <message>
+      <source>If an input picks between a first and a later step, set that input and simplify first.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>If has %1 outputs, but a branch gives %2.</source>
@@ -5326,6 +5651,10 @@
     <message>
       <source>Input</source>
       <translation>输入</translation>
+    </message>
+    <message>
+      <source>Input and settings</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Input and value</source>
@@ -5642,6 +5971,10 @@
       <translation>其窗口为空。</translation>
     </message>
     <message>
+      <source>Join two models, verify the result and save it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keep each part under this size, such as 2GB or 512MiB.</source>
       <translation>使每个部分小于此大小，如 2GB 或 512MiB。</translation>
     </message>
@@ -5652,6 +5985,10 @@
     <message>
       <source>Keep in float32: %1</source>
       <translation>保留为 float32：%1</translation>
+    </message>
+    <message>
+      <source>Keep the present output too</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep this place in the preferences.</source>
@@ -5676,6 +6013,10 @@
     <message>
       <source>LayerNormalization in an opset that does not have it. Decompose it.</source>
       <translation>LayerNormalization 出现在没有该算子的 opset 中。请将其分解。</translation>
+    </message>
+    <message>
+      <source>Least score</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Leave out the findings with this code, everywhere or at one node.</source>
@@ -5712,6 +6053,14 @@
     <message>
       <source>Likely cause: %1</source>
       <translation>可能的原因：%1</translation>
+    </message>
+    <message>
+      <source>Line %1 of the config names “%2” in %3, and that is gone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line %1 of the config names “%2” in %3, and that is now called “%4”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Line %1 of the config: %2</source>
@@ -5774,6 +6123,10 @@
       <translation>来源</translation>
     </message>
     <message>
+      <source>Make an input take uint8 pixels as N×H×W×C. SPEC says what the model wants, and from=bgr what it will be fed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Make the batch dynamic, or pin it.</source>
       <translation>将批大小设为动态，或将其固定。</translation>
     </message>
@@ -5796,6 +6149,10 @@
     <message>
       <source>Measure a toolchain on small models, or on the forms in yours, and write its profile.</source>
       <translation>用小模型或您模型中的形式实测工具链，并写出其平台描述文件。</translation>
+    </message>
+    <message>
+      <source>Merge</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Metadata that IR version %1 does not have was dropped.</source>
@@ -5826,8 +6183,24 @@
       <translation>模型有超过 2 GiB 的内容驻留在内存中。请先保存。</translation>
     </message>
     <message>
+      <source>Most boxes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Most overlap (IoU)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Move to the Host…</source>
       <translation>移到主机…</translation>
+    </message>
+    <message>
+      <source>NMS needs one output of candidates with three axes, or one of boxes and one of scores. Name it after a colon; the model has %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>NMS: the best boxes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>NaN or Inf</source>
@@ -5858,8 +6231,16 @@
       <translation>请用 --python 指定其环境，或在“--”之后给出命令。“opmend toolchains”会列出已安装的工具链。</translation>
     </message>
     <message>
+      <source>Name the output after a colon. The model has %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Neither batch size is a multiple of the other, so rows cannot be paired.</source>
       <translation>两个批大小不成倍数关系，因此无法逐行配对。</translation>
+    </message>
+    <message>
+      <source>New outputs: %1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No axis of [%1] can hold the batch.</source>
@@ -5914,6 +6295,10 @@
     <message>
       <source>No node's name lies under “%1”.</source>
       <translation>没有节点的名称位于“%1”之下。</translation>
+    </message>
+    <message>
+      <source>No range was given for %1, so the shape profile has a guess.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No scale gives exactly the size of the result.</source>
@@ -5996,6 +6381,10 @@
       <translation>输入“%1”没有来源。</translation>
     </message>
     <message>
+      <source>Nothing reads “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing was changed, because %1 would like the result less.</source>
       <translation>未作任何更改，因为结果会更不适合 %1。</translation>
     </message>
@@ -6052,6 +6441,10 @@
       <translation>ONNX 对 %1 的定义未涵盖这些类型和属性。</translation>
     </message>
     <message>
+      <source>Objectness</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Of %L1 values, %L2 are NaN and %L3 infinite.</source>
       <translation>%L1 个值中，%L2 个为 NaN，%L3 个为无穷大。</translation>
     </message>
@@ -6098,6 +6491,10 @@
     <message>
       <source>Only a run shows what float16 would break. %1</source>
       <translation>只有运行才能知道 float16 会破坏什么。%1</translation>
+    </message>
+    <message>
+      <source>Only a table with a line of blocks for each entry is covered.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Only a tensor of both main graphs can be an output, unlike “%1”.</source>
@@ -6320,6 +6717,10 @@
       <translation>分块量化需要 opset 21。</translation>
     </message>
     <message>
+      <source>RGB, or grey for one channel</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Raw bytes need a shape. Give one to test with.</source>
       <translation>原始字节需要形状。请给出测试用的形状。</translation>
     </message>
@@ -6364,6 +6765,10 @@
     <message>
       <source>Reshape cannot turn [%1] into [%2]: the element counts differ.</source>
       <translation>Reshape 无法将 [%1] 变为 [%2]：元素个数不同。</translation>
+    </message>
+    <message>
+      <source>Resizing, letterboxing and cropping stay with the caller.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rewrite what a target refuses, verify the result and save it.</source>
@@ -6444,6 +6849,14 @@
     <message>
       <source>Saving</source>
       <translation>正在保存</translation>
+    </message>
+    <message>
+      <source>Say what the model wants now. The input will then take the bytes of a picture, with the channels last.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Say what to connect, as OUTPUT=INPUT or “none”. The first model gives %1, and the second takes %2.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>See the Problems panel.</source>
@@ -6552,6 +6965,14 @@
       <translation>多个 Slice 转为 Split</translation>
     </message>
     <message>
+      <source>Slots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Softmax: probabilities</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Some constants were not folded: %1</source>
       <translation>部分常量未折叠：%1</translation>
     </message>
@@ -6580,12 +7001,20 @@
       <translation>拆分…</translation>
     </message>
     <message>
+      <source>Step</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
       <source>Step %1, “%2”, no longer fits. %3</source>
       <translation>第 %1 步“%2”已不再适用。%3</translation>
     </message>
     <message>
       <source>Step %1: %2</source>
       <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+      <source>Step and settings</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stop</source>
@@ -6706,8 +7135,18 @@
       <translation>这是根据转储得出的估计，只有工具链才能确认。</translation>
     </message>
     <message>
+      <source>That leaves some of the decoding to be quantized. Without the log, it ends at the last layers, as in the vendors' model zoos.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That was on a trivial control model, so your model has not been judged.</source>
       <translation>这发生在极简的对照模型上，因此您的模型尚未得到判定。</translation>
+    </message>
+    <message numerus="yes">
+      <source>That was with %1 filled slots and %n new token(s).</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>The Cast gives another type than its readers need and the file states.</source>
@@ -6770,16 +7209,36 @@
       <translation>边界不是静态的。</translation>
     </message>
     <message>
+      <source>The boxes are rotated, and NMS compares only upright ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The branches of If give %1 and %2 for one output.</source>
       <translation>If 的两个分支对同一输出分别给出 %1 和 %2。</translation>
+    </message>
+    <message>
+      <source>The cache grows with each token, and the target needs fixed sizes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The call has more inputs or outputs than the function %1.</source>
       <translation>该调用的输入或输出多于函数 %1 的定义。</translation>
     </message>
     <message>
+      <source>The candidates are read as %1. The new boxes are corners.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The chip as the toolchain names it, such as rk3576.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The choices are %1.</source>
       <translation>可选值有 %1。</translation>
+    </message>
+    <message>
+      <source>The classes are taken to lie along axis %1 of “%2”, which is %3.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The clipboard holds no nodes in ONNX's text syntax.</source>
@@ -6834,6 +7293,14 @@
       <translation>OneHot 的 depth 必须是单个数值。</translation>
     </message>
     <message>
+      <source>The device part ends at the last layer of each branch of the detector's head. The decoding mixes tensors of very different ranges, which must not share one quantization scale.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The device part ends at the nodes that the log suggests.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The dilation must be positive</source>
       <translation>膨胀系数必须为正</translation>
     </message>
@@ -6874,6 +7341,10 @@
     <message>
       <source>The ellipsis stands for too many axes.</source>
       <translation>省略号代表的轴过多。</translation>
+    </message>
+    <message>
+      <source>The end nodes of the vendors' model zoos</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The end of a longer change</source>
@@ -6952,6 +7423,10 @@
       <translation>无法创建文件夹 %1。</translation>
     </message>
     <message>
+      <source>The folder %1 cannot be written to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The folder %1 does not exist.</source>
       <translation>文件夹 %1 不存在。</translation>
     </message>
@@ -6988,6 +7463,14 @@
       <translation>融合后的权重会超出其类型的取值范围。</translation>
     </message>
     <message>
+      <source>The given inputs do not fit that step, so it ran on made-up ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The graph does not show how “%1” holds its boxes. If they are decoded, say so: box=xywh for centre and size, or box=xyxy for corners; objectness=true if that follows the box; classes=N if more columns follow the classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The graph has a cycle: this node reads “%1”, which depends on its own result.</source>
       <translation>图中有环：此节点读取“%1”，而后者依赖于此节点自身的结果。</translation>
     </message>
@@ -7006,6 +7489,14 @@
     <message>
       <source>The highest score is the same on %L1 of %L2.</source>
       <translation>%L2 个样本中有 %L1 个的最高分类别相同。</translation>
+    </message>
+    <message>
+      <source>The host runs first, so the caller normalises the pictures.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The input has %1 channels, so it is not gray.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The input has %n channel(s), and %1 has %2 numbers.</source>
@@ -7036,6 +7527,10 @@
     <message>
       <source>The input “%1” is %2. %3</source>
       <translation>输入“%1”为 %2。%3</translation>
+    </message>
+    <message>
+      <source>The input “%1” is connected twice.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The inputs are made up. Ranges and errors depend on the data, so give real ones.</source>
@@ -7070,6 +7565,10 @@
       <translation>允许的最大差异，以相对于张量量级的比例表示。</translation>
     </message>
     <message>
+      <source>The largest difference is %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The last tensors of the dump agree with the model's, which one run cannot prove of other inputs.</source>
       <translation>转储的最后几个张量与模型一致，但一次运行不能证明其他输入也如此。</translation>
     </message>
@@ -7098,6 +7597,10 @@
       <translation>Dropout 的掩码从 opset 12 起才有定义。</translation>
     </message>
     <message>
+      <source>The mask “%1” is %2. A fixed cache needs one of [batch, tokens] whose length is still dynamic.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The matrix is empty.</source>
       <translation>矩阵为空。</translation>
     </message>
@@ -7118,6 +7621,10 @@
       <translation>模型没有失败，因此无需缩减。</translation>
     </message>
     <message>
+      <source>The model does not run on the test inputs: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model fails in ONNX Runtime%1: %2</source>
       <translation>模型在 ONNX Runtime 中运行失败%1：%2</translation>
     </message>
@@ -7128,6 +7635,14 @@
     <message>
       <source>The model has no %1 at “%2”.</source>
       <translation>模型在“%2”处没有 %1。</translation>
+    </message>
+    <message>
+      <source>The model has no cache that grows: no input of dynamic length is extended and returned. Export the decoder with its past keys and values, and leave their length dynamic.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model has no detector's head to cut off.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The model has no input tensor “%1”.</source>
@@ -7150,12 +7665,24 @@
       <translation>模型中没有名为“%1”的节点、张量或算子。</translation>
     </message>
     <message>
+      <source>The model has no output “%1”. Its outputs are %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The model imports no opset.</source>
       <translation>模型未导入任何 opset。</translation>
     </message>
     <message>
       <source>The model imports no standard opset that Opmend knows.</source>
       <translation>模型未导入 Opmend 已知的任何标准 opset。</translation>
+    </message>
+    <message>
+      <source>The model is converted to opset %1, which NMS needs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model picks its boxes already, at %1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The model rounds to %1 before %2, which gives other results without that.</source>
@@ -7188,6 +7715,14 @@
     <message>
       <source>The model was not run.</source>
       <translation>模型未运行。</translation>
+    </message>
+    <message>
+      <source>The models have the opsets %1 and %2, and neither can be converted. %3</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The models import the domain “%1” in the versions %2 and %3.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The most changed place (ringed)</source>
@@ -7246,6 +7781,10 @@
       <translation>需要选项 %1。</translation>
     </message>
     <message>
+      <source>The original does not decode the test inputs: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The original does not run on the test inputs: %1</source>
       <translation>原模型无法在测试输入上运行：%1</translation>
     </message>
@@ -7254,12 +7793,20 @@
       <translation>原模型无法在测试输入上运行；请提供合适的大小或输入。ONNX Runtime 报告：%1</translation>
     </message>
     <message>
+      <source>The original refuses another step: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The original runs, but the result does not: %1</source>
       <translation>原模型能运行，但结果模型不能：%1</translation>
     </message>
     <message>
       <source>The other quantized operators are now written as float operators between Q/DQ pairs, which runtimes fuse again.</source>
       <translation>其他量化算子现已写成 Q/DQ 对之间的浮点算子，运行时会再次将其融合。</translation>
+    </message>
+    <message>
+      <source>The output holds NaN on the test inputs.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The output “%1” is a scalar, so it has no axis for the samples.</source>
@@ -7292,6 +7839,16 @@
     <message>
       <source>The picture is cut short.</source>
       <translation>图片不完整。</translation>
+    </message>
+    <message numerus="yes">
+      <source>The plugin does not say which candidates it has kept, so the %n column(s) after the classes would be lost.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The plugin runs only in TensorRT. The boxes and scores that it is fed equal a separate computation.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The position is not a constant, and the tensors differ in shape.</source>
@@ -7354,6 +7911,10 @@
       <translation>模型的其余部分会读取“%1”，因此它必须保留在头部中。</translation>
     </message>
     <message>
+      <source>The result does not run: %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The result of this %1 would have the batch twice, so samples would be mixed.</source>
       <translation>此 %1 的结果中 batch 维会出现两次，导致样本混杂。</translation>
     </message>
@@ -7386,6 +7947,10 @@
       <translation>改写“force-float32”仍可以近似方式完成此操作。</translation>
     </message>
     <message>
+      <source>The rows of a batch must hold equally many tokens.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The run did not end in the time allowed.</source>
       <translation>运行未在限定时间内结束。</translation>
     </message>
@@ -7396,6 +7961,10 @@
     <message>
       <source>The same at fixed sizes</source>
       <translation>固定大小后的同一模型</translation>
+    </message>
+    <message>
+      <source>The sample %1 gives NaN or Inf, which would spoil the calibration.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The samples would be interleaved in the output “%1”.</source>
@@ -7426,6 +7995,10 @@
       <translation>第二个模型的输入“%1”为 %2，而第一个模型得到的是 %3。</translation>
     </message>
     <message>
+      <source>The second model's “%1” is now “%2”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The second operand is not one matrix.</source>
       <translation>第二个操作数不是单个矩阵。</translation>
     </message>
@@ -7450,6 +8023,10 @@
       <translation>大小 %1 与 %2 必须相等</translation>
     </message>
     <message>
+      <source>The sizes of a growing cache depend on each other. Give the cache a fixed size, or give a range for each of %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The sizes of its weights, scales or zero points do not fit K and N.</source>
       <translation>其权重、缩放系数或零点的大小与 K 和 N 不符。</translation>
     </message>
@@ -7472,6 +8049,10 @@
     <message>
       <source>The stored type of a tensor is wrong.</source>
       <translation>张量存储的类型有误。</translation>
+    </message>
+    <message>
+      <source>The table for “%1” is in %2. Index its axis %3 with “%4”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The target does not work out what follows from constants and fixed sizes alone.</source>
@@ -7502,6 +8083,14 @@
       <translation>目标平台未拒绝任何节点，因此无需切除。</translation>
     </message>
     <message>
+      <source>The target refuses only shape arithmetic, which no cut removes. Fix the sizes, and fold it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The target still refuses nodes of that part, for which there are rewrites. Fix it next.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The tensor name “%1” is defined more than once.</source>
       <translation>张量名称“%1”被多次定义。</translation>
     </message>
@@ -7520,6 +8109,10 @@
     <message>
       <source>The toolchain accepts this, and computes it wrongly.</source>
       <translation>工具链接受此项，但计算结果错误。</translation>
+    </message>
+    <message>
+      <source>The toolchain cannot be told the name “%1”. Rename that input.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The toolchain crashed with signal %1.</source>
@@ -7590,6 +8183,10 @@
     <message>
       <source>The two have no tensor in common, by name, values or structure.</source>
       <translation>无论按名称、数值还是结构，两者都没有共同的张量。</translation>
+    </message>
+    <message>
+      <source>The two models stand side by side.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The type of %1 is unknown.</source>
@@ -7664,6 +8261,10 @@
       <translation>没有轴 %1</translation>
     </message>
     <message>
+      <source>There is no calibration data, since no test inputs were given. INT8 needs a folder of some 100 typical samples.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no command “%1”.</source>
       <translation>没有命令“%1”。</translation>
     </message>
@@ -7698,6 +8299,10 @@
     <message>
       <source>There is no tensor “%1” here.</source>
       <translation>此处没有张量“%1”。</translation>
+    </message>
+    <message>
+      <source>There is none</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is not enough memory.</source>
@@ -7756,8 +8361,20 @@
       <translation>不支持这种形式的掩码。</translation>
     </message>
     <message>
+      <source>This is a decoder whose cache grows with each token, and the target needs fixed sizes. Give the cache a fixed number of slots.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is not valid YAML: %1.</source>
       <translation>这不是有效的 YAML：%1。</translation>
+    </message>
+    <message>
+      <source>This joins a detector's boxes and its probabilities in one tensor. Quantized, they share one scale, which leaves the scores only a few levels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This makes the step for one token, and more tokens make one for a prompt: %1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This matters only if its branch is taken.</source>
@@ -7786,6 +8403,10 @@
     <message>
       <source>Toolchai&amp;ns</source>
       <translation>工具链(&amp;N)</translation>
+    </message>
+    <message>
+      <source>Top-k: the best classes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Try: %1</source>
@@ -7911,6 +8532,10 @@
       <source>Which standard opset the model was written for cannot be guessed.</source>
       <translation>无法推测该模型是针对哪个标准 opset 编写的。</translation>
     </message>
+    <message>
+      <source>Will be fed</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>With %n node(s) in float, the SQNR of the worst output: %1.</source>
       <translation>
@@ -7982,6 +8607,10 @@
       <translation>生成介绍模型的 HTML 页面，或供厂商技术支持使用的 .zip。</translation>
     </message>
     <message>
+      <source>Write the parts for device and host, calibration data, and the files that the target's toolchain needs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Writing %1 would replace an input, %2. Choose another name or folder.</source>
       <translation>写入 %1 会替换输入文件 %2。请选择其他名称或文件夹。</translation>
     </message>
@@ -7992,6 +8621,10 @@
     <message>
       <source>Wrote %1.</source>
       <translation>已写入 %1。</translation>
+    </message>
+    <message>
+      <source>Wrote %1. Its README.md says how to go on.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wrote %3. Operators: %L2 before, %L1 now.</source>
@@ -8024,6 +8657,10 @@
     <message>
       <source>and %1 more, up to</source>
       <translation>及另外 %1 项，直到</translation>
+    </message>
+    <message>
+      <source>as recognised</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>at batch %1, each row equals the original's run on that row; %2</source>
@@ -8090,6 +8727,18 @@
       <translation>修复方法：%1</translation>
     </message>
     <message>
+      <source>for the cut, %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>for the edits, %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>from is rgb, bgr or gray, not “%1”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>function</source>
       <translation>函数</translation>
     </message>
@@ -8116,6 +8765,18 @@
     <message>
       <source>in %2 at offset %L1</source>
       <translation>位于 %2 的偏移 %L1 处</translation>
+    </message>
+    <message numerus="yes">
+      <source>in %n run(s), on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>in %n run(s), the new outputs equal a separate computation from the old one.</source>
+      <translation type="unfinished">
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>in the model file</source>
@@ -8168,6 +8829,10 @@
     <message>
       <source>its strings differ</source>
       <translation>其字符串不同</translation>
+    </message>
+    <message>
+      <source>k is %1, but axis %2 has only %3 entries.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>large values</source>
@@ -8274,12 +8939,20 @@
       <translation>标量</translation>
     </message>
     <message>
+      <source>scale cannot be 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>small values</source>
       <translation>较小的值</translation>
     </message>
     <message>
       <source>smooth_softmax is not covered.</source>
       <translation>不支持 smooth_softmax。</translation>
+    </message>
+    <message>
+      <source>stays an input</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>std cannot be 0.</source>
@@ -8292,6 +8965,10 @@
     <message>
       <source>the end</source>
       <translation>末尾</translation>
+    </message>
+    <message>
+      <source>the new nodes give what a separate computation of the settings gives.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>the same</source>
@@ -8358,8 +9035,16 @@
       <translation>“%1”不适用于 %2。%3</translation>
     </message>
     <message>
+      <source>“%1” drops old tokens, as a sliding window does, and a fixed cache keeps them all. Export the model with a full cache.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>“%1” finds nothing to change.</source>
       <translation>“%1”未发现可更改的内容。</translation>
+    </message>
+    <message>
+      <source>“%1” has %2 slots.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” has no option “%2”, so that is ignored.</source>
@@ -8390,12 +9075,28 @@
       <translation>“%1”是 %2，而不是 %3。</translation>
     </message>
     <message>
+      <source>“%1” is %2, and not a picture in floats with channels, rows and columns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is %2, and not floats.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is %2, but “%3” takes %4.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>“%1” is %2, so its shape has %3 dimensions.</source>
       <translation>“%1”为 %2，因此其形状有 %3 个维度。</translation>
     </message>
     <message>
       <source>“%1” is %2, which IR version %3 does not have.</source>
       <translation>“%1”为 %2，而 IR 版本 %3 没有该类型。</translation>
+    </message>
+    <message>
+      <source>“%1” is %2, which does not hold a box and scores for each candidate.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is a base for other profiles, not a target.</source>
@@ -8408,6 +9109,14 @@
     <message>
       <source>“%1” is a graph input.</source>
       <translation>“%1”是图的输入。</translation>
+    </message>
+    <message>
+      <source>“%1” is a new input.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is a softmax already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is an input already.</source>
@@ -8432,6 +9141,10 @@
     <message>
       <source>“%1” is dynamic, %2, so input_shape must give its size.</source>
       <translation>“%1”是动态的（%2），因此必须在 input_shape 中指定其大小。</translation>
+    </message>
+    <message>
+      <source>“%1” is fixed at 1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is given twice.</source>
@@ -8546,12 +9259,32 @@
       <translation>“%1”未在 sources 下列出。</translation>
     </message>
     <message>
+      <source>“%1” is not of the form DIM=LEAST:USUAL:MOST, like batch=1:4:16.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is not of the form INPUT=SPEC, like images=rgb,scale=1/255.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” is not of the form OUTPUT=INPUT. The first model gives %2, and the second takes %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>“%1” is not one of %2.</source>
       <translation>“%1”不是以下之一：%2。</translation>
     </message>
     <message>
+      <source>“%1” is not the name of a chip.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>“%1” is not the name of an operator.</source>
       <translation>“%1”不是算子名称。</translation>
+    </message>
+    <message>
+      <source>“%1” is not what it should be: %2.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” is rounded to an SQNR of %2.</source>
@@ -8588,6 +9321,14 @@
     <message>
       <source>“%1” must hold keys with values.</source>
       <translation>“%1”必须包含键值对。</translation>
+    </message>
+    <message>
+      <source>“%1” needs a shape.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“%1” now takes %2, in the order %3.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“%1” picks a branch</source>

@@ -1056,6 +1056,10 @@
       <translation>在 CPU 上运行，除非编译器将其融合进 NPU 算子。</translation>
     </message>
     <message>
+      <source>It runs on the CPU, where the table stays packed. The HTP takes only a table of floats.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It runs on the CPU.</source>
       <translation>在 CPU 上运行。</translation>
     </message>
@@ -1654,6 +1658,14 @@
     <message>
       <source>Over axes of size 1, the input is passed on as it is.</source>
       <translation>作用于大小为 1 的轴时，输入会被原样传出。</translation>
+    </message>
+    <message>
+      <source>Packed weights need an input of three axes and no bias.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Packed weights need whole blocks in their own order, and packed zero points.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Padding that is not counted must be smaller than the window.</source>

@@ -106,6 +106,8 @@ Command chosenCommand(const QCommandLineParser &parser, const CommandDeclaration
             command.names[parameter.key] = parser.values(option);
         else if (parameter.type == Parameter::Type::Words)
             command.options[parameter.key] = chosenWords(parser, parameter);
+        else if (parameter.type == Parameter::Type::Lines)
+            command.options[parameter.key] = parser.values(option).join('\n');
         else if (parameter.type == Parameter::Type::Flag)
             command.options[parameter.key] = "true";
         else
@@ -153,6 +155,8 @@ Subcommand declaredSubcommand(const CommandDeclaration &declaration)
         subcommand.options += targetOption();
     if (declaration.reads == Reads::TargetAndLog)
         subcommand.options += logOption();
+    if (declaration.edit)
+        subcommand.options += configOption();
     for (const QString &step : declaration.precededBy)
         addStep(subcommand, *findCommand(step));
     addParameters(subcommand, declaration);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/metrics/statistics.h"
 #include "core/commands/pipeline.h"
+#include "core/targets/configs/confignames.h"
 #include "json.h"
 #include "options.h"
 #include "progress.h"
@@ -52,8 +53,10 @@ QString partsTable(const Parts &parts, const QJsonArray &listed)
 Result<Delivery> writeAsAsked(const QCommandLineParser &parser, const Proposal &proposal)
 {
     const QString path = parser.value("o");
-    const VerificationOptions options =
-        chosenVerification(parser, {proposal.original(), proposal.result()});
+    const bool takesOtherInputs = proposal.hasOwnProofs() && proposal.edit.hostLookups.empty();
+    const VerificationOptions options = chosenVerification(
+        parser, takesOtherInputs ? std::vector{proposal.result()}
+                                 : std::vector{proposal.original(), proposal.result()});
     if (parser.isSet("no-verify"))
         return writeProposal(proposal, path, options.cancellation).map([](const Written &written) {
             return Delivery{{.reason = Tr::tr("--no-verify was given.")}, written};
@@ -73,7 +76,11 @@ Outcome deliver(const QCommandLineParser &parser, const Proposal &proposal)
     const Verification &verification = delivery.verification;
 
     const bool isWholeModel = proposal.writes == CommandDeclaration::Writes::WholeModel;
-    Outcome outcome = isWholeModel ? describeEdit(proposal.edit) : Outcome();
+    Edit edit = proposal.edit;
+    if (parser.optionNames().contains("config"))
+        edit.notes +=
+            namesLostToConfig(*chosenConfig(parser), proposal.original(), proposal.result());
+    Outcome outcome = isWholeModel ? describeEdit(edit) : Outcome();
     outcome.json["verification"] = verificationJson(verification);
     if (!delivery.written) {
         printNotice(verification.text() + ' ' + Tr::tr("Nothing was written."));
@@ -88,7 +95,10 @@ Outcome deliver(const QCommandLineParser &parser, const Proposal &proposal)
 
     if (proposal.writes == CommandDeclaration::Writes::FolderOfParts) {
         const QJsonArray listed = delivery.written->manifest["parts"].toArray();
-        outcome.text += partsTable(proposal.parts, listed);
+        const QString &reason = proposal.parts.front().reason;
+        outcome.text +=
+            (reason.isEmpty() ? reason : reason + '\n') + partsTable(proposal.parts, listed);
+        outcome.json["reason"] = reason.isEmpty() ? QJsonValue() : reason;
         outcome.json["parts"] = listed;
     } else {
         outcome.json["output"] = path;

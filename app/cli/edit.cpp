@@ -66,7 +66,7 @@ Subcommand editSubcommand()
         if (isEditStep(&declaration))
             addStep(subcommand, declaration);
     }
-    subcommand.options << recipeOption() << rewritingOptions() << targetOption();
+    subcommand.options << recipeOption() << configOption() << rewritingOptions() << targetOption();
     return subcommand;
 }
 

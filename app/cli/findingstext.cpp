@@ -2,6 +2,7 @@
 
 #include "core/analysis/declaredshapes.h"
 #include "core/base/quoting.h"
+#include "core/transforms/advice.h"
 
 #include <QRegularExpression>
 
@@ -31,9 +32,7 @@ QString remedyText(const Diagnosis &diagnosis, const Cause &cause)
     };
     QStringList words;
     if (cause.kind == Cause::Kind::Sizes) {
-        for (const std::string &name : dynamicDimensions(diagnosis.model))
-            words += "--dim " + shellWord(display(name) + "=SIZE");
-        return line("fix") + ' ' + words.join(' ');
+        return line("fix") + ' ' + sizeOptions(diagnosis.model, *diagnosis.analysis);
     }
     for (const Cause::Cure &cure : cause.cures) {
         const Command &first = cure.commands.front();

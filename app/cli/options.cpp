@@ -141,13 +141,18 @@ std::optional<QString> chosenConfig(const QCommandLineParser &parser)
                : std::nullopt;
 }
 
-InputOptions chosenInputs(const QCommandLineParser &parser, const std::vector<Model> &models)
+InputChoice chosenSamples(const QCommandLineParser &parser)
 {
     InputChoice choice = require(parseInputChoice(parser.values("input"), parser.values("run-dim"),
                                                   parser.values("run-shape")));
     choice.archives = parser.isSet("inputs") ? requiredValue(parser, "inputs") : QString();
     choice.image = chosenImageSpec(parser);
-    const ChosenInputs chosen = require(readInputs(choice, models));
+    return choice;
+}
+
+InputOptions chosenInputs(const QCommandLineParser &parser, const std::vector<Model> &models)
+{
+    const ChosenInputs chosen = require(readInputs(chosenSamples(parser), models));
     // An edit reads them for its work and again for its proof.
     static QSet<QString> told;
     for (const QString &note : chosen.notes) {

@@ -4,6 +4,7 @@
 #include "core/commands/recipe.h"
 #include "core/diagnosis/diagnosis.h"
 #include "core/runtime/verify/verification.h"
+#include "core/samples/inputchoice.h"
 #include "subcommand.h"
 
 namespace opmend::cli {
@@ -31,6 +32,7 @@ ProfilePtr chosenTarget(const QCommandLineParser &parser);
 std::shared_ptr<const LogReading> chosenLog(const QCommandLineParser &parser, const Model &model,
                                             const Analysis &analysis, const ProfilePtr &target);
 std::optional<QString> chosenConfig(const QCommandLineParser &parser);
+InputChoice chosenSamples(const QCommandLineParser &parser);
 InputOptions chosenInputs(const QCommandLineParser &parser, const std::vector<Model> &models);
 
 std::optional<double> chosenTolerance(const QCommandLineParser &parser);

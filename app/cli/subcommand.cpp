@@ -133,6 +133,7 @@ std::vector<std::pair<QString, std::function<Subcommand()>>> allSubcommands()
     }
     all.insert(all.end(), {{"probe", probeSubcommand},
                            {"edit", editSubcommand},
+                           {"handover", handoverSubcommand},
                            {"compare", compareSubcommand},
                            {"run", runSubcommand},
                            {"reduce", reduceSubcommand},

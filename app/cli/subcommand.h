@@ -57,6 +57,7 @@ Subcommand editSubcommand();
 Subcommand compareSubcommand();
 Subcommand runSubcommand();
 Subcommand reduceSubcommand();
+Subcommand handoverSubcommand();
 Subcommand reportSubcommand();
 
 /// Those above, and the commands that are declared as subcommands. Each is made on demand, since

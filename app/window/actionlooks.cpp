@@ -39,6 +39,7 @@ void dressActions(const Actions &actions)
         {"simplify", "simplify", Tr::tr("Simplify")},
         {"batch", "batch", Tr::tr("Batch")},
         {"compareOpened", "compare", Tr::tr("Compare")},
+        {"handover", "chip", Tr::tr("Hand Over")},
         {"layersWithModel", "compare", Tr::tr("With a Model…")},
         {"layersWithDump", "open", Tr::tr("With a Dump…")},
         {"layersAgain", "run", Tr::tr("Again")},

@@ -5,6 +5,7 @@
 #include "core/session/recovery.h"
 #include "core/view/filenames.h"
 #include "menus.h"
+#include "mergezone.h"
 #include "widgets/editors/configpanel.h"
 #include "widgets/editors/logpanel.h"
 #include "widgets/panels/banner.h"
@@ -28,6 +29,7 @@ MainWindow::MainWindow(std::shared_ptr<const Catalog> catalog)
     , m_menus(new Menus(this))
     , m_recoveryOffer(new Banner(true))
     , m_tabs(new QTabWidget)
+    , m_mergeZone(new MergeZone(this))
 {
     setAcceptDrops(true);
     m_tabs->setDocumentMode(true);
@@ -237,8 +239,22 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (std::ranges::any_of(urls, &QUrl::isLocalFile))
         event->acceptProposedAction();
+    if (urls.size() == 1 && urls[0].toLocalFile().endsWith(".onnx", Qt::CaseInsensitive)
+        && workspace()->action("merge")->isEnabled())
+        m_mergeZone->offerOn(workspace()->graphView());
+}
+
+void MainWindow::dragMoveEvent(QDragMoveEvent *event)
+{
+    m_mergeZone->aimAt(event->position().toPoint());
+}
+
+void MainWindow::dragLeaveEvent(QDragLeaveEvent *)
+{
+    m_mergeZone->hide();
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
@@ -246,6 +262,10 @@ void MainWindow::dropEvent(QDropEvent *event)
     QStringList paths;
     for (const QUrl &url : event->mimeData()->urls())
         paths += url.toLocalFile();
+    const bool merges = m_mergeZone->aimAt(event->position().toPoint());
+    m_mergeZone->hide();
+    if (merges)
+        return workspace()->device()->merge(paths.first());
     // A data file that comes with its model is not meant to be opened.
     const bool hasModel = !paths.filter(QRegularExpression("\\.onnx$")).isEmpty();
     const bool takesSamples = !hasModel && workspace()->session()->document()->isOpen();

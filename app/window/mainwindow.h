@@ -9,6 +9,8 @@ namespace opmend {
 
 class Menus;
 
+class MergeZone;
+
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -39,6 +41,8 @@ public:
 protected:
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
+    void dragLeaveEvent(QDragLeaveEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
@@ -52,6 +56,7 @@ private:
     Menus *m_menus;
     Banner *m_recoveryOffer;
     QTabWidget *m_tabs;
+    MergeZone *m_mergeZone;
 };
 
 } // namespace opmend

@@ -32,7 +32,7 @@ ToolBar::ToolBar(Workspace *workspace)
     addWidget(selector);
     addAction(m_labelled.emplace_back(workspace->action("ask")));
     addWidget(summary);
-    for (const char *id : {"fix", "simplify", "batch", "compareOpened", "verify"})
+    for (const char *id : {"fix", "simplify", "batch", "compareOpened", "verify", "handover"})
         addAction(m_labelled.emplace_back(workspace->action(id)));
 
     const Checker *checker = workspace->session()->checker();

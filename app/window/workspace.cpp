@@ -35,6 +35,7 @@ Workspace::Workspace(std::shared_ptr<const Catalog> catalog, const Actions *acti
     , m_commands(new CommandController(m_session, this))
     , m_edits(new EditController(m_session, m_commands, m_graphView, this))
     , m_model(new ModelController(this))
+    , m_device(new DeviceController(this))
     , m_runs(new RunController(this))
     , m_accuracy(new AccuracyController(this))
     , m_toolchain(new ToolchainController(this))

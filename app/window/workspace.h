@@ -4,6 +4,7 @@
 #include "accuracycontroller.h"
 #include "actions.h"
 #include "commandcontroller.h"
+#include "devicecontroller.h"
 #include "docks.h"
 #include "editcontroller.h"
 #include "filecontroller.h"
@@ -35,6 +36,7 @@ public:
     EditController *edits() const { return m_edits; }
     ModelController *model() const { return m_model; }
     CommandController *commands() const { return m_commands; }
+    DeviceController *device() const { return m_device; }
     RunController *runs() const { return m_runs; }
     AccuracyController *accuracy() const { return m_accuracy; }
     ToolchainController *toolchain() const { return m_toolchain; }
@@ -78,6 +80,7 @@ private:
     CommandController *m_commands;
     EditController *m_edits;
     ModelController *m_model;
+    DeviceController *m_device;
     RunController *m_runs;
     AccuracyController *m_accuracy;
     ToolchainController *m_toolchain;

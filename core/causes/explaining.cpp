@@ -1,7 +1,7 @@
 #include "explaining.h"
 
 #include "core/commands/pipeline.h"
-#include "core/partition/splitting.h"
+#include "core/partition/devicecut.h"
 #include "core/rewrite/offers.h"
 #include "core/rewrite/registry.h"
 #include "core/transforms/standing.h"

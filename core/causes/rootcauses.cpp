@@ -2,9 +2,10 @@
 
 #include "core/analysis/branchinputs.h"
 #include "core/analysis/declaredshapes.h"
+#include "core/analysis/decoder.h"
 #include "core/commands/pipeline.h"
 #include "core/model/queries.h"
-#include "core/partition/splitting.h"
+#include "core/partition/devicecut.h"
 #include "core/rewrite/offers.h"
 #include "core/rewrite/registry.h"
 #include "core/rewrite/rules/simplify/constantfolding.h"
@@ -113,10 +114,13 @@ std::optional<Cause> sizesAsCause(const Diagnosis &diagnosis, const FindingList 
     if (std::ranges::none_of(suspects, matters))
         return std::nullopt;
 
-    Cause cause{.kind = Cause::Kind::Sizes,
-                .title = Tr::tr("Sizes are not fixed"),
-                .text = Tr::tr("The target needs the inputs' sizes."),
-                .place = {{}, dynamicAxes(diagnosis.model).front().input}};
+    Cause cause{
+        .kind = Cause::Kind::Sizes,
+        .title = Tr::tr("Sizes are not fixed"),
+        .text = findDecoder(diagnosis.model, *diagnosis.analysis)
+                    ? Tr::tr("The cache grows with each token, and the target needs fixed sizes.")
+                    : Tr::tr("The target needs the inputs' sizes."),
+        .place = {{}, dynamicAxes(diagnosis.model).front().input}};
     for (const Finding *finding : suspects) {
         const bool isOwn = finding->isMeasured() || (isAboutSizes(finding) && !finding->node);
         (isOwn ? cause.findings : cause.consequences).push_back(finding);

@@ -16,6 +16,7 @@ struct Parameter
         Flag,
         Words, ///< Any of `choices`. The command line repeats the option, and a recipe uses spaces.
         Names, ///< Of nodes or tensors, in `Command::names`. Only the command line gives them.
+        Lines, ///< The command line repeats the option, and a recipe has a line for each.
         Family, ///< Any number of keys that go on after this one and a space, as "input 0" does.
     };
     struct Choice

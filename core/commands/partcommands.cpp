@@ -2,6 +2,8 @@
 
 #include "assignments.h"
 #include "core/analysis/scopes.h"
+#include "core/partition/devicecut.h"
+#include "core/partition/splitting.h"
 
 namespace opmend {
 namespace {
@@ -114,7 +116,7 @@ CommandDeclaration splitCommand()
             .cut = runSplit,
             .writes = CommandDeclaration::Writes::FolderOfParts,
             .options = options,
-            .reads = CommandDeclaration::Reads::Target,
+            .reads = CommandDeclaration::Reads::TargetAndLog,
             .commandLine = CommandDeclaration::CommandLine::Subcommand,
             .needsOneOf = {"max-size", "at", "target"}};
 }

@@ -1,7 +1,7 @@
 // The commands that cut a model up: `extract` and `split`.
 #pragma once
 
-#include "core/partition/splitting.h"
+#include "core/partition/partition.h"
 #include "declaration.h"
 
 namespace opmend {

@@ -1,9 +1,12 @@
 #include "pipeline.h"
 
+#include "core/adapting/reference.h"
 #include "core/analysis/declaredshapes.h"
 #include "core/io/files/draftahead.h"
 #include "core/io/files/save.h"
 #include "core/partition/partfiles.h"
+#include "core/targets/configs/confignames.h"
+#include "lookuptables.h"
 #include "proof.h"
 #include "registry.h"
 
@@ -102,6 +105,13 @@ Proposal withFormulasPinned(const Model &start, const Model &model)
     return total;
 }
 
+/// The model is there by now, so a table that cannot be written is only a warning.
+Written withTables(const Proposal &proposal, const QString &path, const QStringList &warnings)
+{
+    const Result<QStringList> tables = saveLookupTables(proposal.edit, path);
+    return {warnings + (tables ? *tables : QStringList(tables.error().message))};
+}
+
 } // namespace
 
 bool setsSizes(const Command &command)
@@ -123,6 +133,8 @@ Result<Proposal> perform(const Model &model, const Commands &commands, const Cri
             && std::ranges::none_of(std::span(commands).subspan(i + 1), setsSizes))
             total.append(withFormulasPinned(model, total.result()));
     }
+    if (criteria.config)
+        total.edit.notes += namesLostToConfig(*criteria.config, model, total.result());
     return total;
 }
 
@@ -152,13 +164,21 @@ Verification verifyProposal(const Proposal &proposal, const VerificationOptions 
 {
     std::optional<Verification> worst;
     QStringList notRun;
+    const bool hasOwnProofs = proposal.hasOwnProofs();
     const auto consider = [&](const Verification &next, bool saysMore) {
         notRun += next.notRun;
-        if (!worst || next.status > worst->status || (next.status == worst->status && saysMore))
+        if (worst && hasOwnProofs)
+            worst = bothOf(*worst, next);
+        else if (!worst || next.status > worst->status
+                 || (next.status == worst->status && saysMore))
             worst = next;
     };
-    for (const Edit &stage : proposal.stages)
-        consider(verifyEdit(stage, options), stage.changesBatch);
+    for (size_t i = 0; i < proposal.stages.size(); ++i) {
+        if (!hasOwnProofs)
+            consider(verifyEdit(proposal.stages[i], options), proposal.stages[i].changesBatch);
+        else if (!proposal.stages[i].isEmpty())
+            consider(verifyAmongOwnProofs(proposal.stages, i, options), true);
+    }
     if (!proposal.parts.empty())
         consider(verifyParts(proposal.result(), modelsOf(proposal.parts), options), true);
     if (!worst)
@@ -166,6 +186,12 @@ Verification verifyProposal(const Proposal &proposal, const VerificationOptions 
     notRun.removeDuplicates();
     worst->notRun = notRun;
     return *worst;
+}
+
+Verification verifyOnRequest(const Proposal &proposal, const VerificationOptions &options)
+{
+    return proposal.hasOwnProofs() ? verifyProposal(proposal, options)
+                                   : verifyOnRequest(proposal.edit, options);
 }
 
 Result<Written> writeProposal(const Proposal &proposal, const QString &path,
@@ -179,9 +205,8 @@ Result<Written> writeProposal(const Proposal &proposal, const QString &path,
     }
     const Model &model =
         proposal.writes == OnePart ? proposal.parts.front().model : proposal.result();
-    return saveModel(model, path, cancellation).map([](const QStringList &warnings) {
-        return Written{warnings};
-    });
+    return saveModel(model, path, cancellation)
+        .map(std::bind_front(withTables, std::cref(proposal), path));
 }
 
 Result<Delivery> verifyAndWrite(const Proposal &proposal, const QString &path,
@@ -202,7 +227,7 @@ Result<Delivery> verifyAndWrite(const Proposal &proposal, const QString &path,
     if (verification.status > worstWritten)
         return Delivery{verification};
     const Result<Written> written =
-        draft ? draft->commit().map([](const QStringList &warnings) { return Written{warnings}; })
+        draft ? draft->commit().map(std::bind_front(withTables, std::cref(proposal), path))
               : writeProposal(proposal, path, options.cancellation);
     return written.map([&](const Written &files) { return Delivery{verification, files}; });
 }

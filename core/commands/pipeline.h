@@ -24,6 +24,9 @@ Result<std::vector<Proposal>> replay(const Recipe &recipe, const Model &model,
 /// The worst of the proofs of its stages, or the proof of its parts.
 Verification verifyProposal(const Proposal &proposal, const VerificationOptions &options = {});
 
+/// As for an edit, but stage by stage if some change the interface.
+Verification verifyOnRequest(const Proposal &proposal, const VerificationOptions &options = {});
+
 struct Written
 {
     QStringList warnings;

@@ -1,6 +1,8 @@
 #include "proof.h"
 
 #include "core/accuracy/precision/float16.h"
+#include "core/adapting/ownproof.h"
+#include "core/adapting/reference.h"
 #include "core/analysis/fixedbatch.h"
 #include "core/model/queries.h"
 #include "core/rewrite/batch/batchfollower.h"
@@ -11,26 +13,14 @@
 namespace opmend {
 namespace {
 
-/// The kernel of MatMulNBits may round its input, which no rewrite can or should reproduce.
-std::pair<Model, Model> atFullAccuracy(const Patch &patch)
+/// The kernel of MatMulNBits may round its input, which no rewrite can or should reproduce, and
+/// which turns the least rounding before it into a whole step.
+bool roundsProducts(const Model &model)
 {
-    const auto rounds = [&](NodeId id) {
-        return patch.before.node(id).op == "MatMulNBits"
-               && patch.before.node(id).integer("accuracy_level", 0) > 1;
-    };
-    const std::vector<NodeId> nodes = patch.before.allNodes();
-    if (std::ranges::none_of(nodes,
-                             [&](NodeId id) { return rounds(id) && !patch.after.contains(id); }))
-        return {patch.before, patch.after};
-    const auto exact = [&](const Model &model) {
-        Transaction edit(model);
-        for (const NodeId id : nodes) {
-            if (rounds(id) && model.contains(id))
-                edit.setAttribute(id, {"accuracy_level", 0});
-        }
-        return std::move(edit).commit({}).after;
-    };
-    return {exact(patch.before), exact(patch.after)};
+    return std::ranges::any_of(model.allNodes(), [&](NodeId id) {
+        return model.node(id).op == "MatMulNBits"
+               && model.node(id).integer("accuracy_level", 0) > 1;
+    });
 }
 
 bool replacesMisreadZeroPoints(const Patch &patch)
@@ -94,10 +84,25 @@ Model withFormerNames(const Patch &patch)
     return std::move(edit).commit({}).after;
 }
 
+/// For the own proof of that stage.
+Model modelToProve(const std::vector<Edit> &stages, size_t index)
+{
+    Edit later = Edit::none(stages[index].patch.after);
+    for (const Edit &next : std::span(stages).subspan(index + 1)) {
+        if (!stages[index].ownProof->followsLaterEdits || next.ownProof
+            || next.exactness != Exactness::Exact || !next.givenInputs.empty())
+            break;
+        later.append(next);
+    }
+    return withLookupsInside(later);
+}
+
 } // namespace
 
 Verification verifyEdit(const Edit &edit, VerificationOptions options)
 {
+    if (edit.ownProof)
+        return edit.ownProof->run(edit.patch.after, options);
     if (edit.exactness == Exactness::ChangesMeaning)
         return {.reason = Tr::tr("The edit is meant to change the results.")};
     // A small model is run all the same, which tells whether it runs at all.
@@ -111,8 +116,10 @@ Verification verifyEdit(const Edit &edit, VerificationOptions options)
     options.isApproximate = edit.exactness == Exactness::Approximate;
     const Model original =
         edit.changesBatch ? atWorkingBatch(withGivenInputs(edit)) : withGivenInputs(edit);
-    const auto [before, after] =
-        atFullAccuracy({.before = original, .after = withLookupsInside(edit)});
+    const bool isRounded = roundsProducts(original);
+    const Model before = isRounded ? atFullAccuracy(original) : original;
+    const Model after =
+        isRounded ? atFullAccuracy(withLookupsInside(edit)) : withLookupsInside(edit);
     Verification result = (edit.changesBatch ? verifyRowByRow : verify)(before, after, options);
     if (mayBeRoundingOfNoise(edit, options, result)) {
         result.status = Verification::Status::Skipped;
@@ -120,7 +127,7 @@ Verification verifyEdit(const Edit &edit, VerificationOptions options)
                                      "ones can tell whether that matters.")
                               + ' ');
     }
-    if (before.revision() != original.revision())
+    if (isRounded)
         result.reason += ' '
                          + Tr::tr("MatMulNBits ran at accuracy_level 0; at its own level it rounds "
                                   "its input, by about 5e-3.");
@@ -136,6 +143,23 @@ Verification verifyEdit(const Edit &edit, VerificationOptions options)
     else if (result.status == Verification::Status::Failed && edit.counts.size() == 1)
         result.reason +=
             ' ' + Tr::tr("The only rewrite was “%1”.").arg(edit.counts.begin()->first.title.text());
+    return result;
+}
+
+Verification verifyAmongOwnProofs(const std::vector<Edit> &stages, size_t index,
+                                  VerificationOptions options)
+{
+    const Edit &stage = stages[index];
+    const bool fits =
+        checkInputOptions(options.inputs, {stage.ownProof ? stage.patch.after : stage.patch.before})
+            .has_value();
+    if (!fits)
+        options.inputs = {};
+    Verification result = stage.ownProof ? stage.ownProof->run(modelToProve(stages, index), options)
+                                         : verifyEdit(stage, options);
+    if (!fits)
+        result.reason +=
+            ' ' + Tr::tr("The given inputs do not fit that step, so it ran on made-up ones.");
     return result;
 }
 

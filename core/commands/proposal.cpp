@@ -2,6 +2,11 @@
 
 namespace opmend {
 
+bool Proposal::hasOwnProofs() const
+{
+    return std::ranges::any_of(stages, [](const Edit &stage) { return stage.ownProof != nullptr; });
+}
+
 void Proposal::append(const Proposal &next)
 {
     if (!next.edit.isEmpty()) {
@@ -9,8 +14,11 @@ void Proposal::append(const Proposal &next)
         edit.patch.added = next.edit.patch.added;
     }
     edit.append(next.edit);
+    const auto needsOwnStage = [](const Edit &stage) {
+        return stage.changesBatch || stage.ownProof;
+    };
     for (const Edit &stage : next.stages) {
-        if (stages.empty() || stage.changesBatch || stages.back().changesBatch)
+        if (stages.empty() || needsOwnStage(stage) || needsOwnStage(stages.back()))
             stages.push_back(stage);
         else
             stages.back().append(stage);

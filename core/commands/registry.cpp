@@ -1,5 +1,6 @@
 #include "registry.h"
 
+#include "adaptingcommands.h"
 #include "handcommands.h"
 #include "modelcommands.h"
 #include "partcommands.h"
@@ -41,8 +42,8 @@ bool isKeyOf(const QString &key, const Parameter &parameter)
 CommandDeclarations declareCommands()
 {
     CommandDeclarations all;
-    for (const auto family :
-         {transformCommands, partCommands, modelCommands, precisionCommands, handCommands})
+    for (const auto family : {transformCommands, partCommands, modelCommands, precisionCommands,
+                              adaptingCommands, handCommands})
         std::ranges::move(family(), std::back_inserter(all));
     return all;
 }

@@ -87,7 +87,7 @@ CommandDeclaration fixCommand()
             .reads = CommandDeclaration::Reads::TargetAndLog,
             .commandLine = CommandDeclaration::CommandLine::Subcommand,
             .needsOneOf = {"target"},
-            .precededBy = {"dim", "shape", "set-input"},
+            .precededBy = {"dim", "shape", "set-input", "static-cache"},
             .reportsFindings = true,
             .isPreviewed = true};
 }

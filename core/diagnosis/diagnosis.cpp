@@ -3,6 +3,7 @@
 #include "core/model/queries.h"
 #include "core/targets/assessment.h"
 #include "core/targets/configs/horizonconfig.h"
+#include "headfinding.h"
 
 namespace opmend {
 namespace {
@@ -218,6 +219,12 @@ Diagnosis diagnose(const Model &model, const Criteria &criteria,
         Assessment assessment = assess(model, *analysis, *criteria.target);
         diagnosis.verdicts = std::move(assessment.verdicts);
         std::ranges::move(assessment.findings, std::back_inserter(diagnosis.findings));
+        if (std::ranges::count(diagnosis.findings, FindingCode(Code::PostProcessing),
+                               &Finding::code)
+            == 0) {
+            if (const auto finding = findingOnHead(model, *analysis, *criteria.target))
+                diagnosis.findings.push_back(*finding);
+        }
     }
     if (criteria.log)
         applyLog(diagnosis, criteria.log->findingsFor(model, *analysis));

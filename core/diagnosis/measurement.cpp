@@ -22,6 +22,9 @@ std::optional<Verdict> remainingVerdict(const Finding &finding, const Measuremen
                    : std::optional(std::min(finding.verdict, Verdict::Doubtful));
     if (finding.verdict == Verdict::Fallback)
         return isPlaced && !placed->second ? std::nullopt : std::optional(finding.verdict);
+    // A toolchain quantizes a detector's decoding without a word.
+    if (finding.code == Code::PostProcessing && finding.verdict == Verdict::Doubtful)
+        return finding.verdict;
     // One run has one size, and a converter does not look for the host's kernels.
     const bool isOpen = (finding.verdict == Verdict::Doubtful && finding.code == Code::DynamicShape)
                         || (finding.verdict == Verdict::Unsupported && isPlaced && placed->second);

@@ -50,7 +50,9 @@ void Edit::append(const Edit &next)
         return;
     patch.after = next.patch.after;
     analysis = next.analysis;
-    exactness = std::max(exactness, next.exactness);
+    exactness = !isEmpty() && (ownProof || next.ownProof) ? Exactness::ChangesMeaning
+                                                          : std::max(exactness, next.exactness);
+    ownProof = isEmpty() ? next.ownProof : nullptr;
     changesBatch = changesBatch || next.changesBatch;
     givenInputs.insert(next.givenInputs.begin(), next.givenInputs.end());
     for (const auto &[kind, times] : next.counts)

@@ -15,6 +15,7 @@
 namespace opmend {
 
 struct Analysis;
+struct OwnProof;
 
 enum class Exactness { Exact, Approximate, ChangesMeaning };
 
@@ -66,6 +67,10 @@ struct Edit
     std::shared_ptr<const Analysis> analysis;
     /// Inputs that have become constants. The results are equal if the original is fed these.
     std::map<ValueId, TensorPtr> givenInputs;
+
+    /// Of an edit that is meant to give other inputs or outputs. Joining it to another edit drops
+    /// that, and leaves one that changes the meaning.
+    std::shared_ptr<const OwnProof> ownProof;
 
     bool isEmpty() const { return counts.empty(); }
     static Edit none(const Model &model) { return {{.before = model, .after = model}}; }

@@ -66,6 +66,7 @@ constexpr auto codeNames = std::to_array<CodeName>({
     {Code::OperatorUnknown, "operator-unknown"},
     {Code::OperatorUnsupported, "operator-unsupported"},
     {Code::OpsetUnsupported, "opset-unsupported"},
+    {Code::PackedTable, "packed-table"},
     {Code::Pattern, "pattern"},
     {Code::PostProcessing, "post-processing"},
     {Code::RankUnsupported, "rank-unsupported"},

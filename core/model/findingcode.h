@@ -65,6 +65,7 @@ enum class Code : uint8_t {
     OperatorUnknown,
     OperatorUnsupported,
     OpsetUnsupported,
+    PackedTable,
     Pattern,
     PostProcessing,
     RankUnsupported,

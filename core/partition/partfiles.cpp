@@ -69,6 +69,16 @@ std::vector<Model> modelsOf(const Parts &parts)
     return models;
 }
 
+QJsonObject manifestEntry(const Part &part, const QString &file)
+{
+    const std::array<QJsonValue, 3> places{QJsonValue(), "device", "host"};
+    return {{"file", file},
+            {"runs_on", places[size_t(part.runs)]},
+            {"inputs", namesOf(part.model, requiredInputs(part.model))},
+            {"outputs", outputNamesOf(part.model)},
+            {"end_nodes", QJsonArray::fromStringList(part.endNodes())}};
+}
+
 bool holdsParts(const QString &folder)
 {
     return !partsListedIn(QDir(folder).filePath(manifestName)).isEmpty();
@@ -121,12 +131,7 @@ Result<QJsonObject> saveParts(const Parts &parts, const QString &folder,
                 });
             !written)
             return failure(written.error());
-        const std::array<QJsonValue, 3> places{QJsonValue(), "device", "host"};
-        list += QJsonObject{{"file", fileName(i)},
-                            {"runs_on", places[size_t(parts[i].runs)]},
-                            {"inputs", namesOf(model, requiredInputs(model))},
-                            {"outputs", outputNamesOf(model)},
-                            {"end_nodes", QJsonArray::fromStringList(parts[i].endNodes())}};
+        list += manifestEntry(parts[i], fileName(i));
     }
     QJsonObject manifest{{"format", 1}, {"parts", list}};
     FileReplacement file(directory.filePath(manifestName));

@@ -10,6 +10,8 @@ namespace opmend {
 
 std::vector<Model> modelsOf(const Parts &parts);
 
+/// What a manifest says of a part.
+QJsonObject manifestEntry(const Part &part, const QString &file);
 bool holdsParts(const QString &folder);
 /// Fails if so many parts would replace an input, or anything but the files of an earlier split.
 Result<> checkPartsFolder(const QString &folder, size_t count, const InputFiles &inputs = {});

@@ -46,7 +46,7 @@ Partition Partition::moved(const Model &model, const std::vector<NodeId> &nodes,
 {
     const std::unordered_map<NodeId, int> byNode = partsByNode();
     std::map<int, Values> startsByPart;
-    Partition result = *this;
+    Partition result{parts, mostBytes};
     const auto move = [&](NodeId id, int from) {
         if (result.parts[from].nodes.erase(id) > 0)
             result.parts[from + direction].nodes.insert(id);
@@ -72,14 +72,15 @@ Partition Partition::moved(const Model &model, const std::vector<NodeId> &nodes,
 
 Result<Parts> cutAlong(const Diagnosis &diagnosis, const Partition &partition)
 {
-    Parts parts;
-    for (const Partition::Share &share : partition.parts) {
-        const Result<Part> part = extractNodes(diagnosis, share.nodes);
-        if (!part)
-            return failure(part.error());
-        if (partition.mostBytes && storedBytes(part->model) > uint64_t(*partition.mostBytes))
-            return failure(Tr::tr("Part %1 would be over the size limit.").arg(parts.size() + 1));
-        parts.push_back({part->model, share.runs});
+    std::vector<std::set<NodeId>> shares;
+    std::ranges::transform(partition.parts, std::back_inserter(shares), &Partition::Share::nodes);
+    Result<Parts> parts = extractChain(diagnosis, shares);
+    for (size_t i = 0; parts && i < parts->size(); ++i) {
+        Part &part = (*parts)[i];
+        if (partition.mostBytes && storedBytes(part.model) > uint64_t(*partition.mostBytes))
+            return failure(Tr::tr("Part %1 would be over the size limit.").arg(i + 1));
+        part.runs = partition.parts[i].runs;
+        part.reason = i == 0 ? partition.reason : QString();
     }
     return parts;
 }

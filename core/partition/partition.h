@@ -7,7 +7,7 @@ namespace opmend {
 
 struct Partition
 {
-    /// Constants are in none: each part copies those that it reads.
+    /// Constants and shape arithmetic are in none: each part computes those that it reads.
     struct Share
     {
         std::set<NodeId> nodes;
@@ -16,6 +16,7 @@ struct Partition
 
     std::vector<Share> parts; ///< In the order of running.
     std::optional<int64_t> mostBytes;
+    QString reason; ///< Why it is cut there, where Opmend has chosen the place.
 
     std::unordered_map<NodeId, int> partsByNode() const;
     /// The tensors that one part hands to another.

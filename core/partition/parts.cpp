@@ -3,6 +3,7 @@
 #include "core/model/queries.h"
 #include "core/rewrite/engine/tidying.h"
 #include "core/rewrite/rules/repair/embedding.h"
+#include "sizesathand.h"
 
 namespace opmend {
 namespace {
@@ -152,6 +153,37 @@ Result<Part> extractNodes(const Diagnosis &diagnosis, const std::set<NodeId> &no
     return partComputing(diagnosis, outputs, [&](ValueId id) {
         return !nodes.contains(model.value(id).producer) && !isConstant(id);
     });
+}
+
+Result<Parts> extractChain(const Diagnosis &diagnosis, const std::vector<std::set<NodeId>> &shares)
+{
+    const Model &model = diagnosis.model;
+    std::set<NodeId> shared;
+    for (const std::set<NodeId> &nodes : shares)
+        shared.insert(nodes.begin(), nodes.end());
+    Parts parts(shares.size());
+    Diagnosis supplied = diagnosis;
+    std::set<ValueId> readLater;
+    for (size_t i = shares.size(); i-- > 0;) {
+        const PartSupply supply = supplyOf(diagnosis, shares[i], shared);
+        Values outputs;
+        for (const NodeId id : model.nodes(model.mainGraph())) {
+            if (shares[i].contains(id))
+                std::ranges::copy_if(
+                    model.node(id).outputs, std::back_inserter(outputs), [&](ValueId each) {
+                        return each
+                               && (readLater.contains(each) || !model.value(each).outputOf.empty());
+                    });
+        }
+        supplied.model = supply.model;
+        const Result<Part> part = partComputing(
+            supplied, outputs, [&](ValueId id) { return supply.inputs.contains(id); });
+        if (!part)
+            return failure(part.error());
+        parts[i] = *part;
+        readLater.insert(supply.inputs.begin(), supply.inputs.end());
+    }
+    return parts;
 }
 
 Result<Part> isolateNodes(const Diagnosis &diagnosis, const std::set<NodeId> &nodes)

@@ -12,6 +12,7 @@ struct Part
 
     Model model;
     Runs runs = Runs::Anywhere;
+    QString reason; ///< Why it ends where it does, if Opmend has chosen that.
 
     /// The names of the nodes that give its outputs, which is how toolchains take a cut.
     QStringList endNodes() const;
@@ -24,8 +25,11 @@ Result<> checkCutAt(const Diagnosis &diagnosis, ValueId id);
 
 /// Outputs are what the rest of the model reads from these nodes.
 Result<Part> extractNodes(const Diagnosis &diagnosis, const std::set<NodeId> &nodes);
-/// The same for a model that may be faulty: outputs need no known type, what has none as an input
-/// is computed inside, and known values become constants.
+/// One part for each share, of which the later ones read from the earlier. What is in no share is
+/// computed in each part that needs it.
+Result<Parts> extractChain(const Diagnosis &diagnosis, const std::vector<std::set<NodeId>> &shares);
+/// As `extractNodes`, for a model that may be faulty: outputs need no known type, what has none as
+/// an input is computed inside, and known values become constants.
 Result<Part> isolateNodes(const Diagnosis &diagnosis, const std::set<NodeId> &nodes);
 /// The same as a toolchain would meet them in the whole: constants and shapes are still computed,
 /// and an output that nothing reads stays unread.

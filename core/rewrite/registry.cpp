@@ -40,6 +40,7 @@
 #include "core/rewrite/rules/legalize/operators/truthcomparisons.h"
 #include "core/rewrite/rules/legalize/quantization/dequantization.h"
 #include "core/rewrite/rules/legalize/quantization/dynamicquantization.h"
+#include "core/rewrite/rules/legalize/quantization/packedweights.h"
 #include "core/rewrite/rules/legalize/quantization/quantizationsigns.h"
 #include "core/rewrite/rules/legalize/quantization/quantizedoperators.h"
 #include "core/rewrite/rules/legalize/quantization/requantizing.h"
@@ -100,7 +101,7 @@ const std::vector<RewriteFamily> &offeredFamilies()
                 windowPaddingRules(), windowCountRules())},
         {Phrase::tr("Quantization"),
          joined(dequantizationRewrites(), quantizationSignRewrites(), quantizedOperatorRules(),
-                dynamicQuantizationRewrites(), requantizingRules())},
+                dynamicQuantizationRewrites(), requantizingRules(), packedWeightRules())},
         {Phrase::tr("Ranks and Sizes"),
          joined(rankChangeRewrites(), matrixFormRules(), columnRules(), channelHalfRules(),
                 stagedFormRules())},

@@ -10,44 +10,6 @@
 namespace opmend {
 namespace {
 
-/// Where an input has its channels, rows and columns.
-struct PictureAxes
-{
-    std::vector<int64_t> batch; ///< The sizes of the axes in front of those.
-    std::optional<int64_t> channels;
-    bool isChannelsLast = false;
-    std::optional<int64_t> height;
-    std::optional<int64_t> width;
-
-    int64_t channelCount() const { return channels.value_or(1); }
-};
-
-PictureAxes pictureAxesOf(const ValueType &input, const ImageSpec &spec)
-{
-    const Shape shape = input.shape.value_or(Shape{1, Dim(), Dim(), Dim()});
-    const size_t rank = shape.size();
-    const auto isSide = [](const Dim &dim) { return dim.number() > 1; };
-    if (rank < 2 || rank > 4 || (rank == 2 && !std::ranges::all_of(shape, isSide)))
-        refuse(Tr::tr("A picture needs an input with rows and columns, and at most 4 axes."));
-    if (rank == 2)
-        return {.height = shape[0].number(), .width = shape[1].number()};
-    const auto mayBeChannels = [](const Dim &dim) { return dim == 1 || dim == 3 || dim == 4; };
-    const Dim &first = shape[rank - 3];
-    const Dim &last = shape[rank - 1];
-    const bool isLast =
-        spec.layout == ImageSpec::Layout::ByShape
-            ? mayBeChannels(last) && (!mayBeChannels(first) || (rank == 3 && first == 1))
-            : spec.layout == ImageSpec::Layout::Nhwc;
-    const Dim &channels = isLast ? last : first;
-    if (channels.number() && !mayBeChannels(channels))
-        refuse(Tr::tr("A picture has 1, 3 or 4 channels, and the input takes %1.")
-                   .arg(*channels.number()));
-    const bool isGray = spec.channels == ImageSpec::Channels::Gray;
-    return {std::vector<int64_t>(rank - 3, shape[0].number().value_or(1)),
-            channels.number().value_or(isGray ? 1 : 3), isLast,
-            shape[rank - (isLast ? 3 : 2)].number(), shape[rank - (isLast ? 2 : 1)].number()};
-}
-
 QImage scaledTo(const QImage &image, QSize size)
 {
     return image.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
@@ -110,16 +72,6 @@ std::array<double, 4> channelsAt(const QImage &image, int x, int y, ImageSpec::C
     return values;
 }
 
-std::vector<double> perChannel(const std::vector<double> &numbers, int64_t channels,
-                               const char *key)
-{
-    if (numbers.size() != 1 && std::ssize(numbers) != channels)
-        refuse(Tr::tr("The input has %n channel(s), and %1 has %2 numbers.", nullptr, int(channels))
-                   .arg(key)
-                   .arg(numbers.size()));
-    return numbers.size() == 1 ? std::vector(channels, numbers[0]) : numbers;
-}
-
 std::vector<double> normalised(const QImage &image, const PictureAxes &axes, const ImageSpec &spec)
 {
     const int64_t count = axes.channelCount();
@@ -175,6 +127,42 @@ TensorPtr pictureTensor(const QString &path, const ImageSpec &spec, const ValueT
 }
 
 } // namespace
+
+PictureAxes pictureAxesOf(const ValueType &input, const ImageSpec &spec)
+{
+    const Shape shape = input.shape.value_or(Shape{1, Dim(), Dim(), Dim()});
+    const size_t rank = shape.size();
+    const auto isSide = [](const Dim &dim) { return dim.number() > 1; };
+    if (rank < 2 || rank > 4 || (rank == 2 && !std::ranges::all_of(shape, isSide)))
+        refuse(Tr::tr("A picture needs an input with rows and columns, and at most 4 axes."));
+    if (rank == 2)
+        return {.height = shape[0].number(), .width = shape[1].number()};
+    const auto mayBeChannels = [](const Dim &dim) { return dim == 1 || dim == 3 || dim == 4; };
+    const Dim &first = shape[rank - 3];
+    const Dim &last = shape[rank - 1];
+    const bool isLast =
+        spec.layout == ImageSpec::Layout::ByShape
+            ? mayBeChannels(last) && (!mayBeChannels(first) || (rank == 3 && first == 1))
+            : spec.layout == ImageSpec::Layout::Nhwc;
+    const Dim &channels = isLast ? last : first;
+    if (channels.number() && !mayBeChannels(channels))
+        refuse(Tr::tr("A picture has 1, 3 or 4 channels, and the input takes %1.")
+                   .arg(*channels.number()));
+    const bool isGray = spec.channels == ImageSpec::Channels::Gray;
+    return {std::vector<int64_t>(rank - 3, shape[0].number().value_or(1)),
+            channels.number().value_or(isGray ? 1 : 3), isLast,
+            shape[rank - (isLast ? 3 : 2)].number(), shape[rank - (isLast ? 2 : 1)].number()};
+}
+
+std::vector<double> perChannel(const std::vector<double> &numbers, int64_t channels,
+                               const char *key)
+{
+    if (numbers.size() != 1 && std::ssize(numbers) != channels)
+        refuse(Tr::tr("The input has %n channel(s), and %1 has %2 numbers.", nullptr, int(channels))
+                   .arg(key)
+                   .arg(numbers.size()));
+    return numbers.size() == 1 ? std::vector(channels, numbers[0]) : numbers;
+}
 
 bool isPictureFile(const QString &path)
 {

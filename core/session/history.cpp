@@ -20,11 +20,11 @@ const Model &History::modelAt(size_t position) const
     return position == 0 ? m_opened : m_steps.at(position - 1).edit.patch.after;
 }
 
-Edit History::total() const
+Proposal History::total() const
 {
-    Edit all = Edit::none(m_opened);
+    Proposal all = Proposal::none(m_opened);
     for (size_t i = 0; i < m_position; ++i)
-        all.append(m_steps[i].edit);
+        all.append(m_steps[i]);
     return all;
 }
 

@@ -30,7 +30,7 @@ public:
     const Model &modelAt(size_t position) const;
     const Model &model() const { return modelAt(m_position); }
     /// All steps up to the current position, as one.
-    Edit total() const;
+    Proposal total() const;
     /// What leads from a position to the current one.
     Recipe recipeFrom(size_t position) const;
 

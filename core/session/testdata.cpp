@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/model/queries.h"
 #include "document.h"
 #include "verifier.h"
 
@@ -62,6 +63,8 @@ TestData::TestData(Document *document, Verifier *verifier, Messages *messages)
     , m_messages(messages)
 {
     connect(document, &Document::opened, this, &TestData::restore);
+    connect(document, &Document::edited, this, &TestData::followInputs);
+    connect(document, &Document::moved, this, &TestData::followInputs);
 }
 
 Result<> TestData::choose(const InputChoice &choice)
@@ -92,6 +95,25 @@ Result<ChosenInputs> TestData::adopt(const InputChoice &choice)
     for (const QString &file : std::as_const(chosen->files))
         m_document->noteInput(file);
     return chosen;
+}
+
+void TestData::followInputs()
+{
+    // A picture becomes another tensor once the model takes pixels. What cannot follow stays.
+    if (!checkInputOptions(m_verifier->inputs(), {m_document->model()})
+        && !m_choice.paths.isEmpty()) {
+        InputChoice choice = m_choice;
+        const std::vector<Declaration> inputs = requiredInputs(m_document->model());
+        if (std::ranges::all_of(inputs, [](const Declaration &each) {
+                return each.type.element == ElementType::UInt8;
+            }))
+            choice.image.clear();
+        if (const Result<ChosenInputs> chosen = readInputs(choice, {m_document->model()})) {
+            VerificationOptions options = m_verifier->options();
+            options.inputs = chosen->options;
+            m_verifier->setOptions(options);
+        }
+    }
 }
 
 void TestData::restore()

@@ -24,6 +24,7 @@ public:
 
 private:
     Result<ChosenInputs> adopt(const InputChoice &choice);
+    void followInputs();
     void restore();
     QString settingsKey() const;
 

@@ -1,7 +1,6 @@
 #include "verifier.h"
 
 #include "core/commands/pipeline.h"
-#include "core/commands/proof.h"
 
 namespace opmend {
 
@@ -40,9 +39,9 @@ void Verifier::verifyNextStep()
 void Verifier::verifyAll()
 {
     m_verifying.start(
-        [edit = m_document->history().total(),
+        [all = m_document->history().total(),
          options = m_options](const Cancellation &cancellation) {
-            return verifyOnRequest(edit, options.under(cancellation));
+            return verifyOnRequest(all, options.under(cancellation));
         },
         [this](const Result<Verification> &outcome) {
             m_messages->reportProof(tr("Compared with the file as opened"),

@@ -2,8 +2,10 @@
 
 #include "batch.h"
 #include "core/analysis/branchinputs.h"
+#include "core/analysis/decoder.h"
+#include "core/base/quoting.h"
 #include "core/model/queries.h"
-#include "core/partition/splitting.h"
+#include "core/partition/devicecut.h"
 #include "core/rewrite/registry.h"
 #include "dimensions.h"
 #include "obstacles.h"
@@ -49,17 +51,22 @@ Result<Edit> withSomeSizes(const Model &model)
     return total;
 }
 
-QString sizeOptions(const Model &model)
+Advice adviceOnCache(const QString &options)
 {
-    QStringList options;
-    for (const std::string &name : dynamicDimensions(model))
-        options += "--dim " + display(name) + "=SIZE";
-    return options.join(' ');
+    const QString text =
+        Tr::tr("This is a decoder whose cache grows with each token, and the target "
+               "needs fixed sizes. Give the cache a fixed number of slots.");
+    return {
+        text,
+        text + ' '
+            + Tr::tr("This makes the step for one token, and more tokens make one for a prompt: %1")
+                  .arg(options),
+        Command{"static-cache"}};
 }
 
 Advices adviceOnSizes(const Standing &standing, const SearchOptions &options)
 {
-    const QString sizes = sizeOptions(standing.model());
+    const QString sizes = sizeOptions(standing.model(), *standing.diagnosis.analysis);
     if (sizes.isEmpty())
         return {};
     const bool refusesInput =
@@ -68,6 +75,8 @@ Advices adviceOnSizes(const Standing &standing, const SearchOptions &options)
         });
     if (refusesInput)
         return {adviceOnDynamicInputs(standing.model())};
+    if (findDecoder(standing.model(), *standing.diagnosis.analysis))
+        return {adviceOnCache(sizes)};
     if (wouldHelp(withSomeSizes(standing.model()), standing, options))
         return {
             {Tr::tr("More can be mended with sizes for the dynamic dimensions."),
@@ -190,11 +199,24 @@ Advices adviceOnCutting(const Diagnosis &diagnosis)
 
 } // namespace
 
+QString sizeOptions(const Model &model, const Analysis &analysis)
+{
+    const std::optional<Decoder> decoder = findDecoder(model, analysis);
+    QStringList options = decoder ? QStringList("--static-cache SLOTS") : QStringList();
+    for (const std::string &name :
+         decoder ? dimensionsBesideCache(model, *decoder) : dynamicDimensions(model))
+        options += "--dim " + shellWord(display(name) + (decoder ? "=1" : "=SIZE"));
+    return options.join(' ');
+}
+
 Advice adviceOnDynamicInputs(const Model &model)
 {
-    return {
-        Tr::tr("The target needs sizes for the dynamic dimensions."),
-        Tr::tr("The target needs sizes for the dynamic dimensions: %1").arg(sizeOptions(model))};
+    const Analysis analysis = inferFacts(model);
+    const QString options = sizeOptions(model, analysis);
+    if (findDecoder(model, analysis))
+        return adviceOnCache(options);
+    return {Tr::tr("The target needs sizes for the dynamic dimensions."),
+            Tr::tr("The target needs sizes for the dynamic dimensions: %1").arg(options)};
 }
 
 Advice adviceOnApproximations(const QStringList &titles, bool mendsAll)

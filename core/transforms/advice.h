@@ -10,6 +10,8 @@ std::vector<Advice> adviceOn(const Standing &standing, const SearchOptions &opti
 
 /// That the target needs sizes, with the options that give them.
 Advice adviceOnDynamicInputs(const Model &model);
+/// The options that would fix every size, with a word in capitals where the user must choose.
+QString sizeOptions(const Model &model, const Analysis &analysis);
 /// That these approximate rewrites would mend more, or all.
 Advice adviceOnApproximations(const QStringList &titles, bool mendsAll);
 

@@ -1,7 +1,7 @@
 #include "planner.h"
 
 #include "advice.h"
-#include "core/partition/splitting.h"
+#include "core/partition/devicecut.h"
 #include "core/rewrite/opset/modelconversion.h"
 #include "core/rewrite/rules/legalize/versions.h"
 #include "core/targets/assessment.h"

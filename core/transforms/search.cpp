@@ -65,6 +65,21 @@ int mostRepeats(const Model &model, const Finding &fault)
     return fault.code.isAmong({Code::SizeUnsupported, Code::RankUnsupported}) ? mostHalvings : 0;
 }
 
+/// As unpacking quantized ones does.
+bool inflatesWeights(const Model &before, const Model &after)
+{
+    const auto bytesOnlyIn = [](const Model &model, const Model &other) {
+        int64_t bytes = 0;
+        for (const ValueId id : model.graph(model.mainGraph()).initializers) {
+            if (!other.contains(id) || !other.value(id).initializer)
+                bytes += model.value(id).initializer->byteCount().value_or(0);
+        }
+        return bytes;
+    };
+    constexpr int64_t littleBytes = 4096;
+    return bytesOnlyIn(after, before) > 2 * bytesOnlyIn(before, after) + littleBytes;
+}
+
 class Search
 {
 public:
@@ -110,6 +125,7 @@ private:
         bool isFutile = false;
         size_t nodeCount = 0;
         Exactness exactness = Exactness::Exact;
+        bool inflatesWeights = false;
     };
 
     /// With their offers, the worst first. Lesser consequences of a step can wait until it is kept.
@@ -165,8 +181,9 @@ private:
             Standing next = current.followedBy(*edit);
             nodes = heirsOfFault(fault, standing.model(), next.diagnosis);
             const size_t nodeCount = next.model().allNodes().size();
+            const bool inflates = inflatesWeights(standing.model(), next.model());
             outcome = {std::move(next), nodes.size() >= group.size(), nodeCount,
-                       rewrite.exactness()};
+                       rewrite.exactness(), inflates};
             if (nodes.empty() || !rewrite.isLocal())
                 break;
         }
@@ -178,7 +195,11 @@ private:
                                   std::set<Trial> &tried, bool changesInterface, int depth)
     {
         // A doubt or a fallback is not worth a graph that nobody can read.
-        constexpr size_t mostNodesForWarning = 40;
+        // A fused attention is, since on the host it would cut the model at every layer.
+        const bool isFusedOnHost =
+            group[0]->node && group[0]->verdict == Verdict::Fallback
+            && !isStandardDomain(standing.model().node(group[0]->node).domain);
+        const size_t mostNodesForWarning = isFusedOnHost ? 200 : 40;
         const size_t mostNodes = isRefusal(*group[0]) ? SIZE_MAX
                                                       : standing.model().allNodes().size()
                                                             + mostNodesForWarning * group.size();
@@ -200,7 +221,8 @@ private:
                 outcomes.push_back(std::move(*outcome));
         }
         std::ranges::stable_sort(outcomes, {}, [](const Outcome &each) {
-            return std::tuple(each.exactness, each.standing.objections, each.nodeCount);
+            return std::tuple(each.exactness, each.standing.objections, each.inflatesWeights,
+                              each.nodeCount);
         });
         return outcomes;
     }

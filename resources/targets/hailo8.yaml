@@ -3,6 +3,9 @@ id: hailo8
 name: Hailo-8
 version: Dataflow Compiler 3.x
 inherits: onnx
+quantizes: true
+handover: hailo
+chip: hailo8
 confidence: low
 about: Hailo's layer tables are not public, so this rests on users' logs and tests and on the model zoo. The parser matches groups of nodes, so a node that passes alone can fail in a model, and a parsed model may still not fit the chip. No size limits are known.
 sources:

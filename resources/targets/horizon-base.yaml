@@ -1,6 +1,7 @@
 format: 1
 id: horizon-base
 inherits: onnx
+quantizes: true
 abstract: true
 sources:
   manual: D-Robotics RDK manual, supported operator list and toolchain FAQ (June 2026)

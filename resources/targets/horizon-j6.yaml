@@ -5,6 +5,8 @@ version: OpenExplorer 3.7.0, hb_compile, march nash-e and nash-m
 inherits: horizon-base
 confidence: low
 config: hb_compile
+handover: hb_compile
+chip: nash-e
 about: The operator list is one user's transcription of the vendor's table. Supported means listed for the BPU; almost none of its size and type limits are known, so they are not checked.
 sources:
   list: A user's transcription of the OpenExplorer 3.7.0 operator table

@@ -6,6 +6,7 @@ inherits: horizon-base
 abstract: true
 confidence: high
 config: hb_mapper
+handover: hb_mapper
 source: measured
 import:
   folds_refused: true

@@ -3,6 +3,7 @@ id: horizon-x3
 name: Horizon RDK X3
 version: hb_mapper 1.24.3, march bernoulli2
 inherits: horizon-mapper
+chip: bernoulli2
 about: Measured with hb_mapper checker, without a board; most size limits come from the vendor's table. A node that meets every BPU rule is eligible, but the mapper often leaves it on the CPU unless a convolution comes before or after it. A model needs at least one BPU node, which is not checked.
 source: measured
 nodes:

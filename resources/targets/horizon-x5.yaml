@@ -3,6 +3,7 @@ id: horizon-x5
 name: Horizon RDK X5
 version: hb_mapper 1.24.3, march bayes-e
 inherits: horizon-mapper
+chip: bayes-e
 about: Measured with hb_mapper checker, without a board; most size limits come from the vendor's table. A node that meets every BPU rule is eligible, but the mapper may still leave it on the CPU beside its neighbours. A model needs at least one BPU node, which is not checked.
 source: measured
 nodes:

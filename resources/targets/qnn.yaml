@@ -3,6 +3,7 @@ id: qnn
 name: Qualcomm QNN (HTP)
 version: QNN execution provider 2.7.0 with ONNX Runtime 1.32
 inherits: onnxruntime-base
+quantizes: true
 confidence: medium
 about: Measured with the HTP back end for Snapdragon 8 Gen 3, without a device; limits of size and memory are not covered, nor are the rounding of float16 and negative indices that are computed at run time, which the HTP gets wrong. A declined node runs on the CPU provider, as do by design the QuantizeLinear of an input and the DequantizeLinear of an output. The SDK's qnn-onnx-converter is another toolchain.
 sources:
@@ -63,7 +64,20 @@ operators:
   - {ops: [Attention, Einsum, RotaryEmbedding], verdict: supported}
   - {ops: [com.microsoft.Gelu, com.microsoft.QuantizeLinear, com.microsoft.DequantizeLinear], verdict: supported}
   - {ops: [Dropout, Identity], verdict: folded}
-  - {ops: [Asin, ReduceProd, com.microsoft.MatMulNBits], verdict: fallback, why: "The HTP back end refuses it, so it runs on the CPU."}
+  - {ops: [Asin, ReduceProd], verdict: fallback, why: "The HTP back end refuses it, so it runs on the CPU."}
+  - ops: [com.microsoft.MatMulNBits]
+    verdict: supported
+    rules:
+      - {require: rank(in0) == 3 and not present(in5), else: fallback, why: Packed weights need an input of three axes and no bias.}
+      - require: attr.K % attr.block_size == 0 and not present(in4) and (not present(in3) or type(in3) == u8)
+        else: fallback
+        why: Packed weights need whole blocks in their own order, and packed zero points.
+  # The code keeps away the rewrite that would store the table as floats.
+  - ops: [com.microsoft.GatherBlockQuantized]
+    verdict: fallback
+    code: packed-table
+    why: It runs on the CPU, where the table stays packed. The HTP takes only a table of floats.
+  - {ops: [com.microsoft.GroupQueryAttention, com.microsoft.RotaryEmbedding, com.microsoft.SkipSimplifiedLayerNormalization], verdict: fallback, why: "The HTP back end refuses it, so it runs on the CPU."}
   # The code keeps rewrites away, all of which would move these to the HTP as floats.
   - ops: [ConvInteger, DynamicQuantizeLinear, MatMulInteger, com.microsoft.DynamicQuantizeLSTM, com.microsoft.DynamicQuantizeMatMul, com.microsoft.MatMulIntegerToFloat]
     verdict: fallback

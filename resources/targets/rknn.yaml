@@ -3,6 +3,9 @@ id: rknn
 name: Rockchip RKNN (RK3588)
 version: RKNN-Toolkit2 2.3.2
 inherits: onnx
+quantizes: true
+handover: rknn
+chip: rk3588
 confidence: medium
 about: The vendor's converter and NPU lists, and what the converter and its simulator did with test models, without calibration. Nothing was run on a device. The compiler rewrites the graph before it places it, so a node may run elsewhere than foreseen, and its optimiser may fail on groups of nodes that are not listed here. An unsupported operator can convert without an error and fail only on the device. The size limits of Transpose are not checked.
 sources:

@@ -10,6 +10,7 @@ sources:
   plugins: TensorRT's open-source plugins (8.6, 10.10 and 11.1)
   reports: Users' logs of older releases
 host: false
+handover: trtexec
 import: {domains: ignored}
 unlisted: {verdict: unsupported, why: The parser has no importer for this operator.}
 custom: {verdict: doubtful, why: "The parser has no importer for this operator, so it needs a plugin of the same name."}

@@ -3,6 +3,7 @@ id: tensorrt-rtx
 name: TensorRT-RTX
 version: "1.7"
 inherits: tensorrt
+handover: tensorrt_rtx
 confidence: high
 about: The ONNX parser and an ahead-of-time build for Ada GPUs, measured without a device, so no results were compared. It shares TensorRT's parser, but comes with almost none of its plugins.
 sources:

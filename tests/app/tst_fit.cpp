@@ -2,6 +2,7 @@
 
 #include "misfits.h"
 #include "widgets/dialogs/comparisonview.h"
+#include "widgets/dialogs/handoverdialog.h"
 #include "widgets/dialogs/splitdialog.h"
 #include "widgets/panels/problemspanel.h"
 
@@ -149,10 +150,11 @@ private slots:
         openTabs(true);
         find("c_1");
         int opened = 0;
-        const QStringList forms{
-            "testInputs",  "pin",          "batch",     "set-input", "convert",    "rename",
-            "substitute",  "makeConstant", "add-input", "addOutput", "set-import", "set-metadata",
-            "splitBySize", "preferences",  "reduce",    "probe",     "about"};
+        const QStringList forms{"testInputs",  "pin",         "batch",      "set-input",
+                                "convert",     "rename",      "substitute", "makeConstant",
+                                "add-input",   "addOutput",   "set-import", "set-metadata",
+                                "splitBySize", "preferences", "reduce",     "probe",
+                                "about",       "preprocess",  "append"};
         for (const QString &action : forms) {
             onNext<QDialog>([&](QDialog *dialog) {
                 ++opened;
@@ -191,6 +193,10 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(split->isReady(), 60000);
         QCOMPARE(split->partition().parts.size(), 2);
         checkPagesAndClose(split, "split");
+        trigger("handover");
+        auto *handover = m_window->findChild<HandoverDialog *>();
+        QTRY_VERIFY_WITH_TIMEOUT(handover->isReady(), 60000);
+        checkPagesAndClose(handover, "handover");
         QVERIFY2(m_faults.isEmpty(), qPrintable(m_faults.join('\n')));
     }
 };

@@ -2,6 +2,7 @@
 
 #include "core/io/files/save.h"
 #include "core/model/queries.h"
+#include "core/partition/devicecut.h"
 #include "core/partition/partfiles.h"
 #include "core/partition/splitting.h"
 #include "core/session/examples.h"

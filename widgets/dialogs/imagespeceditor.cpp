@@ -112,6 +112,14 @@ QString ImageSpecEditor::text() const
     return settings.join(',');
 }
 
+void ImageSpecEditor::hideResizing()
+{
+    m_fit->setCurrentIndex(int(ImageSpec::Fit::Stretch));
+    QWidget *fitLabel = static_cast<QGridLayout *>(layout())->itemAtPosition(0, 0)->widget();
+    for (QWidget *part : QWidgetList{fitLabel, m_fit, m_picture, m_result})
+        part->hide();
+}
+
 void ImageSpecEditor::showPreview(const Result<ChosenInputs> &chosen)
 {
     m_picture->clear();

@@ -22,6 +22,8 @@ public:
     void setSpec(const ImageSpec &spec);
     /// As typed, so it may not parse.
     QString text() const;
+    /// For settings that go into a model: no picture is shown, and none is fitted.
+    void hideResizing();
     void showPreview(const Result<ChosenInputs> &chosen);
 
 signals:

@@ -143,7 +143,9 @@ void PreviewDialog::preview(const Command &command, const std::optional<DimSizes
     connect(m_fields, &CommandFields::changed, this, &PreviewDialog::plan);
     if (sizes) {
         m_settings->addWidget(wrappingLabel(tr("The target wants fixed sizes.")));
-        m_settings->addWidget(m_sizes = new SizeFields(m_session->document()->model(), *sizes));
+        const Diagnosis &diagnosis = *m_session->checker()->diagnosis();
+        m_settings->addWidget(
+            m_sizes = new SizeFields(diagnosis.model, *sizes, diagnosis.analysis.get()));
         connect(m_sizes, &SizeFields::changed, this, &PreviewDialog::plan);
     }
     plan();

@@ -200,9 +200,12 @@ void SplitDialog::present(const Drawing &drawing, NodeId shown)
             Tone::Warning,
             tr("The device would get %n node(s) that the target refuses.", nullptr, refused));
     else
-        m_note->showMessage(Tone::Plain, tr("%n tensor(s) would pass between the parts. They are "
-                                            "verified in a chain before they are written.",
-                                            nullptr, int(drawing.picture.cuts.size())));
+        m_note->showMessage(Tone::Plain,
+                            (m_partition.reason + ' '
+                             + tr("%n tensor(s) would pass between the parts. They are "
+                                  "verified in a chain before they are written.",
+                                  nullptr, int(drawing.picture.cuts.size())))
+                                .trimmed());
 }
 
 void SplitDialog::listParts(const Drawing &drawing, NodeId shown)

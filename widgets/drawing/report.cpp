@@ -2,7 +2,7 @@
 
 #include "core/base/filereplacement.h"
 #include "core/base/textfile.h"
-#include "core/commands/proof.h"
+#include "core/commands/pipeline.h"
 #include "core/io/files/save.h"
 #include "core/runtime/process/runner.h"
 

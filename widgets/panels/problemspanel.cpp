@@ -119,7 +119,8 @@ void ProblemsPanel::addCard(size_t index)
 
 void ProblemsPanel::addSizeFields(CauseCard *card)
 {
-    auto *fields = new SizeFields(m_explanation->diagnosis->model, sizes());
+    auto *fields = new SizeFields(m_explanation->diagnosis->model, sizes(),
+                                  m_explanation->diagnosis->analysis.get());
     auto *pin = new WrappingButton(tr("Pin the Sizes"));
     pin->setObjectName("pinSizes");
     const auto request = [this, fields] { emit commandsRequested(fields->commands()); };

@@ -1,6 +1,7 @@
 #include "sizefields.h"
 
 #include "core/analysis/declaredshapes.h"
+#include "core/analysis/decoder.h"
 #include "core/view/texts.h"
 #include "fitting.h"
 #include "wheelguard.h"
@@ -12,6 +13,9 @@
 
 namespace opmend {
 namespace {
+
+/// Among the sizes, where no dimension has an empty name.
+const std::string slotsKey;
 
 QComboBox *newSizeField(const QString &name, std::optional<int64_t> size)
 {
@@ -35,7 +39,8 @@ QComboBox *newSizeField(const QString &name, std::optional<int64_t> size)
 
 } // namespace
 
-SizeFields::SizeFields(const Model &model, const DimSizes &given, QWidget *parent)
+SizeFields::SizeFields(const Model &model, const DimSizes &given, const Analysis *analysis,
+                       QWidget *parent)
     : QWidget(parent)
     , m_model(model)
     , m_shapes(wrappingLabel({}, QPalette::PlaceholderText))
@@ -48,14 +53,22 @@ SizeFields::SizeFields(const Model &model, const DimSizes &given, QWidget *paren
         if (std::exchange(m_announced, sizes()) != sizes())
             emit changed();
     };
-    for (const std::string &name : dynamicDimensions(model)) {
+    const auto decoder = analysis ? findDecoder(model, *analysis) : std::nullopt;
+    std::vector<std::string> names =
+        decoder ? dimensionsBesideCache(model, *decoder) : dynamicDimensions(model);
+    if (decoder)
+        names.push_back(slotsKey);
+    for (const std::string &name : names) {
         std::optional<int64_t> size;
         if (const auto found = given.find(name); found != given.end())
             size = found->second;
-        else if (isLeadingDimension(model, name) && m_fields.empty())
+        else if (name == slotsKey)
+            size = 512;
+        else if (decoder || (isLeadingDimension(model, name) && m_fields.empty()))
             size = 1;
-        QComboBox *field = m_fields.emplace_back(name, newSizeField(display(name), size)).second;
-        grid->addWidget(new ElidedLabel(display(name), Qt::ElideMiddle), int(m_fields.size()), 0);
+        const QString label = name == slotsKey ? tr("Slots of the cache") : display(name);
+        QComboBox *field = m_fields.emplace_back(name, newSizeField(label, size)).second;
+        grid->addWidget(new ElidedLabel(label, Qt::ElideMiddle), int(m_fields.size()), 0);
         grid->addWidget(field, int(m_fields.size()), 1);
         connect(field, &QComboBox::editTextChanged, this, &SizeFields::showShapes);
         connect(field, &QComboBox::activated, this, announce);
@@ -81,7 +94,11 @@ Commands SizeFields::commands() const
 {
     Commands commands;
     for (const auto &[name, field] : m_fields) {
-        if (!field->currentText().isEmpty())
+        if (field->currentText().isEmpty())
+            continue;
+        if (name == slotsKey)
+            commands.insert(commands.begin(), {"static-cache", field->currentText()});
+        else
             commands.push_back({"dim", display(name) + '=' + field->currentText()});
     }
     return commands;
@@ -89,7 +106,10 @@ Commands SizeFields::commands() const
 
 void SizeFields::showShapes()
 {
-    setWrappingText(m_shapes, dynamicInputLines(m_model, sizes()).join('\n'));
+    const bool hasCache = !m_fields.empty() && m_fields.back().first == slotsKey;
+    setWrappingText(m_shapes, hasCache ? tr("A sequence of 1 makes the step for one token, and a "
+                                            "longer one the step for a prompt.")
+                                       : dynamicInputLines(m_model, sizes()).join('\n'));
 }
 
 } // namespace opmend

@@ -1,6 +1,7 @@
 // A field for each dynamic dimension, above the shapes that the inputs would get.
 #pragma once
 
+#include "core/analysis/analysis.h"
 #include "core/model/command.h"
 #include "core/model/model.h"
 
@@ -17,10 +18,12 @@ class SizeFields : public QWidget
 
 public:
     /// A batch starts at 1, and the rest stays dynamic, unless `given` has sizes for them.
-    explicit SizeFields(const Model &model, const DimSizes &given = {}, QWidget *parent = nullptr);
+    /// With the model's `analysis`, a decoder's cache gets one field for its slots.
+    explicit SizeFields(const Model &model, const DimSizes &given = {},
+                        const Analysis *analysis = nullptr, QWidget *parent = nullptr);
 
     DimSizes sizes() const;
-    /// A "dim" for each field that has a size.
+    /// A "static-cache" or "dim" for each field that has a size.
     Commands commands() const;
 
 signals:

@@ -1,5 +1,7 @@
 #include "configsettings.h"
 
+#include "confignames.h"
+#include "core/analysis/names.h"
 #include "core/base/spelling.h"
 
 namespace opmend {
@@ -165,31 +167,12 @@ private:
             m_report.checkCount(folders);
     }
 
+    /// Only a doubt: the toolchain also takes the names of the nodes that it makes itself.
     void checkNodeNames()
     {
-        QStringList nodes;
-        for (const NodeId id : m_report.model().allNodes())
-            nodes += display(m_report.model().node(id).name);
-        checkNodesOf("calibration_parameters", "run_on_cpu", nodes);
-        checkNodesOf("calibration_parameters", "run_on_bpu", nodes);
-        checkNodesOf("model_parameters", "node_info", nodes);
-        checkNodesOf("model_parameters", "set_node_data_type", nodes);
-    }
-
-    /// Only a doubt: the toolchain also takes the names of the nodes that it makes itself.
-    void checkNodesOf(const char *section, const char *key, const QStringList &nodes)
-    {
-        const YamlNode value = m_root[section][key];
-        std::vector<std::pair<QString, int>> named;
-        if (value.isMap()) {
-            for (const auto &[name, settings] : value.entries())
-                named.emplace_back(name, settings.line());
-        } else if (QString(key).startsWith("run_on")) {
-            for (const QString &name : entry(section, key).items)
-                named.emplace_back(name, value.line());
-        }
-        for (const auto &[name, line] : named) {
-            if (!nodes.contains(name))
+        const NameIndex index(m_report.model());
+        for (const auto &[key, name, line] : nodesNamedIn(m_root)) {
+            if (index.nodes(name).empty())
                 m_report
                     .add({.key = key, .line = line}, Code::ConfigValue,
                          Tr::tr("%1 names “%2”, which is not a node of the model. It has no effect "

@@ -329,6 +329,14 @@ private:
                         .arg(at.key, QString::number(numbers.size()), nameOf(i),
                              QString::number(*channels)),
                     i);
+            else if (m_isMapper && at.item(i).contains(','))
+                m_report
+                    .add(at, Code::ConfigForm,
+                         Tr::tr("%1 has commas, and hb_mapper's manual asks for spaces. Release "
+                                "1.24.3 takes both; others may not.")
+                             .arg(at.key),
+                         i, at.withItem(i, numbers.join(' ')))
+                    .verdict = Verdict::Doubtful;
         }
     }
 

@@ -124,11 +124,14 @@ struct Profile
     QString about;
     QString file;
     QString configDialect;
+    QString handoverFormat; ///< Which toolchain's files a hand-over writes; empty for none.
+    QString chip;           ///< As those files name it.
     QMap<QString, QString> sources;
     QStringList warnings; ///< Likely mistakes that do not keep it from working.
     bool isAbstract = false;
     bool hasHost = true; ///< It drives a device beside a host, so cutting the model is a remedy.
 
+    bool quantizes = false; ///< Its device computes on integers, with one scale for a tensor.
     Folds folds = Folds::Nothing;
     bool foldsRefused = false;
     Condition neverFolds{.literal = {false}};

@@ -65,6 +65,11 @@ private:
         m_profile.about = translated(m_root["about"].text(m_profile.about));
         m_profile.isAbstract = m_root["abstract"].flag(false);
         m_profile.hasHost = m_root["host"].flag(m_profile.hasHost);
+        m_profile.quantizes = m_root["quantizes"].flag(m_profile.quantizes);
+        m_root["handover"].choice(
+            {"hailo", "hb_compile", "hb_mapper", "rknn", "tensorrt_rtx", "trtexec"}, 0);
+        m_profile.handoverFormat = m_root["handover"].text(m_profile.handoverFormat);
+        m_profile.chip = m_root["chip"].text(m_profile.chip);
         m_root["confidence"].choice({"high", "medium", "low"}, 0);
         m_profile.confidence = m_root["confidence"].text(m_profile.confidence);
         m_root["config"].choice({"hb_mapper", "hb_compile"}, 0);
@@ -339,11 +344,11 @@ Result<ProfilePtr> readProfile(const QString &text, const QString &file,
         if (root.required("format").text() != "1")
             root["format"].fail(Tr::tr("This Opmend reads profiles of format 1, not %1.")
                                     .arg(root["format"].text()));
-        root.allowKeys({"format",   "id",     "name",       "version",      "inherits",
-                        "abstract", "drop",   "confidence", "about",        "sources",
-                        "source",   "import", "unlisted",   "custom",       "operators",
-                        "model",    "inputs", "outputs",    "initializers", "nodes",
-                        "patterns", "logs",   "config",     "host",         "exempt"});
+        root.allowKeys(
+            {"format",     "id",     "name",    "version", "inherits",     "abstract", "drop",
+             "confidence", "about",  "sources", "source",  "import",       "unlisted", "custom",
+             "operators",  "model",  "inputs",  "outputs", "initializers", "nodes",    "patterns",
+             "logs",       "config", "host",    "exempt",  "quantizes",    "handover", "chip"});
         return std::make_shared<Profile>(
             ProfileReader(root, file, startingPoint(root["inherits"], parent)).read());
     } catch (const YamlError &error) {

@@ -1,6 +1,7 @@
 #include "linear.h"
 
 #include "core/rewrite/engine/operands.h"
+#include "core/rewrite/rules/common/packedmatrix.h"
 #include "decomposition.h"
 
 #include <cmath>
@@ -66,55 +67,16 @@ Values fusedConv(Builder &b, const Node &node)
         Tr::tr("The activation “%1” or its parameters are not covered.").arg(display(activation)));
 }
 
-/// Unpacks the weights, lowest bits first, into a float matrix.
 Values matMulNBits(Builder &b, const Node &node)
 {
-    expectForm(node, 6, {"K", "N", "accuracy_level", "bits", "block_size"});
-    const int64_t rows = node.integer("K", 0);
-    const int64_t columns = node.integer("N", 0);
-    const int64_t bits = node.integer("bits", 4);
-    const int64_t blockSize = node.integer("block_size", 0);
-    if ((bits != 2 && bits != 4 && bits != 8) || blockSize < 16 || blockSize > INT32_MAX || rows < 1
-        || columns < 1 || !provablyAtMost(Dim(rows) * columns, 1 << 29))
-        refuse(Tr::tr("Its K, N, bits or block_size are outside what the rewrite covers."));
-    const int64_t blocks = (rows + blockSize - 1) / blockSize;
-    const int64_t zeroBytes = (blocks * bits + 7) / 8;
-    const Elements packed = b.weights(node.input(1));
-    const Elements scales = b.weights(node.input(2));
-    const Elements zeros = node.input(3) ? b.weights(node.input(3)) : Elements();
-    const Ints groups = node.input(4) ? b.integers(node.input(4)) : Ints();
-    const bool arePacked = zeros.type == ElementType::UInt8;
-    if (std::ssize(packed.bytes) != columns * blocks * blockSize * bits / 8
-        || int64_t(scales.count) != columns * blocks
-        || (node.input(3) && int64_t(zeros.count) != columns * (arePacked ? zeroBytes : blocks))
-        || (node.input(4)
-            && (std::ssize(groups) < rows || std::ranges::min(groups) < 0
-                || std::ranges::max(groups) >= blocks)))
-        refuse(Tr::tr("The sizes of its weights, scales or zero points do not fit K and N."));
-
-    const auto field = [&](const std::string &bytes, int64_t bit) {
-        return (uint8_t(bytes[bit / 8]) >> (bit % 8)) & ((1 << bits) - 1);
-    };
-    const auto zeroPoint = [&](int64_t column, int64_t group) -> double {
-        if (!node.input(3))
-            return 1 << (bits - 1);
-        return arePacked ? field(zeros.bytes, column * zeroBytes * 8 + group * bits)
-                         : zeros.real(column * blocks + group);
-    };
-    std::vector<float> weights(rows * columns);
-    for (int64_t n = 0; n < columns; ++n) {
-        for (int64_t k = 0; k < rows; ++k) {
-            const int64_t group = groups.empty() ? k / blockSize : groups[k];
-            const int level = field(packed.bytes, (n * blocks * blockSize + k) * bits);
-            weights[k * columns + n] =
-                float((level - zeroPoint(n, group)) * scales.real(n * blocks + group));
-        }
-    }
-    const ValueId matrix =
-        scales.type == ElementType::Float
-            ? b.constant(makeTensor(scales.type, {rows, columns}, weights))
-            : b.constant(scales.type, {rows, columns}, {weights.begin(), weights.end()});
+    const ValueId matrix = b.constant(PackedMatrix::ofProduct(b, node).dequantized(true));
     return {b.add(b.op("MatMul", {node.input(0), matrix}), node.input(5))};
+}
+
+Values gatherBlockQuantized(Builder &b, const Node &node)
+{
+    return {b.op("Gather",
+                 {b.constant(PackedMatrix::ofLookup(b, node).dequantized(false)), node.input(1)})};
 }
 
 /// ONNX's own definition divides by 0 where the input is all zeros.
@@ -141,6 +103,8 @@ Rules linearDecompositions()
         decomposition("decompose-gemm", {"Gemm", "com.microsoft.FusedMatMul"}, scaledProduct),
         decomposition("decompose-fused-conv", {"com.microsoft.FusedConv"}, fusedConv),
         decomposition("decompose-matmul-nbits", {"com.microsoft.MatMulNBits"}, matMulNBits),
+        decomposition("decompose-gather-block-quantized", {"com.microsoft.GatherBlockQuantized"},
+                      gatherBlockQuantized),
         decomposition("decompose-dynamic-quantize", {"DynamicQuantizeLinear"}, dynamicQuantization),
     };
 }

@@ -1,16 +1,36 @@
 #include "hostlookups.h"
 
+#include "core/base/refusal.h"
 #include "core/model/queries.h"
+#include "core/rewrite/rules/common/packedmatrix.h"
 
 namespace opmend {
 namespace {
+
+bool isPackedLookup(const Node &node)
+{
+    return node.qualifiedOp() == "com.microsoft.GatherBlockQuantized" && node.input(0);
+}
+
+/// In floats, so that the host has only to index it.
+Result<TensorPtr> tableOf(Rewriter &rewriter, NodeId id)
+{
+    const Node &node = rewriter.model().node(id);
+    if (!isPackedLookup(node))
+        return storedTensor(rewriter.model(), node.input(0));
+    return unlessRefused(
+        [&] { return PackedMatrix::ofLookup(Builder(rewriter, id), node).dequantized(false); });
+}
 
 bool isLookupOfInput(const Diagnosis &diagnosis, NodeId id)
 {
     const Model &model = diagnosis.model;
     const Node &node = model.node(id);
-    return node.is("Gather") && node.graph == model.mainGraph()
-           && storedTensor(model, node.input(0)) && node.input(1)
+    const bool hasTable = node.is("Gather") ? storedTensor(model, node.input(0)) != nullptr
+                                            : isPackedLookup(node)
+                                                  && diagnosis.analysis->constness(node.input(0))
+                                                         == Constness::Constant;
+    return hasTable && node.graph == model.mainGraph() && node.input(1)
            && model.value(node.input(1)).isInput && !model.value(node.input(1)).initializer
            && node.output(0) && model.value(node.output(0)).outputOf.empty()
            && diagnosis.analysis->type(node.output(0)).shape;
@@ -31,6 +51,9 @@ Result<Edit> lookUpOnHost(const Diagnosis &diagnosis, const std::vector<NodeId> 
         const ValueId result = node.output(0);
         const std::string &table = model.value(node.input(0)).name;
         const std::string &indices = model.value(node.input(1)).name;
+        const Result<TensorPtr> entries = tableOf(rewriter, id);
+        if (!entries)
+            return failure(entries.error());
         edit.removeNode(id);
         if (const auto [entry, isNew] = results.try_emplace(
                 {node.input(0), node.input(1), node.integer("axis", 0)}, result);
@@ -41,14 +64,14 @@ Result<Edit> lookUpOnHost(const Diagnosis &diagnosis, const std::vector<NodeId> 
             edit.removeValueInfo(node.graph,
                                  [&](const Declaration &info) { return info.value == result; });
             edit.addInput(node.graph, {result, diagnosis.analysis->type(result)});
-            lookups.push_back({result, storedTensor(model, node.input(0)), node.integer("axis", 0),
-                               indices, diagnosis.analysis->declared.at(node.input(1))});
+            lookups.push_back({result, *entries, node.integer("axis", 0), indices,
+                               diagnosis.analysis->declared.at(node.input(1))});
             rewriter.note(Tr::tr("The interface has changed. Feed “%1” with the entries of the "
                                  "original's “%2” that “%3” picks.")
                               .arg(display(edit.model().value(result).name), display(table),
                                    display(indices)));
         }
-        rewriter.removeUnused({node.input(0)});
+        rewriter.removeUnused({node.input(0), node.input(2), node.input(3)});
         if (!edit.model().value(node.input(1)).isUsed())
             edit.removeInput(node.input(1));
         rewriter.count(Phrase::tr("Look it up on the host"));

@@ -187,7 +187,7 @@ Values groupQueryAttention(Builder &b, const Node &node)
     const Dim queryCount = b.shape(heads[0])[2];
     if (const Dim keyCount = b.shape(heads[1])[2]; keyCount.number() && keyCount != queryCount)
         refuse(Tr::tr("The queries and the new keys may differ in number."));
-    const KvCache cache(b, node);
+    KvCache cache(b, node);
     if (node.integer("do_rotary", 0) == 1) {
         const ValueId positions = rotaryPositions(b, node, cache);
         for (const size_t i : {0, 1})

@@ -39,6 +39,11 @@ KvCache::KvCache(Builder &builder, const Node &node)
         b.mul(b.sub(b.plus(m_lastKeys, 1), newCount), b.cast(m_followsPrompt, ElementType::Int64));
     m_queryPositions = b.add(positionsAlong(b, query, 1), starts);
 
+    if (const auto slotCount = b.shape(past)[2].number();
+        slotCount && holdsOnlySize(b, total, *slotCount)) {
+        m_writer.emplace(b, *slotCount, starts, m_queryPositions);
+        return;
+    }
     const ValueId places = b.op(
         "Range", {b.integer(0), b.squeeze(b.op("Max", {total, pastCount}), {0}), b.integer(1)});
     const ValueId zeroToken = b.add(pastCount, newCount);
@@ -49,9 +54,11 @@ KvCache::KvCache(Builder &builder, const Node &node)
         b.add(b.op("Where", {b.op("Less", {places, starts}), places, newOrZero}), rowStarts);
 }
 
-ValueId KvCache::updated(ValueId past, ValueId current) const
+ValueId KvCache::updated(ValueId past, ValueId current)
 {
     Builder &b = m_builder;
+    if (m_writer)
+        return m_writer->written(b, past, current);
     const ValueId joined = past ? b.concat({past, current}, 2) : current;
     if (!m_sources)
         return joined;

@@ -1,7 +1,9 @@
 // The cache of a GroupQueryAttention: where each row's new tokens go, and what it then holds.
 #pragma once
 
-#include "core/rewrite/engine/builder.h"
+#include "slotwriter.h"
+
+#include <optional>
 
 namespace opmend {
 
@@ -22,7 +24,7 @@ public:
     ValueId lastKeys() const { return m_lastKeys; }
 
     /// The present keys or values. All three are [batch, heads, length, size].
-    ValueId updated(ValueId past, ValueId current) const;
+    ValueId updated(ValueId past, ValueId current);
 
 private:
     Builder &m_builder;
@@ -33,6 +35,7 @@ private:
     /// [batch, length]: the place of each present token among all rows' past, new and zero tokens.
     /// None if the new tokens simply follow the past.
     ValueId m_sources;
+    std::optional<SlotWriter> m_writer; ///< In place of those, for a cache of fixed length.
 };
 
 } // namespace opmend

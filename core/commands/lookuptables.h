@@ -1,0 +1,12 @@
+// Writes the tables that an edit has left to the host.
+#pragma once
+
+#include "core/model/edit.h"
+
+namespace opmend {
+
+/// As .npy files beside the model at `modelPath`. A file with other content is never replaced.
+/// Returns what the user should know.
+Result<QStringList> saveLookupTables(const Edit &edit, const QString &modelPath);
+
+} // namespace opmend

@@ -1,0 +1,10 @@
+// The script and calibration data of Rockchip's RKNN toolkit.
+#pragma once
+
+#include "vendorformat.h"
+
+namespace opmend {
+
+VendorFormat rknnFormat();
+
+} // namespace opmend

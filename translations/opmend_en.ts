@@ -77,10 +77,10 @@
   <context>
     <name>opmend::HandoverDialog</name>
     <message numerus="yes">
-      <source>%n sample(s) are chosen.</source>
+      <source>Chosen: %n sample(s).</source>
       <translation>
-        <numerusform>%n sample are chosen.</numerusform>
-        <numerusform>%n samples are chosen.</numerusform>
+        <numerusform>Chosen: %n sample.</numerusform>
+        <numerusform>Chosen: %n samples.</numerusform>
       </translation>
     </message>
   </context>
@@ -286,20 +286,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n sample(s) are few to calibrate on. Vendors advise some 100.</source>
-      <translation>
-        <numerusform>%n sample are few to calibrate on. Vendors advise some 100.</numerusform>
-        <numerusform>%n samples are few to calibrate on. Vendors advise some 100.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n step(s) of decoding, from up to %1 filled slots, give the original's outputs and cache.</source>
-      <translation>
-        <numerusform>%n step of decoding, from up to %1 filled slots, give the original's outputs and cache.</numerusform>
-        <numerusform>%n steps of decoding, from up to %1 filled slots, give the original's outputs and cache.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n tensor(s)</source>
       <translation>
         <numerusform>%n tensor</numerusform>
@@ -332,6 +318,13 @@
       <translation>
         <numerusform>An output depends on a random operator. No difference was found in the %n other tensor.</numerusform>
         <numerusform>An output depends on a random operator. No difference was found in the %n other tensors.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Calibration has only %n sample(s). Vendors advise some 100.</source>
+      <translation>
+        <numerusform>Calibration has only %n sample. Vendors advise some 100.</numerusform>
+        <numerusform>Calibration has only %n samples. Vendors advise some 100.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -430,6 +423,13 @@
       <translation>
         <numerusform>in %n run, the new outputs equal a separate computation from the old one.</numerusform>
         <numerusform>in %n runs, the new outputs equal a separate computation from the old one.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>in %n step(s) of decoding, from up to %1 filled slots, the outputs and the cache equal the original's.</source>
+      <translation>
+        <numerusform>in %n step of decoding, from up to %1 filled slots, the outputs and the cache equal the original's.</numerusform>
+        <numerusform>in %n steps of decoding, from up to %1 filled slots, the outputs and the cache equal the original's.</numerusform>
       </translation>
     </message>
   </context>

@@ -608,15 +608,15 @@
     <name>opmend::DeviceController</name>
     <message>
       <source>Choose the target to hand the model over to.</source>
-      <translation type="unfinished" />
+      <translation>请选择要将模型交付给的目标。</translation>
     </message>
     <message>
       <source>Merge With</source>
-      <translation type="unfinished" />
+      <translation>合并对象</translation>
     </message>
     <message>
       <source>Reading %1…</source>
-      <translation type="unfinished" />
+      <translation>正在读取 %1…</translation>
     </message>
   </context>
   <context>
@@ -894,47 +894,47 @@
   </context>
   <context>
     <name>opmend::HandoverDialog</name>
-    <message numerus="yes">
-      <source>%n sample(s) are chosen.</source>
-      <translation type="unfinished">
-        <numerusform />
-      </translation>
-    </message>
     <message>
       <source>&amp;Write the Files…</source>
-      <translation type="unfinished" />
+      <translation>写入文件(&amp;W)…</translation>
     </message>
     <message>
       <source>Chip</source>
-      <translation type="unfinished" />
+      <translation>芯片</translation>
     </message>
     <message>
-      <source>Choose Test &amp;Inputs…</source>
-      <translation type="unfinished" />
+      <source>Choose Test Inputs…</source>
+      <translation>选择测试输入…</translation>
     </message>
     <message>
-      <source>Choose the Calibration &amp;Samples…</source>
-      <translation type="unfinished" />
+      <source>Choose the Calibration Samples…</source>
+      <translation>选择校准样本…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Chosen: %n sample(s).</source>
+      <translation>
+        <numerusform>已选择 %n 个样本。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Files</source>
-      <translation type="unfinished" />
+      <translation>文件</translation>
     </message>
     <message>
       <source>Folder for the Hand-Over</source>
-      <translation type="unfinished" />
+      <translation>交付文件夹</translation>
     </message>
     <message>
       <source>Hand Over to %1</source>
-      <translation type="unfinished" />
+      <translation>交付给 %1</translation>
     </message>
     <message>
       <source>Least, usual and largest sizes</source>
-      <translation type="unfinished" />
+      <translation>最小、常用和最大尺寸</translation>
     </message>
     <message>
       <source>No samples are chosen.</source>
-      <translation type="unfinished" />
+      <translation>尚未选择样本。</translation>
     </message>
     <message>
       <source>Planning…</source>
@@ -942,7 +942,7 @@
     </message>
     <message>
       <source>Text of the file</source>
-      <translation type="unfinished" />
+      <translation>文件内容</translation>
     </message>
     <message>
       <source>The target wants fixed sizes.</source>
@@ -954,11 +954,11 @@
     </message>
     <message>
       <source>Writing the hand-over…</source>
-      <translation type="unfinished" />
+      <translation>正在写入交付文件…</translation>
     </message>
     <message>
       <source>Wrote %1. Its README.md says how to go on.</source>
-      <translation type="unfinished" />
+      <translation>已写入 %1。后续步骤见其中的 README.md。</translation>
     </message>
   </context>
   <context>
@@ -1377,7 +1377,7 @@
     </message>
     <message>
       <source>&amp;Give the Cache a Fixed Size…</source>
-      <translation type="unfinished" />
+      <translation>固定缓存大小(&amp;G)…</translation>
     </message>
     <message>
       <source>&amp;Harm to the Outputs</source>
@@ -1417,7 +1417,7 @@
     </message>
     <message>
       <source>&amp;Merge with Another Model…</source>
-      <translation type="unfinished" />
+      <translation>与另一个模型合并(&amp;M)…</translation>
     </message>
     <message>
       <source>&amp;Model</source>
@@ -1561,7 +1561,7 @@
     </message>
     <message>
       <source>Append Softma&amp;x, Top-k or NMS…</source>
-      <translation type="unfinished" />
+      <translation>追加 Softmax、Top-k 或 NMS(&amp;X)…</translation>
     </message>
     <message>
       <source>As the &amp;System</source>
@@ -1569,7 +1569,7 @@
     </message>
     <message>
       <source>Bake In Preprocessing…</source>
-      <translation type="unfinished" />
+      <translation>内置预处理…</translation>
     </message>
     <message>
       <source>Collapse &amp;Scope</source>
@@ -1645,7 +1645,7 @@
     </message>
     <message>
       <source>Hand O&amp;ver to the Toolchain…</source>
-      <translation type="unfinished" />
+      <translation>交付给工具链(&amp;V)…</translation>
     </message>
     <message>
       <source>In &amp;One Data File</source>
@@ -1840,7 +1840,7 @@
     <name>opmend::MergeZone</name>
     <message>
       <source>Drop here to merge it with this model. Drop elsewhere to open it.</source>
-      <translation type="unfinished" />
+      <translation>放在此处可与当前模型合并，放在别处则打开它。</translation>
     </message>
   </context>
   <context>
@@ -2085,7 +2085,7 @@
     </message>
     <message>
       <source>Append %1 to %2</source>
-      <translation type="unfinished" />
+      <translation>在 %2 之后追加 %1</translation>
     </message>
     <message>
       <source>Approximate with Tanh</source>
@@ -2233,7 +2233,7 @@
     </message>
     <message>
       <source>Dequantize its weights by blocks</source>
-      <translation type="unfinished" />
+      <translation>按块反量化其权重</translation>
     </message>
     <message>
       <source>Divide instead of multiplying by a reciprocal</source>
@@ -2301,7 +2301,7 @@
     </message>
     <message>
       <source>Fold the preprocessing into a Conv</source>
-      <translation type="unfinished" />
+      <translation>将预处理折叠进 Conv</translation>
     </message>
     <message>
       <source>Folding and Decomposing</source>
@@ -2373,7 +2373,7 @@
     </message>
     <message>
       <source>Give it three axes and no bias</source>
-      <translation type="unfinished" />
+      <translation>改为三个轴且不带偏置</translation>
     </message>
     <message>
       <source>Give one scale for the whole tensor</source>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
       <source>Give the cache %1 slots</source>
-      <translation type="unfinished" />
+      <translation>为缓存设置 %1 个槽位</translation>
     </message>
     <message>
       <source>Give the operands one rank</source>
@@ -2517,7 +2517,7 @@
     </message>
     <message>
       <source>Make %1 take pixels</source>
-      <translation type="unfinished" />
+      <translation>让 %1 接收像素</translation>
     </message>
     <message>
       <source>Make a layer of each direction</source>
@@ -2526,6 +2526,14 @@
     <message>
       <source>Make a node of each group</source>
       <translation>每个分组各用一个节点</translation>
+    </message>
+    <message>
+      <source>Make each RMS normalization one node, at opset 23</source>
+      <translation>在 opset 23 下将每个 RMS 归一化变为一个节点</translation>
+    </message>
+    <message>
+      <source>Make it one RMSNormalization</source>
+      <translation>变为一个 RMSNormalization</translation>
     </message>
     <message>
       <source>Make names unique</source>
@@ -2589,7 +2597,7 @@
     </message>
     <message>
       <source>Merge with %1</source>
-      <translation type="unfinished" />
+      <translation>与 %1 合并</translation>
     </message>
     <message>
       <source>Move %1 to position %2</source>
@@ -3368,11 +3376,11 @@
     <name>opmend::SizeFields</name>
     <message>
       <source>A sequence of 1 makes the step for one token, and a longer one the step for a prompt.</source>
-      <translation type="unfinished" />
+      <translation>序列长度为 1 得到单个 token 的步骤，更长则得到提示词的步骤。</translation>
     </message>
     <message>
       <source>Slots of the cache</source>
-      <translation type="unfinished" />
+      <translation>缓存槽位数</translation>
     </message>
     <message>
       <source>dynamic</source>
@@ -3900,7 +3908,7 @@
     </message>
     <message>
       <source>%1 cannot load the model: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 无法加载模型：%2</translation>
     </message>
     <message>
       <source>%1 cannot load the original: %2</source>
@@ -3908,7 +3916,7 @@
     </message>
     <message>
       <source>%1 cannot load the result: %2</source>
-      <translation type="unfinished" />
+      <translation>%1 无法加载结果：%2</translation>
     </message>
     <message>
       <source>%1 cannot load the second model: %2</source>
@@ -3924,7 +3932,7 @@
     </message>
     <message>
       <source>%1 could not be written, so the folder is incomplete.</source>
-      <translation type="unfinished" />
+      <translation>无法写入 %1，因此文件夹不完整。</translation>
     </message>
     <message>
       <source>%1 dB</source>
@@ -4008,7 +4016,7 @@
     </message>
     <message>
       <source>%1 has commas, and hb_mapper's manual asks for spaces. Release 1.24.3 takes both; others may not.</source>
-      <translation type="unfinished" />
+      <translation>%1 含有逗号，而 hb_mapper 的手册要求使用空格。1.24.3 版两者都接受，其他版本未必。</translation>
     </message>
     <message>
       <source>%1 has no array named “%2”.</source>
@@ -4020,7 +4028,7 @@
     </message>
     <message>
       <source>%1 has no setting “%2”. It takes %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 没有设置项“%2”。它接受 %3。</translation>
     </message>
     <message>
       <source>%1 has rules, but no earlier entry gives it a verdict.</source>
@@ -4116,7 +4124,7 @@
     </message>
     <message>
       <source>%1 is a number from 0 to 1, not “%2”.</source>
-      <translation type="unfinished" />
+      <translation>%1 应是 0 到 1 之间的数，而不是“%2”。</translation>
     </message>
     <message>
       <source>%1 is a pipe or a device, not a file.</source>
@@ -4132,7 +4140,7 @@
     </message>
     <message>
       <source>%1 is a whole number from %2 on, not “%3”.</source>
-      <translation type="unfinished" />
+      <translation>%1 应是不小于 %2 的整数，而不是“%3”。</translation>
     </message>
     <message>
       <source>%1 is an HDF5 file, perhaps from Keras. Convert it to ONNX first.</source>
@@ -4164,7 +4172,7 @@
     </message>
     <message>
       <source>%1 is in the way, and is not as an earlier hand-over wrote it. Move it, or choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>%1 已存在，且与之前交付时写入的内容不同。请移走它，或选择另一个文件夹。</translation>
     </message>
     <message>
       <source>%1 is larger than %2 MiB, which is Opmend's limit for such a file.</source>
@@ -4310,7 +4318,7 @@
     </message>
     <message>
       <source>%1 takes no range of sizes.</source>
-      <translation type="unfinished" />
+      <translation>%1 不接受尺寸范围。</translation>
     </message>
     <message>
       <source>%1 takes numbers or None, not “%2”.</source>
@@ -4334,7 +4342,7 @@
     </message>
     <message>
       <source>%1 uses the length of the past in a way that a fixed cache cannot follow.</source>
-      <translation type="unfinished" />
+      <translation>%1 使用历史长度的方式是固定缓存无法跟随的。</translation>
     </message>
     <message>
       <source>%1 was left alone: it has other values in an input that the text does not read.</source>
@@ -4525,18 +4533,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n sample(s) are few to calibrate on. Vendors advise some 100.</source>
-      <translation type="unfinished">
-        <numerusform />
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n step(s) of decoding, from up to %1 filled slots, give the original's outputs and cache.</source>
-      <translation type="unfinished">
-        <numerusform />
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n tensor(s)</source>
       <translation>
         <numerusform>%n 个张量</numerusform>
@@ -4622,7 +4618,7 @@
     </message>
     <message>
       <source>A cache has from 2 to %1 slots, not “%2”.</source>
-      <translation type="unfinished" />
+      <translation>缓存的槽位数应在 2 到 %1 之间，而不是“%2”。</translation>
     </message>
     <message>
       <source>A call that passes a graph cannot be inlined.</source>
@@ -4630,7 +4626,7 @@
     </message>
     <message>
       <source>A candidate has %1 columns, which does not fit %2.</source>
-      <translation type="unfinished" />
+      <translation>每个候选有 %1 列，与 %2 不符。</translation>
     </message>
     <message>
       <source>A changed header can be applied in one place only.</source>
@@ -4646,7 +4642,7 @@
     </message>
     <message>
       <source>A detector's decoding begins here. Quantized, its branches and scales share ranges that fit none of them, and the boxes lose precision.</source>
-      <translation type="unfinished" />
+      <translation>检测器的解码从这里开始。量化后，各分支和尺度共用对谁都不合适的范围，检测框会损失精度。</translation>
     </message>
     <message>
       <source>A dimension is stored as -1. ONNX has names for dynamic dimensions, and tools that calculate with the -1 get wrong shapes.</source>
@@ -4790,7 +4786,7 @@
     </message>
     <message>
       <source>A step of %1 tokens does not fit into %2 slots.</source>
-      <translation type="unfinished" />
+      <translation>%1 个 token 的步骤放不进 %2 个槽位。</translation>
     </message>
     <message>
       <source>A stored tensor has an element type that is newer than Opmend.</source>
@@ -4876,7 +4872,7 @@
     </message>
     <message>
       <source>Add softmax, argmax, topk,k=5 or nms,iou=0.45,score=0.25,max=100 behind an output.</source>
-      <translation type="unfinished" />
+      <translation>在某个输出之后添加 softmax、argmax、topk,k=5 或 nms,iou=0.45,score=0.25,max=100。</translation>
     </message>
     <message>
       <source>Added</source>
@@ -5044,7 +5040,7 @@
     </message>
     <message>
       <source>Append a Step</source>
-      <translation type="unfinished" />
+      <translation>追加步骤</translation>
     </message>
     <message>
       <source>Applied anyway. %1</source>
@@ -5064,7 +5060,7 @@
     </message>
     <message>
       <source>Argmax: the best class</source>
-      <translation type="unfinished" />
+      <translation>Argmax：最佳类别</translation>
     </message>
     <message>
       <source>Arithmetic</source>
@@ -5124,19 +5120,19 @@
     </message>
     <message>
       <source>Axis %1 of “%2” has one entry. Give the classes' axis with axis=N.</source>
-      <translation type="unfinished" />
+      <translation>“%2”的轴 %1 只有一项。请用 axis=N 指定类别所在的轴。</translation>
     </message>
     <message>
       <source>Axis of the classes</source>
-      <translation type="unfinished" />
+      <translation>类别所在的轴</translation>
     </message>
     <message>
       <source>BGR, as from OpenCV</source>
-      <translation type="unfinished" />
+      <translation>BGR（如来自 OpenCV）</translation>
     </message>
     <message>
       <source>Bake In Preprocessing</source>
-      <translation type="unfinished" />
+      <translation>内置预处理</translation>
     </message>
     <message>
       <source>Batch</source>
@@ -5176,7 +5172,7 @@
     </message>
     <message>
       <source>Both are now at opset %1.</source>
-      <translation type="unfinished" />
+      <translation>两者现在都使用 opset %1。</translation>
     </message>
     <message>
       <source>Both have the same nodes.</source>
@@ -5184,19 +5180,25 @@
     </message>
     <message>
       <source>Both outputs have four columns. Name the boxes after a colon.</source>
-      <translation type="unfinished" />
+      <translation>两个输出都有四列。请在冒号后写出检测框的名称。</translation>
     </message>
     <message>
       <source>Boxes</source>
-      <translation type="unfinished" />
+      <translation>检测框</translation>
     </message>
     <message>
       <source>Browse…</source>
       <translation>浏览…</translation>
     </message>
+    <message numerus="yes">
+      <source>Calibration has only %n sample(s). Vendors advise some 100.</source>
+      <translation>
+        <numerusform>校准只有 %n 个样本。厂商建议约 100 个。</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Calibration needs samples of every input, and “%1” has none.</source>
-      <translation type="unfinished" />
+      <translation>校准需要每个输入的样本，而“%1”没有。</translation>
     </message>
     <message>
       <source>Cancelled.</source>
@@ -5216,7 +5218,7 @@
     </message>
     <message>
       <source>Centre and size</source>
-      <translation type="unfinished" />
+      <translation>中心和尺寸</translation>
     </message>
     <message>
       <source>Chains of Reshape, Transpose, Slice, Concat and Cast</source>
@@ -5236,15 +5238,15 @@
     </message>
     <message>
       <source>Choose the target to hand the model over to.</source>
-      <translation type="unfinished" />
+      <translation>请选择要将模型交付给的目标。</translation>
     </message>
     <message>
       <source>Choose what feeds each input of %1.</source>
-      <translation type="unfinished" />
+      <translation>请为 %1 的每个输入选择来源。</translation>
     </message>
     <message>
       <source>Classes</source>
-      <translation type="unfinished" />
+      <translation>类别数</translation>
     </message>
     <message>
       <source>Classes, reasons and pictures are of %1.</source>
@@ -5276,7 +5278,7 @@
     </message>
     <message>
       <source>Connected: %1.</source>
-      <translation type="unfinished" />
+      <translation>已连接：%1。</translation>
     </message>
     <message>
       <source>Constant</source>
@@ -5336,7 +5338,7 @@
     </message>
     <message>
       <source>Corners</source>
-      <translation type="unfinished" />
+      <translation>角点</translation>
     </message>
     <message>
       <source>Cosine</source>
@@ -5436,8 +5438,8 @@
     </message>
     <message numerus="yes">
       <source>End the device part at the head's %n last layer(s), and decode on the host.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>请让设备部分止于检测头最后的 %n 个层，并在主机上解码。</numerusform>
       </translation>
     </message>
     <message>
@@ -5478,7 +5480,7 @@
     </message>
     <message>
       <source>Feed this output or input of the first model to this input of the second; by default the only ones, or those of equal names.</source>
-      <translation type="unfinished" />
+      <translation>将第一个模型的此输出或输入接到第二个模型的此输入；默认连接唯一的那一对，或同名者。</translation>
     </message>
     <message>
       <source>File size</source>
@@ -5486,7 +5488,7 @@
     </message>
     <message>
       <source>Filled slots come first. The ones in “%1” count them and the new tokens, which go into the next free slots. Feed each present back as its past.</source>
-      <translation type="unfinished" />
+      <translation>已填充的槽位在前。“%1”中 1 的个数等于它们加上新 token 的数量，新 token 写入随后的空闲槽位。请将每个 present 作为对应的 past 送回。</translation>
     </message>
     <message>
       <source>Find the fewest nodes to keep in float for the outputs to reach this SQNR.</source>
@@ -5510,7 +5512,7 @@
     </message>
     <message>
       <source>Fix the Cache's Size</source>
-      <translation type="unfinished" />
+      <translation>固定缓存大小</translation>
     </message>
     <message>
       <source>Fix the Whole Model…</source>
@@ -5534,11 +5536,11 @@
     </message>
     <message>
       <source>Follows the box</source>
-      <translation type="unfinished" />
+      <translation>紧跟在检测框之后</translation>
     </message>
     <message>
       <source>For TensorRT: the sizes of a dynamic dimension.</source>
-      <translation type="unfinished" />
+      <translation>用于 TensorRT：某个动态维度的各尺寸。</translation>
     </message>
     <message>
       <source>For each input, choose a picture, a .wav or .npy file, raw bytes, or a folder of samples. Opmend makes up what is left empty, and remembers the rest for this model.</source>
@@ -5570,7 +5572,7 @@
     </message>
     <message>
       <source>Give a decoder's past, present and mask this many slots.</source>
-      <translation type="unfinished" />
+      <translation>为解码器的 past、present 和掩码设置这么多槽位。</translation>
     </message>
     <message>
       <source>Give either --ask or a command.</source>
@@ -5598,7 +5600,7 @@
     </message>
     <message>
       <source>Hand Over</source>
-      <translation type="unfinished" />
+      <translation>交付</translation>
     </message>
     <message>
       <source>Here %1.</source>
@@ -5622,7 +5624,7 @@
     </message>
     <message>
       <source>How many</source>
-      <translation type="unfinished" />
+      <translation>数量</translation>
     </message>
     <message>
       <source>IR version</source>
@@ -5634,7 +5636,7 @@
     </message>
     <message>
       <source>If an input picks between a first and a later step, set that input and simplify first.</source>
-      <translation type="unfinished" />
+      <translation>如果有输入用于在首步和后续步骤之间选择，请先设定该输入并简化。</translation>
     </message>
     <message>
       <source>If has %1 outputs, but a branch gives %2.</source>
@@ -5654,7 +5656,7 @@
     </message>
     <message>
       <source>Input and settings</source>
-      <translation type="unfinished" />
+      <translation>输入和设置</translation>
     </message>
     <message>
       <source>Input and value</source>
@@ -5972,7 +5974,7 @@
     </message>
     <message>
       <source>Join two models, verify the result and save it.</source>
-      <translation type="unfinished" />
+      <translation>合并两个模型，验证结果并保存。</translation>
     </message>
     <message>
       <source>Keep each part under this size, such as 2GB or 512MiB.</source>
@@ -5988,7 +5990,7 @@
     </message>
     <message>
       <source>Keep the present output too</source>
-      <translation type="unfinished" />
+      <translation>同时保留现有输出</translation>
     </message>
     <message>
       <source>Keep this place in the preferences.</source>
@@ -6016,7 +6018,7 @@
     </message>
     <message>
       <source>Least score</source>
-      <translation type="unfinished" />
+      <translation>最低分数</translation>
     </message>
     <message>
       <source>Leave out the findings with this code, everywhere or at one node.</source>
@@ -6056,11 +6058,11 @@
     </message>
     <message>
       <source>Line %1 of the config names “%2” in %3, and that is gone.</source>
-      <translation type="unfinished" />
+      <translation>配置第 %1 行的 %3 中写有“%2”，而它已不存在。</translation>
     </message>
     <message>
       <source>Line %1 of the config names “%2” in %3, and that is now called “%4”.</source>
-      <translation type="unfinished" />
+      <translation>配置第 %1 行的 %3 中写有“%2”，而它现已改名为“%4”。</translation>
     </message>
     <message>
       <source>Line %1 of the config: %2</source>
@@ -6124,7 +6126,7 @@
     </message>
     <message>
       <source>Make an input take uint8 pixels as N×H×W×C. SPEC says what the model wants, and from=bgr what it will be fed.</source>
-      <translation type="unfinished" />
+      <translation>让输入接收 N×H×W×C 的 uint8 像素。SPEC 说明模型需要什么，from=bgr 说明将送入什么。</translation>
     </message>
     <message>
       <source>Make the batch dynamic, or pin it.</source>
@@ -6152,7 +6154,7 @@
     </message>
     <message>
       <source>Merge</source>
-      <translation type="unfinished" />
+      <translation>合并</translation>
     </message>
     <message>
       <source>Metadata that IR version %1 does not have was dropped.</source>
@@ -6184,11 +6186,11 @@
     </message>
     <message>
       <source>Most boxes</source>
-      <translation type="unfinished" />
+      <translation>最多检测框数</translation>
     </message>
     <message>
       <source>Most overlap (IoU)</source>
-      <translation type="unfinished" />
+      <translation>最大重叠（IoU）</translation>
     </message>
     <message>
       <source>Move to the Host…</source>
@@ -6196,11 +6198,11 @@
     </message>
     <message>
       <source>NMS needs one output of candidates with three axes, or one of boxes and one of scores. Name it after a colon; the model has %1.</source>
-      <translation type="unfinished" />
+      <translation>NMS 需要一个三轴的候选输出，或一个检测框输出加一个分数输出。请在冒号后写出其名称；模型有 %1。</translation>
     </message>
     <message>
       <source>NMS: the best boxes</source>
-      <translation type="unfinished" />
+      <translation>NMS：最佳检测框</translation>
     </message>
     <message>
       <source>NaN or Inf</source>
@@ -6232,7 +6234,7 @@
     </message>
     <message>
       <source>Name the output after a colon. The model has %1.</source>
-      <translation type="unfinished" />
+      <translation>请在冒号后写出输出的名称。模型有 %1。</translation>
     </message>
     <message>
       <source>Neither batch size is a multiple of the other, so rows cannot be paired.</source>
@@ -6240,7 +6242,7 @@
     </message>
     <message>
       <source>New outputs: %1.</source>
-      <translation type="unfinished" />
+      <translation>新的输出：%1。</translation>
     </message>
     <message>
       <source>No axis of [%1] can hold the batch.</source>
@@ -6298,7 +6300,7 @@
     </message>
     <message>
       <source>No range was given for %1, so the shape profile has a guess.</source>
-      <translation type="unfinished" />
+      <translation>未给出 %1 的范围，因此形状配置中是猜测值。</translation>
     </message>
     <message>
       <source>No scale gives exactly the size of the result.</source>
@@ -6382,7 +6384,7 @@
     </message>
     <message>
       <source>Nothing reads “%1”.</source>
-      <translation type="unfinished" />
+      <translation>没有节点读取“%1”。</translation>
     </message>
     <message>
       <source>Nothing was changed, because %1 would like the result less.</source>
@@ -6442,7 +6444,7 @@
     </message>
     <message>
       <source>Objectness</source>
-      <translation type="unfinished" />
+      <translation>目标置信度</translation>
     </message>
     <message>
       <source>Of %L1 values, %L2 are NaN and %L3 infinite.</source>
@@ -6494,7 +6496,7 @@
     </message>
     <message>
       <source>Only a table with a line of blocks for each entry is covered.</source>
-      <translation type="unfinished" />
+      <translation>仅支持每个条目对应一行块的表。</translation>
     </message>
     <message>
       <source>Only a tensor of both main graphs can be an output, unlike “%1”.</source>
@@ -6718,7 +6720,7 @@
     </message>
     <message>
       <source>RGB, or grey for one channel</source>
-      <translation type="unfinished" />
+      <translation>RGB，单通道时为灰度</translation>
     </message>
     <message>
       <source>Raw bytes need a shape. Give one to test with.</source>
@@ -6768,7 +6770,7 @@
     </message>
     <message>
       <source>Resizing, letterboxing and cropping stay with the caller.</source>
-      <translation type="unfinished" />
+      <translation>缩放、加边和裁剪仍由调用方完成。</translation>
     </message>
     <message>
       <source>Rewrite what a target refuses, verify the result and save it.</source>
@@ -6852,11 +6854,11 @@
     </message>
     <message>
       <source>Say what the model wants now. The input will then take the bytes of a picture, with the channels last.</source>
-      <translation type="unfinished" />
+      <translation>请说明模型目前需要什么。之后该输入将接收图片的字节，通道在最后。</translation>
     </message>
     <message>
       <source>Say what to connect, as OUTPUT=INPUT or “none”. The first model gives %1, and the second takes %2.</source>
-      <translation type="unfinished" />
+      <translation>请以 OUTPUT=INPUT 或“none”说明如何连接。第一个模型给出 %1，第二个模型接收 %2。</translation>
     </message>
     <message>
       <source>See the Problems panel.</source>
@@ -6966,11 +6968,11 @@
     </message>
     <message>
       <source>Slots</source>
-      <translation type="unfinished" />
+      <translation>槽位数</translation>
     </message>
     <message>
       <source>Softmax: probabilities</source>
-      <translation type="unfinished" />
+      <translation>Softmax：概率</translation>
     </message>
     <message>
       <source>Some constants were not folded: %1</source>
@@ -7014,7 +7016,7 @@
     </message>
     <message>
       <source>Step and settings</source>
-      <translation type="unfinished" />
+      <translation>步骤和设置</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -7136,7 +7138,7 @@
     </message>
     <message>
       <source>That leaves some of the decoding to be quantized. Without the log, it ends at the last layers, as in the vendors' model zoos.</source>
-      <translation type="unfinished" />
+      <translation>这样仍有部分解码会被量化。不使用日志时，它会像厂商的模型库那样止于最后的各层。</translation>
     </message>
     <message>
       <source>That was on a trivial control model, so your model has not been judged.</source>
@@ -7144,8 +7146,8 @@
     </message>
     <message numerus="yes">
       <source>That was with %1 filled slots and %n new token(s).</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>当时有 %1 个已填充的槽位和 %n 个新 token。</numerusform>
       </translation>
     </message>
     <message>
@@ -7210,7 +7212,7 @@
     </message>
     <message>
       <source>The boxes are rotated, and NMS compares only upright ones.</source>
-      <translation type="unfinished" />
+      <translation>检测框是旋转的，而 NMS 只比较正放的框。</translation>
     </message>
     <message>
       <source>The branches of If give %1 and %2 for one output.</source>
@@ -7218,7 +7220,7 @@
     </message>
     <message>
       <source>The cache grows with each token, and the target needs fixed sizes.</source>
-      <translation type="unfinished" />
+      <translation>缓存随每个 token 增长，而目标需要固定的尺寸。</translation>
     </message>
     <message>
       <source>The call has more inputs or outputs than the function %1.</source>
@@ -7226,11 +7228,11 @@
     </message>
     <message>
       <source>The candidates are read as %1. The new boxes are corners.</source>
-      <translation type="unfinished" />
+      <translation>候选按 %1 解读。新的检测框为角点形式。</translation>
     </message>
     <message>
       <source>The chip as the toolchain names it, such as rk3576.</source>
-      <translation type="unfinished" />
+      <translation>工具链对芯片的称呼，如 rk3576。</translation>
     </message>
     <message>
       <source>The choices are %1.</source>
@@ -7238,7 +7240,7 @@
     </message>
     <message>
       <source>The classes are taken to lie along axis %1 of “%2”, which is %3.</source>
-      <translation type="unfinished" />
+      <translation>类别被认为位于“%2”的轴 %1 上，该张量为 %3。</translation>
     </message>
     <message>
       <source>The clipboard holds no nodes in ONNX's text syntax.</source>
@@ -7294,11 +7296,11 @@
     </message>
     <message>
       <source>The device part ends at the last layer of each branch of the detector's head. The decoding mixes tensors of very different ranges, which must not share one quantization scale.</source>
-      <translation type="unfinished" />
+      <translation>设备部分止于检测头每个分支的最后一层。解码会混合范围相差很大的张量，它们不应共用一个量化比例。</translation>
     </message>
     <message>
       <source>The device part ends at the nodes that the log suggests.</source>
-      <translation type="unfinished" />
+      <translation>设备部分止于日志建议的节点。</translation>
     </message>
     <message>
       <source>The dilation must be positive</source>
@@ -7344,7 +7346,7 @@
     </message>
     <message>
       <source>The end nodes of the vendors' model zoos</source>
-      <translation type="unfinished" />
+      <translation>厂商模型库的结束节点</translation>
     </message>
     <message>
       <source>The end of a longer change</source>
@@ -7424,7 +7426,7 @@
     </message>
     <message>
       <source>The folder %1 cannot be written to.</source>
-      <translation type="unfinished" />
+      <translation>无法写入文件夹 %1。</translation>
     </message>
     <message>
       <source>The folder %1 does not exist.</source>
@@ -7464,11 +7466,11 @@
     </message>
     <message>
       <source>The given inputs do not fit that step, so it ran on made-up ones.</source>
-      <translation type="unfinished" />
+      <translation>给定的输入不适合该步骤，因此它使用了生成的输入。</translation>
     </message>
     <message>
       <source>The graph does not show how “%1” holds its boxes. If they are decoded, say so: box=xywh for centre and size, or box=xyxy for corners; objectness=true if that follows the box; classes=N if more columns follow the classes.</source>
-      <translation type="unfinished" />
+      <translation>从图中看不出“%1”如何存放检测框。如果它们已经解码，请说明：box=xywh 表示中心和尺寸，box=xyxy 表示角点；若框后紧跟目标置信度，用 objectness=true；若类别之后还有其他列，用 classes=N。</translation>
     </message>
     <message>
       <source>The graph has a cycle: this node reads “%1”, which depends on its own result.</source>
@@ -7492,11 +7494,11 @@
     </message>
     <message>
       <source>The host runs first, so the caller normalises the pictures.</source>
-      <translation type="unfinished" />
+      <translation>主机先运行，因此由调用方对图片做归一化。</translation>
     </message>
     <message>
       <source>The input has %1 channels, so it is not gray.</source>
-      <translation type="unfinished" />
+      <translation>该输入有 %1 个通道，因此不是灰度。</translation>
     </message>
     <message numerus="yes">
       <source>The input has %n channel(s), and %1 has %2 numbers.</source>
@@ -7530,7 +7532,7 @@
     </message>
     <message>
       <source>The input “%1” is connected twice.</source>
-      <translation type="unfinished" />
+      <translation>输入“%1”被连接了两次。</translation>
     </message>
     <message>
       <source>The inputs are made up. Ranges and errors depend on the data, so give real ones.</source>
@@ -7566,7 +7568,7 @@
     </message>
     <message>
       <source>The largest difference is %1.</source>
-      <translation type="unfinished" />
+      <translation>最大差异为 %1。</translation>
     </message>
     <message>
       <source>The last tensors of the dump agree with the model's, which one run cannot prove of other inputs.</source>
@@ -7598,7 +7600,7 @@
     </message>
     <message>
       <source>The mask “%1” is %2. A fixed cache needs one of [batch, tokens] whose length is still dynamic.</source>
-      <translation type="unfinished" />
+      <translation>掩码“%1”为 %2。固定缓存需要形如 [batch, tokens] 且长度仍为动态的掩码。</translation>
     </message>
     <message>
       <source>The matrix is empty.</source>
@@ -7622,7 +7624,7 @@
     </message>
     <message>
       <source>The model does not run on the test inputs: %1</source>
-      <translation type="unfinished" />
+      <translation>模型无法在测试输入上运行：%1</translation>
     </message>
     <message>
       <source>The model fails in ONNX Runtime%1: %2</source>
@@ -7638,11 +7640,11 @@
     </message>
     <message>
       <source>The model has no cache that grows: no input of dynamic length is extended and returned. Export the decoder with its past keys and values, and leave their length dynamic.</source>
-      <translation type="unfinished" />
+      <translation>模型没有会增长的缓存：没有哪个动态长度的输入被延长并返回。请在导出解码器时带上历史键和值，并让其长度保持动态。</translation>
     </message>
     <message>
       <source>The model has no detector's head to cut off.</source>
-      <translation type="unfinished" />
+      <translation>模型没有可切下的检测头。</translation>
     </message>
     <message>
       <source>The model has no input tensor “%1”.</source>
@@ -7666,7 +7668,7 @@
     </message>
     <message>
       <source>The model has no output “%1”. Its outputs are %2.</source>
-      <translation type="unfinished" />
+      <translation>模型没有输出“%1”。它的输出是 %2。</translation>
     </message>
     <message>
       <source>The model imports no opset.</source>
@@ -7678,11 +7680,15 @@
     </message>
     <message>
       <source>The model is converted to opset %1, which NMS needs.</source>
-      <translation type="unfinished" />
+      <translation>模型已转换到 NMS 所需的 opset %1。</translation>
+    </message>
+    <message>
+      <source>The model knows only %1 positions, so its cache cannot have %2 slots.</source>
+      <translation>模型只知道 %1 个位置，因此其缓存不能有 %2 个槽位。</translation>
     </message>
     <message>
       <source>The model picks its boxes already, at %1.</source>
-      <translation type="unfinished" />
+      <translation>模型已在 %1 处自行挑选检测框。</translation>
     </message>
     <message>
       <source>The model rounds to %1 before %2, which gives other results without that.</source>
@@ -7718,11 +7724,11 @@
     </message>
     <message>
       <source>The models have the opsets %1 and %2, and neither can be converted. %3</source>
-      <translation type="unfinished" />
+      <translation>两个模型的 opset 分别为 %1 和 %2，且都无法转换。%3</translation>
     </message>
     <message>
       <source>The models import the domain “%1” in the versions %2 and %3.</source>
-      <translation type="unfinished" />
+      <translation>两个模型分别以版本 %2 和 %3 导入域“%1”。</translation>
     </message>
     <message>
       <source>The most changed place (ringed)</source>
@@ -7782,7 +7788,7 @@
     </message>
     <message>
       <source>The original does not decode the test inputs: %1</source>
-      <translation type="unfinished" />
+      <translation>原模型无法解码测试输入：%1</translation>
     </message>
     <message>
       <source>The original does not run on the test inputs: %1</source>
@@ -7794,7 +7800,7 @@
     </message>
     <message>
       <source>The original refuses another step: %1</source>
-      <translation type="unfinished" />
+      <translation>原模型拒绝了另一个步骤：%1</translation>
     </message>
     <message>
       <source>The original runs, but the result does not: %1</source>
@@ -7806,7 +7812,7 @@
     </message>
     <message>
       <source>The output holds NaN on the test inputs.</source>
-      <translation type="unfinished" />
+      <translation>在测试输入上，输出含有 NaN。</translation>
     </message>
     <message>
       <source>The output “%1” is a scalar, so it has no axis for the samples.</source>
@@ -7842,13 +7848,13 @@
     </message>
     <message numerus="yes">
       <source>The plugin does not say which candidates it has kept, so the %n column(s) after the classes would be lost.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>插件不会说明它保留了哪些候选，因此类别之后的 %n 列会丢失。</numerusform>
       </translation>
     </message>
     <message>
       <source>The plugin runs only in TensorRT. The boxes and scores that it is fed equal a separate computation.</source>
-      <translation type="unfinished" />
+      <translation>插件只能在 TensorRT 中运行。送入它的检测框和分数与独立计算的结果一致。</translation>
     </message>
     <message>
       <source>The position is not a constant, and the tensors differ in shape.</source>
@@ -7912,7 +7918,7 @@
     </message>
     <message>
       <source>The result does not run: %1</source>
-      <translation type="unfinished" />
+      <translation>结果无法运行：%1</translation>
     </message>
     <message>
       <source>The result of this %1 would have the batch twice, so samples would be mixed.</source>
@@ -7948,7 +7954,7 @@
     </message>
     <message>
       <source>The rows of a batch must hold equally many tokens.</source>
-      <translation type="unfinished" />
+      <translation>同一批次的各行必须含有同样多的 token。</translation>
     </message>
     <message>
       <source>The run did not end in the time allowed.</source>
@@ -7964,7 +7970,7 @@
     </message>
     <message>
       <source>The sample %1 gives NaN or Inf, which would spoil the calibration.</source>
-      <translation type="unfinished" />
+      <translation>样本 %1 产生 NaN 或 Inf，会破坏校准。</translation>
     </message>
     <message>
       <source>The samples would be interleaved in the output “%1”.</source>
@@ -7996,7 +8002,7 @@
     </message>
     <message>
       <source>The second model's “%1” is now “%2”.</source>
-      <translation type="unfinished" />
+      <translation>第二个模型的“%1”现为“%2”。</translation>
     </message>
     <message>
       <source>The second operand is not one matrix.</source>
@@ -8024,7 +8030,7 @@
     </message>
     <message>
       <source>The sizes of a growing cache depend on each other. Give the cache a fixed size, or give a range for each of %1.</source>
-      <translation type="unfinished" />
+      <translation>会增长的缓存的各尺寸相互依赖。请固定缓存大小，或为 %1 逐一给出范围。</translation>
     </message>
     <message>
       <source>The sizes of its weights, scales or zero points do not fit K and N.</source>
@@ -8052,7 +8058,7 @@
     </message>
     <message>
       <source>The table for “%1” is in %2. Index its axis %3 with “%4”.</source>
-      <translation type="unfinished" />
+      <translation>“%1”的表在 %2 中。请用“%4”索引它的轴 %3。</translation>
     </message>
     <message>
       <source>The target does not work out what follows from constants and fixed sizes alone.</source>
@@ -8084,11 +8090,11 @@
     </message>
     <message>
       <source>The target refuses only shape arithmetic, which no cut removes. Fix the sizes, and fold it.</source>
-      <translation type="unfinished" />
+      <translation>目标只拒绝形状运算，而切分无法去掉它们。请固定尺寸并将其折叠。</translation>
     </message>
     <message>
       <source>The target still refuses nodes of that part, for which there are rewrites. Fix it next.</source>
-      <translation type="unfinished" />
+      <translation>目标仍拒绝该部分中的一些节点，但它们有可用的改写。接下来请修复该部分。</translation>
     </message>
     <message>
       <source>The tensor name “%1” is defined more than once.</source>
@@ -8112,7 +8118,7 @@
     </message>
     <message>
       <source>The toolchain cannot be told the name “%1”. Rename that input.</source>
-      <translation type="unfinished" />
+      <translation>无法把名称“%1”告诉工具链。请重命名该输入。</translation>
     </message>
     <message>
       <source>The toolchain crashed with signal %1.</source>
@@ -8186,7 +8192,7 @@
     </message>
     <message>
       <source>The two models stand side by side.</source>
-      <translation type="unfinished" />
+      <translation>两个模型并列，互不相连。</translation>
     </message>
     <message>
       <source>The type of %1 is unknown.</source>
@@ -8262,7 +8268,7 @@
     </message>
     <message>
       <source>There is no calibration data, since no test inputs were given. INT8 needs a folder of some 100 typical samples.</source>
-      <translation type="unfinished" />
+      <translation>没有给出测试输入，因此没有校准数据。INT8 需要一个含约 100 个典型样本的文件夹。</translation>
     </message>
     <message>
       <source>There is no command “%1”.</source>
@@ -8302,7 +8308,7 @@
     </message>
     <message>
       <source>There is none</source>
-      <translation type="unfinished" />
+      <translation>没有</translation>
     </message>
     <message>
       <source>There is not enough memory.</source>
@@ -8362,7 +8368,7 @@
     </message>
     <message>
       <source>This is a decoder whose cache grows with each token, and the target needs fixed sizes. Give the cache a fixed number of slots.</source>
-      <translation type="unfinished" />
+      <translation>这是一个缓存随每个 token 增长的解码器，而目标需要固定的尺寸。请为缓存设置固定的槽位数。</translation>
     </message>
     <message>
       <source>This is not valid YAML: %1.</source>
@@ -8370,11 +8376,11 @@
     </message>
     <message>
       <source>This joins a detector's boxes and its probabilities in one tensor. Quantized, they share one scale, which leaves the scores only a few levels.</source>
-      <translation type="unfinished" />
+      <translation>此处把检测器的框和概率拼进同一个张量。量化后它们共用一个比例，分数只剩下几个级别。</translation>
     </message>
     <message>
       <source>This makes the step for one token, and more tokens make one for a prompt: %1</source>
-      <translation type="unfinished" />
+      <translation>以下选项得到单个 token 的步骤，token 更多则得到提示词的步骤：%1</translation>
     </message>
     <message>
       <source>This matters only if its branch is taken.</source>
@@ -8406,7 +8412,7 @@
     </message>
     <message>
       <source>Top-k: the best classes</source>
-      <translation type="unfinished" />
+      <translation>Top-k：最佳的几个类别</translation>
     </message>
     <message>
       <source>Try: %1</source>
@@ -8534,7 +8540,7 @@
     </message>
     <message>
       <source>Will be fed</source>
-      <translation type="unfinished" />
+      <translation>将送入</translation>
     </message>
     <message numerus="yes">
       <source>With %n node(s) in float, the SQNR of the worst output: %1.</source>
@@ -8608,7 +8614,7 @@
     </message>
     <message>
       <source>Write the parts for device and host, calibration data, and the files that the target's toolchain needs.</source>
-      <translation type="unfinished" />
+      <translation>写出设备部分和主机部分、校准数据，以及目标工具链所需的文件。</translation>
     </message>
     <message>
       <source>Writing %1 would replace an input, %2. Choose another name or folder.</source>
@@ -8624,7 +8630,7 @@
     </message>
     <message>
       <source>Wrote %1. Its README.md says how to go on.</source>
-      <translation type="unfinished" />
+      <translation>已写入 %1。后续步骤见其中的 README.md。</translation>
     </message>
     <message>
       <source>Wrote %3. Operators: %L2 before, %L1 now.</source>
@@ -8660,7 +8666,7 @@
     </message>
     <message>
       <source>as recognised</source>
-      <translation type="unfinished" />
+      <translation>自动识别</translation>
     </message>
     <message>
       <source>at batch %1, each row equals the original's run on that row; %2</source>
@@ -8728,15 +8734,15 @@
     </message>
     <message>
       <source>for the cut, %1</source>
-      <translation type="unfinished" />
+      <translation>对于切分，%1</translation>
     </message>
     <message>
       <source>for the edits, %1</source>
-      <translation type="unfinished" />
+      <translation>对于编辑，%1</translation>
     </message>
     <message>
       <source>from is rgb, bgr or gray, not “%1”.</source>
-      <translation type="unfinished" />
+      <translation>from 应是 rgb、bgr 或 gray，而不是“%1”。</translation>
     </message>
     <message>
       <source>function</source>
@@ -8768,14 +8774,20 @@
     </message>
     <message numerus="yes">
       <source>in %n run(s), on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>在 %n 次运行中，无论是模型自己的候选还是生成的密集候选，新的输出都与独立 NMS 的结果一致。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>in %n run(s), the new outputs equal a separate computation from the old one.</source>
-      <translation type="unfinished">
-        <numerusform />
+      <translation>
+        <numerusform>在 %n 次运行中，新的输出与根据原输出独立计算的结果一致。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>in %n step(s) of decoding, from up to %1 filled slots, the outputs and the cache equal the original's.</source>
+      <translation>
+        <numerusform>在 %n 个解码步骤中（已填充槽位最多 %1 个），输出和缓存都与原模型一致。</numerusform>
       </translation>
     </message>
     <message>
@@ -8832,7 +8844,7 @@
     </message>
     <message>
       <source>k is %1, but axis %2 has only %3 entries.</source>
-      <translation type="unfinished" />
+      <translation>k 为 %1，但轴 %2 只有 %3 项。</translation>
     </message>
     <message>
       <source>large values</source>
@@ -8940,7 +8952,7 @@
     </message>
     <message>
       <source>scale cannot be 0.</source>
-      <translation type="unfinished" />
+      <translation>scale 不能为 0。</translation>
     </message>
     <message>
       <source>small values</source>
@@ -8952,7 +8964,7 @@
     </message>
     <message>
       <source>stays an input</source>
-      <translation type="unfinished" />
+      <translation>仍作为输入</translation>
     </message>
     <message>
       <source>std cannot be 0.</source>
@@ -8968,7 +8980,7 @@
     </message>
     <message>
       <source>the new nodes give what a separate computation of the settings gives.</source>
-      <translation type="unfinished" />
+      <translation>新节点的结果与按设置独立计算的结果一致。</translation>
     </message>
     <message>
       <source>the same</source>
@@ -9036,7 +9048,7 @@
     </message>
     <message>
       <source>“%1” drops old tokens, as a sliding window does, and a fixed cache keeps them all. Export the model with a full cache.</source>
-      <translation type="unfinished" />
+      <translation>“%1”会像滑动窗口那样丢弃旧 token，而固定缓存会全部保留。请以完整缓存导出模型。</translation>
     </message>
     <message>
       <source>“%1” finds nothing to change.</source>
@@ -9044,7 +9056,7 @@
     </message>
     <message>
       <source>“%1” has %2 slots.</source>
-      <translation type="unfinished" />
+      <translation>“%1”有 %2 个槽位。</translation>
     </message>
     <message>
       <source>“%1” has no option “%2”, so that is ignored.</source>
@@ -9076,15 +9088,15 @@
     </message>
     <message>
       <source>“%1” is %2, and not a picture in floats with channels, rows and columns.</source>
-      <translation type="unfinished" />
+      <translation>“%1”为 %2，不是带通道、行和列的浮点图片。</translation>
     </message>
     <message>
       <source>“%1” is %2, and not floats.</source>
-      <translation type="unfinished" />
+      <translation>“%1”为 %2，不是浮点数。</translation>
     </message>
     <message>
       <source>“%1” is %2, but “%3” takes %4.</source>
-      <translation type="unfinished" />
+      <translation>“%1”为 %2，但“%3”接收 %4。</translation>
     </message>
     <message>
       <source>“%1” is %2, so its shape has %3 dimensions.</source>
@@ -9096,7 +9108,7 @@
     </message>
     <message>
       <source>“%1” is %2, which does not hold a box and scores for each candidate.</source>
-      <translation type="unfinished" />
+      <translation>“%1”为 %2，并非每个候选都有一个框和分数。</translation>
     </message>
     <message>
       <source>“%1” is a base for other profiles, not a target.</source>
@@ -9112,11 +9124,11 @@
     </message>
     <message>
       <source>“%1” is a new input.</source>
-      <translation type="unfinished" />
+      <translation>“%1”是新的输入。</translation>
     </message>
     <message>
       <source>“%1” is a softmax already.</source>
-      <translation type="unfinished" />
+      <translation>“%1”已经是 softmax。</translation>
     </message>
     <message>
       <source>“%1” is an input already.</source>
@@ -9144,7 +9156,7 @@
     </message>
     <message>
       <source>“%1” is fixed at 1.</source>
-      <translation type="unfinished" />
+      <translation>“%1”已固定为 1。</translation>
     </message>
     <message>
       <source>“%1” is given twice.</source>
@@ -9260,15 +9272,15 @@
     </message>
     <message>
       <source>“%1” is not of the form DIM=LEAST:USUAL:MOST, like batch=1:4:16.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不符合 DIM=LEAST:USUAL:MOST 的形式，例如 batch=1:4:16。</translation>
     </message>
     <message>
       <source>“%1” is not of the form INPUT=SPEC, like images=rgb,scale=1/255.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不符合 INPUT=SPEC 的形式，例如 images=rgb,scale=1/255。</translation>
     </message>
     <message>
       <source>“%1” is not of the form OUTPUT=INPUT. The first model gives %2, and the second takes %3.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不符合 OUTPUT=INPUT 的形式。第一个模型给出 %2，第二个模型接收 %3。</translation>
     </message>
     <message>
       <source>“%1” is not one of %2.</source>
@@ -9276,7 +9288,7 @@
     </message>
     <message>
       <source>“%1” is not the name of a chip.</source>
-      <translation type="unfinished" />
+      <translation>“%1”不是芯片的名称。</translation>
     </message>
     <message>
       <source>“%1” is not the name of an operator.</source>
@@ -9284,7 +9296,7 @@
     </message>
     <message>
       <source>“%1” is not what it should be: %2.</source>
-      <translation type="unfinished" />
+      <translation>“%1”与应有的值不符：%2。</translation>
     </message>
     <message>
       <source>“%1” is rounded to an SQNR of %2.</source>
@@ -9324,11 +9336,11 @@
     </message>
     <message>
       <source>“%1” needs a shape.</source>
-      <translation type="unfinished" />
+      <translation>“%1”需要形状。</translation>
     </message>
     <message>
       <source>“%1” now takes %2, in the order %3.</source>
-      <translation type="unfinished" />
+      <translation>“%1”现在接收 %2，通道顺序为 %3。</translation>
     </message>
     <message>
       <source>“%1” picks a branch</source>
@@ -9345,6 +9357,10 @@
     <message>
       <source>“%1” stores no element %2.</source>
       <translation>“%1”未存储元素 %2。</translation>
+    </message>
+    <message>
+      <source>“%1” takes pixels as they are, so its pictures need no scale, mean or deviation.</source>
+      <translation>“%1”直接接收像素，因此其图片不需要比例、均值或标准差。</translation>
     </message>
     <message>
       <source>“%1” was %2 and is now %3.</source>

@@ -1057,11 +1057,15 @@
     </message>
     <message>
       <source>It runs on the CPU, where the table stays packed. The HTP takes only a table of floats.</source>
-      <translation type="unfinished" />
+      <translation>它在 CPU 上运行，表在那里保持打包。HTP 只接受浮点表。</translation>
     </message>
     <message>
       <source>It runs on the CPU.</source>
       <translation>在 CPU 上运行。</translation>
+    </message>
+    <message>
+      <source>It runs on the CPU. The HTP takes weights in blocks only in a MatMulNBits.</source>
+      <translation>它在 CPU 上运行。HTP 只在 MatMulNBits 中接受分块权重。</translation>
     </message>
     <message>
       <source>It takes a mask or is causal, not both.</source>
@@ -1661,11 +1665,11 @@
     </message>
     <message>
       <source>Packed weights need an input of three axes and no bias.</source>
-      <translation type="unfinished" />
+      <translation>打包的权重要求输入有三个轴且不带偏置。</translation>
     </message>
     <message>
       <source>Packed weights need whole blocks in their own order, and packed zero points.</source>
-      <translation type="unfinished" />
+      <translation>打包的权重要求块完整、顺序不变，且零点也是打包的。</translation>
     </message>
     <message>
       <source>Padding that is not counted must be smaller than the window.</source>
@@ -3642,6 +3646,10 @@
     <message>
       <source>There may not be more indices than elements along the axis.</source>
       <translation>索引的个数不得多于该轴上的元素个数。</translation>
+    </message>
+    <message>
+      <source>These squares overflow float16 above 255, as a language model's activations do. One RMSNormalization does not.</source>
+      <translation>数值超过 255 时这些平方会溢出 float16，语言模型的激活值正是如此。单个 RMSNormalization 则不会。</translation>
     </message>
     <message>
       <source>This belongs in post-processing on the host.</source>

@@ -37,7 +37,7 @@ void CommandController::run(const Commands &commands)
         previewSplit(commands.back());
     else if (declaration.cut)
         extract(commands);
-    else if (declaration.isPreviewed)
+    else if (declaration.isPreviewed && commands.size() == 1)
         openPreview(declaration.title)->preview(commands.back());
     else
         m_session->edits()->run(commands);

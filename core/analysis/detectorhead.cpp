@@ -82,6 +82,8 @@ public:
 private:
     bool isData(ValueId id) const { return id && m_analysis.constness(id) == Constness::Data; }
 
+    size_t rankOf(ValueId id) const { return m_analysis.type(id).shape.value_or(Shape()).size(); }
+
     std::vector<NodeId> readersOfValues(ValueId id) const
     {
         std::vector<NodeId> readers;
@@ -93,17 +95,30 @@ private:
         return readers;
     }
 
-    /// The last layers are those that no other reads. All must be convolutions over a picture.
+    /// A product with stored embeddings of the classes is shaped back into one.
+    ValueId mapOf(const Node &layer) const
+    {
+        const ValueId result = layer.output(0);
+        if (rankOf(result) == 4)
+            return result;
+        const std::vector<NodeId> readers = readersOfValues(result);
+        if (readers.size() != 1 || !m_model.node(readers[0]).is("Reshape"))
+            return {};
+        const ValueId shaped = m_model.node(readers[0]).output(0);
+        return shaped && rankOf(shaped) == 4 ? shaped : ValueId();
+    }
+
+    /// The last layers are those that no other reads. All must give maps.
     bool findEnds()
     {
         for (const NodeId id : std::views::reverse(m_order)) {
             const Node &node = m_model.node(id);
             if (!m_isDense.at(id) && isLearnedLayer(m_model, m_analysis, id)) {
-                const std::optional<Shape> &shape = m_analysis.type(node.output(0)).shape;
-                if (!isConvolution(node) || !shape || shape->size() != 4)
+                const ValueId map = mapOf(node);
+                if (!map)
                     return false;
-                m_isDense[id] = true;
-                m_head.ends.insert(m_head.ends.begin(), {id, afterActivation(node.output(0))});
+                m_isDense[id] = m_isDense[m_model.value(map).producer] = true;
+                m_head.ends.insert(m_head.ends.begin(), {id, afterActivation(map)});
             }
             if (!m_isDense.at(id))
                 continue;
@@ -112,7 +127,9 @@ private:
                     m_isDense[producer] = true;
             }
         }
-        return !m_head.ends.empty();
+        return std::ranges::any_of(m_head.ends, [&](const DetectorHead::End &end) {
+            return isConvolution(m_model.node(end.layer));
+        });
     }
 
     /// An accelerator computes these as part of the layer.
@@ -158,12 +175,9 @@ private:
     /// The Reshape that merges a map's rows and columns, or parts its channels by anchor.
     NodeId listingOf(ValueId map) const
     {
-        const auto isPicture = [&](ValueId id) {
-            const std::optional<Shape> &shape = m_analysis.type(id).shape;
-            return shape && shape->size() == 4;
-        };
+        const auto isPicture = [&](ValueId id) { return rankOf(id) >= 4; };
         const std::optional<Shape> &shape = m_analysis.type(map).shape;
-        if (!isPicture(map) || (*shape)[2] == 1 || (*shape)[3] == 1)
+        if (rankOf(map) != 4 || (*shape)[2] == 1 || (*shape)[3] == 1)
             return {};
         std::set<NodeId> seen;
         for (std::vector open{map}; !open.empty();) {
@@ -217,7 +231,7 @@ private:
             return !isOpAmong(node, {"Shape", "Size"})
                    && std::ranges::any_of(valuesRead(m_model, id), [&](ValueId read) {
                           return isData(read) && m_isDense.at(m_model.value(read).producer)
-                                 && m_analysis.type(read).shape.value_or(Shape()).size() == 4
+                                 && rankOf(read) == 4
                                  && std::ranges::count(m_head.ends, read, &DetectorHead::End::map)
                                         == 0;
                       });

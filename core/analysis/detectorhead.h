@@ -13,7 +13,7 @@ struct DetectorHead
     /// One for each branch at each scale.
     struct End
     {
-        NodeId layer;          ///< The last convolution.
+        NodeId layer;          ///< The last that has trained weights.
         ValueId map;           ///< Its result, after the bias and activation that belong to it.
         bool isListed = false; ///< Its cells become candidates. Mask prototypes stay a picture.
     };

@@ -23,7 +23,7 @@ bool holdsTable(const QString &path, const Tensor &table)
 
 } // namespace
 
-Result<QStringList> saveLookupTables(const Edit &edit, const QString &modelPath)
+QStringList saveLookupTables(const Edit &edit, const QString &modelPath)
 {
     const Model &model = edit.patch.after;
     const QFileInfo file(modelPath);
@@ -37,7 +37,7 @@ Result<QStringList> saveLookupTables(const Edit &edit, const QString &modelPath)
         for (int number = 2; isTaken(path) && !holdsTable(path, *lookup.table); ++number)
             path = QString("%1-%2.npy").arg(stem, QString::number(number));
         if (const Result<> saved = isTaken(path) ? Result<>() : saveNpy(lookup.table, path); !saved)
-            return failure(saved.error());
+            return notes << saved.error().message;
         notes += Tr::tr("The table for “%1” is in %2. Index its axis %3 with “%4”.")
                      .arg(display(model.value(lookup.result).name), path,
                           QString::number(lookup.axis), display(lookup.indicesName));

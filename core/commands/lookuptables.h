@@ -6,7 +6,7 @@
 namespace opmend {
 
 /// As .npy files beside the model at `modelPath`. A file with other content is never replaced.
-/// Returns what the user should know.
-Result<QStringList> saveLookupTables(const Edit &edit, const QString &modelPath);
+/// The model is there by now, so a failure is only among what the user is told.
+QStringList saveLookupTables(const Edit &edit, const QString &modelPath);
 
 } // namespace opmend

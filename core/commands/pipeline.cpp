@@ -105,11 +105,9 @@ Proposal withFormulasPinned(const Model &start, const Model &model)
     return total;
 }
 
-/// The model is there by now, so a table that cannot be written is only a warning.
 Written withTables(const Proposal &proposal, const QString &path, const QStringList &warnings)
 {
-    const Result<QStringList> tables = saveLookupTables(proposal.edit, path);
-    return {warnings + (tables ? *tables : QStringList(tables.error().message))};
+    return {warnings + saveLookupTables(proposal.edit, path)};
 }
 
 } // namespace

@@ -57,6 +57,13 @@ std::vector<DeviceInput> deviceInputsOf(const Handover &handover, const InputCho
         const bool isAlone = requiredInputs(model).size() == 1;
         const bool isPicture =
             holdsPictures(path) || (!samples.image.isEmpty() && (isAlone || path.isEmpty()));
+        const ImageSpec plain;
+        if (isPicture && input.type.element == ElementType::UInt8
+            && (spec.scale != plain.scale || spec.mean != plain.mean
+                || spec.deviation != plain.deviation))
+            refuse(Tr::tr("“%1” takes pixels as they are, so its pictures need no scale, mean or "
+                          "deviation.")
+                       .arg(display(input.name)));
         if (isPicture && format.writeCalibration && !handover.feeder)
             input.picture = pictureOf(input.type, spec);
         if (input.picture && input.picture->isChannelsLast && !format.normalisesChannelsLast)

@@ -124,7 +124,7 @@ void chooseCalibration(Handover &handover, const Model &model, const HandoverReq
     constexpr size_t fewSamples = 20;
     handover.calibrationSize = handover.samples.sampleCount();
     if (handover.calibrationSize < fewSamples)
-        handover.notes += Tr::tr("%n sample(s) are few to calibrate on. Vendors advise some 100.",
+        handover.notes += Tr::tr("Calibration has only %n sample(s). Vendors advise some 100.",
                                  nullptr, int(handover.calibrationSize));
     if (handover.feeder && !request.samples.image.isEmpty())
         handover.notes += Tr::tr("The host runs first, so the caller normalises the pictures.");

@@ -29,6 +29,7 @@
 #include "core/rewrite/rules/legalize/fusions/approximations.h"
 #include "core/rewrite/rules/legalize/fusions/fusions.h"
 #include "core/rewrite/rules/legalize/fusions/respellings.h"
+#include "core/rewrite/rules/legalize/fusions/rmsnorms.h"
 #include "core/rewrite/rules/legalize/hostlookups.h"
 #include "core/rewrite/rules/legalize/operators/constantindices.h"
 #include "core/rewrite/rules/legalize/operators/kindredforms.h"
@@ -115,7 +116,7 @@ const std::vector<RewriteFamily> &offeredFamilies()
                 optimizerDetours(), emptinessRewrites(), emptyBoxRules())},
         {Phrase::tr("Types"), joined(integerFormRewrites(), typelessRules(), typeChangeRewrites())},
         {Phrase::tr("Fusions and Approximations"),
-         joined(respellingRewrites(), fusionRules(), approximationRules())},
+         joined(respellingRewrites(), rmsNormPasses(), fusionRules(), approximationRules())},
         {Phrase::tr("Versions and Inputs"),
          joined(versionPasses(), unreadInputPasses(), hostLookupPasses())},
     };

@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "core/base/paths.h"
+#include "core/commands/lookuptables.h"
 #include "core/commands/pipeline.h"
 #include "core/io/files/load.h"
 #include "core/io/files/save.h"
@@ -105,13 +106,15 @@ void Document::save(const QString &path)
     if (isSaving())
         return;
     m_saving.start(
-        [model = model(), path, inputs = inputs(),
+        [edit = m_history.total().edit, model = model(), path, inputs = inputs(),
          own = isSamePlace(path, m_path) ? m_ownData
                                          : OwnDataFiles()](const Cancellation &cancellation) {
             OwnDataFiles ownData = own;
             return inputs.checkOutput(path, FileRole::Model)
                 .and_then([&] { return saveModel(model, path, ownData, cancellation); })
-                .map([&](const QStringList &notes) { return FinishedSave{notes, ownData}; });
+                .map([&](const QStringList &notes) {
+                    return FinishedSave{notes + saveLookupTables(edit, path), ownData};
+                });
         },
         [this, path, revision = model().revision(),
          origin = m_history.modelAt(0).revision()](const Result<FinishedSave> &written) {

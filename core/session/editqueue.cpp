@@ -1,6 +1,7 @@
 #include "editqueue.h"
 
 #include "core/commands/pipeline.h"
+#include "core/targets/configs/confignames.h"
 
 namespace opmend {
 
@@ -68,8 +69,12 @@ void EditQueue::start(const Recipe &recipe)
         },
         [this](const Result<std::vector<Proposal>> &proposals) {
             if (proposals) {
-                for (const Proposal &proposal : *proposals)
+                for (Proposal proposal : *proposals) {
+                    proposal.edit.notes +=
+                        namesLostToConfig(m_checker->criteria().config.value_or(QString()),
+                                          proposal.original(), proposal.result());
                     apply(proposal);
+                }
             } else {
                 m_messages->post(Tone::Failure,
                                  proposals.error().message + ' ' + tr("Nothing was applied."));

@@ -11,7 +11,7 @@ sources:
   builders: ONNX Runtime 1.24.1, operator builders of the QNN execution provider
   manual: ONNX Runtime's manual for the QNN execution provider
 # What follows an If has its shapes too late for the provider, even if the condition is constant.
-import: {folds: shapes, never_folds: op == "If"}
+import: {folds: shapes, never_folds: op == "If" or (op == "DequantizeLinear" and present(attr.block_size) and attr.block_size > 0)}
 unlisted: {verdict: fallback, why: "The provider has no builder for it, so it runs on the CPU."}
 custom: {verdict: unknown, why: "The provider has no builder for it. It runs on the CPU if ONNX Runtime has a kernel, which the target onnxruntime tells."}
 model:
@@ -63,6 +63,7 @@ operators:
   - {ops: [GroupNormalization, GRU, IsNaN, Mish, OneHot, RoiAlign, Selu, Softplus, Swish, Tan, Xor], verdict: supported}
   - {ops: [Attention, Einsum, RotaryEmbedding], verdict: supported}
   - {ops: [com.microsoft.Gelu, com.microsoft.QuantizeLinear, com.microsoft.DequantizeLinear], verdict: supported}
+  - {ops: [SimplifiedLayerNormalization], nonstandard: true, verdict: supported}
   - {ops: [Dropout, Identity], verdict: folded}
   - {ops: [Asin, ReduceProd], verdict: fallback, why: "The HTP back end refuses it, so it runs on the CPU."}
   - ops: [com.microsoft.MatMulNBits]
@@ -101,7 +102,12 @@ operators:
       - {when: not fallback, require: rank(in0) <= 4, code: rank-unsupported, why: It takes ranks up to 4.}
   - ops: [DequantizeLinear, QuantizeLinear]
     rules:
-      - {require: size(in1) == 1, else: fallback, why: Only weights may have a scale for each channel.}
+      - {when: not (present(attr.block_size) and attr.block_size > 0), require: size(in1) == 1, else: fallback, why: Only weights may have a scale for each channel.}
+      - when: present(attr.block_size)
+        require: attr.block_size == 0
+        else: fallback
+        code: packed-table
+        why: It runs on the CPU. The HTP takes weights in blocks only in a MatMulNBits.
   - ops: [DequantizeLinear]
     rules:
       - when: not fallback and any(consumers(out0) == "Conv")
@@ -199,7 +205,7 @@ operators:
   - ops: [GlobalMaxPool, InstanceNormalization, LRN, MaxPool]
     rules:
       - {require: rank(in0) in 3..4, else: fallback, code: rank-unsupported, why: It takes ranks 3 and 4.}
-  - ops: [BatchNormalization, RMSNormalization]
+  - ops: [BatchNormalization, RMSNormalization, SimplifiedLayerNormalization]
     rules:
       - {require: rank(in0) <= 4, else: fallback, code: rank-unsupported, why: It takes ranks up to 4.}
   - ops: [AveragePool, ConvTranspose, MaxPool]
@@ -262,6 +268,9 @@ operators:
   - ops: [LayerNormalization, RMSNormalization]
     rules:
       - {require: "len(outputs) == 1 and axis(attr.axis, in0) == rank(in0) - 1", else: fallback, code: attribute-unsupported, why: "The HTP normalizes only the last axis, with one output."}
+  - ops: [SimplifiedLayerNormalization]
+    rules:
+      - {require: "len(outputs) == 1 and (not present(attr.axis) or axis(attr.axis, in0) == rank(in0) - 1)", else: fallback, code: attribute-unsupported, why: "The HTP normalizes only the last axis, with one output."}
   - ops: [LpNormalization]
     rules:
       - {require: attr.p == 2, else: fallback, code: attribute-unsupported, why: p must be 2.}
@@ -331,6 +340,16 @@ operators:
         why: The HTP cannot take in or hand out int64 tensors of rank 5.
       - {when: not fallback and type(out0) == i64, require: rank(out0) != 5, else: doubtful, code: rank-unsupported, why: With int64 tensors of rank 5 the graph often cannot be finalized.}
 patterns:
+  - id: rms-norm-squares
+    match:
+      - squares = Pow(x, _) if producer(in0) != "Sub"
+      - mean = ReduceMean(squares)
+      - shifted = Add(mean, _)
+      - root = Sqrt(shifted)
+    marks: [squares]
+    verdict: doubtful
+    code: beyond-float16
+    why: These squares overflow float16 above 255, as a language model's activations do. One RMSNormalization does not.
   # The provider computes these layers in floats, without quantizing the activations.
   - id: dynamic-matmul
     match:

@@ -64,7 +64,7 @@ private slots:
             QTest::addRow("%s to %s", from, to) << from << to << outcome;
         };
         row("O3", "O0", "");
-        row("1 2 3", "1,2,3", "warning config-form 10  mean_value: '1 2 3'");
+        row("1 2 3", "1,2,3", "warning config-form 11  mean_value: '1 2 3'");
         row("O3", "O4", "error config-value 18");
         row("O3", "o3", "error config-value 18  optimize_level: 'O3'");
         row("bayes-e", "bayes_e", "error config-value 2  march: 'bayes-e'");

@@ -97,8 +97,8 @@ QWidget *HandoverDialog::createSidebar()
         connect(m_sizes, &SizeFields::changed, this, &HandoverDialog::plan);
     }
     auto *choose =
-        new WrappingButton(format.writeCalibration ? tr("Choose the Calibration &Samples…")
-                                                   : tr("Choose Test &Inputs…"));
+        new WrappingButton(format.writeCalibration ? tr("Choose the Calibration Samples…")
+                                                   : tr("Choose Test Inputs…"));
     connect(choose, &QPushButton::clicked, this, [this] {
         const QPointer<HandoverDialog> open = this;
         chooseTestInputs(m_session, parentWidget());
@@ -183,7 +183,7 @@ void HandoverDialog::present()
     m_text->setEnabled(m_handover.has_value());
     const InputOptions &inputs = m_session->verifier()->inputs();
     setWrappingText(m_samples, inputs.tensors.empty() ? tr("No samples are chosen.")
-                                                      : tr("%n sample(s) are chosen.", nullptr,
+                                                      : tr("Chosen: %n sample(s).", nullptr,
                                                            int(inputs.sampleCount())));
     if (!m_handover)
         return setWrappingText(m_notes, {});

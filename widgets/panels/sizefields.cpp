@@ -94,12 +94,9 @@ Commands SizeFields::commands() const
 {
     Commands commands;
     for (const auto &[name, field] : m_fields) {
-        if (field->currentText().isEmpty())
-            continue;
-        if (name == slotsKey)
-            commands.insert(commands.begin(), {"static-cache", field->currentText()});
-        else
-            commands.push_back({"dim", display(name) + '=' + field->currentText()});
+        if (const QString size = field->currentText(); !size.isEmpty())
+            commands.push_back(name == slotsKey ? Command{"static-cache", size}
+                                                : Command{"dim", display(name) + '=' + size});
     }
     return commands;
 }

@@ -98,12 +98,10 @@ public:
             decode(2, 1);
         if (m_stepsOnPast == 0)
             refuse(Tr::tr("The original does not decode the test inputs: %1").arg(m_refusal));
-        const QString done =
-            Tr::tr(
-                "%n step(s) of decoding, from up to %1 filled slots, give the original's outputs "
-                "and cache.",
-                nullptr, m_steps)
-                .arg(m_mostFilled);
+        const QString done = Tr::tr("in %n step(s) of decoding, from up to %1 filled slots, the "
+                                    "outputs and the cache equal the original's.",
+                                    nullptr, m_steps)
+                                 .arg(m_mostFilled);
         return m_refusal.isEmpty()
                    ? done
                    : done + ' '

@@ -90,6 +90,16 @@ void refuseUnfitting(const Model &model, const Analysis &analysis, const Decoder
                           "length is still dynamic.")
                        .arg(name, display(input.type.text())));
     }
+    for (const NodeId id : model.nodes(model.mainGraph())) {
+        const Node &node = model.node(id);
+        const TensorPtr angles = node.op == "GroupQueryAttention" && node.input(7)
+                                     ? storedTensor(model, node.input(7))
+                                     : nullptr;
+        if (angles && !angles->dims.empty() && angles->dims[0] < slotCount)
+            refuse(Tr::tr("The model knows only %1 positions, so its cache cannot have %2 slots.")
+                       .arg(angles->dims[0])
+                       .arg(slotCount));
+    }
     for (const Decoder::Cache &cache : decoder.caches) {
         const Shape present = analysis.type(cache.present).shape.value_or(Shape());
         if (!present.empty() && involvesMinimum(present[cache.axis]))

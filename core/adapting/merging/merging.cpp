@@ -189,7 +189,9 @@ Edit merged(const Model &first, const Model &second, const Connections &connecti
     QStringList links;
     for (const auto &[from, to] : connections) {
         values[to] = from;
-        links += display(first.value(from).name) + " → " + display(second.value(to).name);
+        QStringList names{display(first.value(from).name), display(second.value(to).name)};
+        names.removeDuplicates();
+        links += names.join(" → ");
     }
     copyMainGraph(edit, tail, values);
     const QStringList renamings = joinInterfaces(edit, head, tail, connections, values);

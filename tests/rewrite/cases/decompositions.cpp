@@ -151,6 +151,11 @@ void addContribDecompositions(RuleCases &cases)
             "float[b,40] x, uint8[6,3,8] w_q, float[18] w_s, uint8[12] w_z, float[6] w_b", "y",
             "y = ms.MatMulNBits <K = 40, N = 6, bits = 4, block_size = 16, accuracy_level = 4> "
             "(x, w_q, w_s, w_z, , w_b)");
+    contrib("GatherBlockQuantized",
+            "int64[b,s] ids, uint8[20,16] w_q, float[20,2] w_s, uint8[20,1] w_z", "y",
+            "y = ms.GatherBlockQuantized <bits = 4, block_size = 16> (w_q, ids, w_s, w_z)");
+    contrib("GatherBlockQuantized of bytes", "int64[b,s] ids, uint8[20,32] w_q, float[20,2] w_s",
+            "y", "y = ms.GatherBlockQuantized <bits = 8, block_size = 16> (w_q, ids, w_s)");
     const char *rotary =
         "float[b,s,32] x, int64[b,s] positions, float[20,4] w_cos, float[20,4] w_sin";
     contrib("Rotary part", rotary, "y",

@@ -43,6 +43,8 @@ std::vector<NodeId> endsOfPatternsAt(const Diagnosis &diagnosis, const std::vect
     return ends;
 }
 
+} // namespace
+
 std::set<NodeId> nodesInPatterns(const PatternFinder &find, const Diagnosis &diagnosis,
                                  const std::vector<NodeId> &nodes)
 {
@@ -56,8 +58,6 @@ std::set<NodeId> nodesInPatterns(const PatternFinder &find, const Diagnosis &dia
         inside.merge(find(subject, end));
     return inside;
 }
-
-} // namespace
 
 Pass patternPass(const QString &id, const Phrase &title, const PatternFinder &find,
                  const Replacement &replace, Exactness exactness)

@@ -12,4 +12,8 @@ using PatternFinder = std::function<std::set<NodeId>(const Subject &, NodeId end
 Pass patternPass(const QString &id, const Phrase &title, const PatternFinder &find,
                  const Replacement &replace, Exactness exactness = Exactness::Exact);
 
+/// All nodes of the patterns that hold one of `nodes`, and perhaps those of others.
+std::set<NodeId> nodesInPatterns(const PatternFinder &find, const Diagnosis &diagnosis,
+                                 const std::vector<NodeId> &nodes);
+
 } // namespace opmend

@@ -216,6 +216,12 @@ Rule fusionRule(const QString &id, const Phrase &title)
 
 } // namespace
 
+Replacement normalizationFusion()
+{
+    return Respelling{[](const Spelling &found, int64_t) { return isVarianceNorm(found); },
+                      fusedOperator};
+}
+
 Rewrites respellingRewrites()
 {
     return {

@@ -7,4 +7,7 @@ namespace opmend {
 
 Rewrites respellingRewrites();
 
+/// Replaces the last node of a spelled-out layer or RMS normalization.
+Replacement normalizationFusion();
+
 } // namespace opmend

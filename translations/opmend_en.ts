@@ -391,6 +391,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>The original itself does not run with %n token(s) in all, so that was not compared.</source>
+      <translation>
+        <numerusform>The original itself does not run with %n token in all, so that was not compared.</numerusform>
+        <numerusform>The original itself does not run with %n tokens in all, so that was not compared.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The plugin does not say which candidates it has kept, so the %n column(s) after the classes would be lost.</source>
       <translation>
         <numerusform>The plugin does not say which candidates it has kept, so the %n column after the classes would be lost.</numerusform>
@@ -412,10 +419,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>in %n run(s), on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS.</source>
+      <source>in %n run(s), on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS that also reads them as %1.</source>
       <translation>
-        <numerusform>in %n run, on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS.</numerusform>
-        <numerusform>in %n runs, on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS.</numerusform>
+        <numerusform>in %n run, on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS that also reads them as %1.</numerusform>
+        <numerusform>in %n runs, on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS that also reads them as %1.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -2930,6 +2930,10 @@
       <translation>用 %1 作为 %2</translation>
     </message>
     <message>
+      <source>Take floats in place of bytes</source>
+      <translation>以浮点数代替字节作为输入</translation>
+    </message>
+    <message>
       <source>Take half of the parts at a time</source>
       <translation>每次处理各部分中的一半</translation>
     </message>
@@ -4855,6 +4859,10 @@
       <translation>精度</translation>
     </message>
     <message>
+      <source>Across classes</source>
+      <translation>跨类别</translation>
+    </message>
+    <message>
       <source>Activation</source>
       <translation>激活</translation>
     </message>
@@ -5131,6 +5139,10 @@
       <translation>BGR（如来自 OpenCV）</translation>
     </message>
     <message>
+      <source>Background</source>
+      <translation>背景</translation>
+    </message>
+    <message>
       <source>Bake In Preprocessing</source>
       <translation>内置预处理</translation>
     </message>
@@ -5185,6 +5197,10 @@
     <message>
       <source>Boxes</source>
       <translation>检测框</translation>
+    </message>
+    <message>
+      <source>Boxes compete</source>
+      <translation>检测框的竞争范围</translation>
     </message>
     <message>
       <source>Browse…</source>
@@ -5243,6 +5259,10 @@
     <message>
       <source>Choose what feeds each input of %1.</source>
       <translation>请为 %1 的每个输入选择来源。</translation>
+    </message>
+    <message>
+      <source>Class 0</source>
+      <translation>类别 0</translation>
     </message>
     <message>
       <source>Classes</source>
@@ -5497,6 +5517,10 @@
     <message>
       <source>Findings</source>
       <translation>诊断项</translation>
+    </message>
+    <message>
+      <source>First corner and size</source>
+      <translation>第一个角点和尺寸</translation>
     </message>
     <message>
       <source>Fix</source>
@@ -6511,6 +6535,10 @@
       <translation>仅第一个模型有，因此略去：%1。</translation>
     </message>
     <message>
+      <source>Only the last token's results come out, so a prompt must not be padded. Feed its rest token by token.</source>
+      <translation>只输出最后一个 token 的结果，因此提示词不能填充。请逐个 token 送入其余部分。</translation>
+    </message>
+    <message>
       <source>Only the number has changed. Model › Convert also rewrites the nodes.</source>
       <translation>仅更改了版本号。“模型 › 转换”还会改写节点。</translation>
     </message>
@@ -7469,8 +7497,8 @@
       <translation>给定的输入不适合该步骤，因此它使用了生成的输入。</translation>
     </message>
     <message>
-      <source>The graph does not show how “%1” holds its boxes. If they are decoded, say so: box=xywh for centre and size, or box=xyxy for corners; objectness=true if that follows the box; classes=N if more columns follow the classes.</source>
-      <translation>从图中看不出“%1”如何存放检测框。如果它们已经解码，请说明：box=xywh 表示中心和尺寸，box=xyxy 表示角点；若框后紧跟目标置信度，用 objectness=true；若类别之后还有其他列，用 classes=N。</translation>
+      <source>The graph does not show how “%1” holds its boxes and scores. If each candidate has a decoded box and then probabilities, say so: box=xywh for centre and size, box=xyxy for corners, or box=tlwh for first corner and size; objectness=true if that follows the box; classes=N if more columns follow the classes.</source>
+      <translation>从图中看不出“%1”如何存放检测框和分数。如果每个候选先是已解码的框、后是概率，请说明：box=xywh 表示中心和尺寸，box=xyxy 表示角点，box=tlwh 表示第一个角点和尺寸；若框后紧跟目标置信度，用 objectness=true；若类别之后还有其他列，用 classes=N。</translation>
     </message>
     <message>
       <source>The graph has a cycle: this node reads “%1”, which depends on its own result.</source>
@@ -7493,8 +7521,8 @@
       <translation>%L2 个样本中有 %L1 个的最高分类别相同。</translation>
     </message>
     <message>
-      <source>The host runs first, so the caller normalises the pictures.</source>
-      <translation>主机先运行，因此由调用方对图片做归一化。</translation>
+      <source>The host's part reads the picture too, and needs it normalised.</source>
+      <translation>主机部分也读取图片，并且需要归一化后的图片。</translation>
     </message>
     <message>
       <source>The input has %1 channels, so it is not gray.</source>
@@ -7583,6 +7611,14 @@
       <translation>日志显示运行失败，但未提及此模型中的任何内容。Opmend 无法识别该消息。</translation>
     </message>
     <message>
+      <source>The log's end nodes are not used, since nothing comes after them.</source>
+      <translation>未使用日志中的结束节点，因为它们之后没有任何节点。</translation>
+    </message>
+    <message>
+      <source>The log's end nodes are not used, since the model lacks %1.</source>
+      <translation>未使用日志中的结束节点，因为模型没有 %1。</translation>
+    </message>
+    <message>
       <source>The loop can end early.</source>
       <translation>循环可能提前结束。</translation>
     </message>
@@ -7639,8 +7675,8 @@
       <translation>模型在“%2”处没有 %1。</translation>
     </message>
     <message>
-      <source>The model has no cache that grows: no input of dynamic length is extended and returned. Export the decoder with its past keys and values, and leave their length dynamic.</source>
-      <translation>模型没有会增长的缓存：没有哪个动态长度的输入被延长并返回。请在导出解码器时带上历史键和值，并让其长度保持动态。</translation>
+      <source>The model has no cache that grows: no input of dynamic length is extended and returned. Export the decoder with pasts of dynamic length, and presents that hold past and new tokens.</source>
+      <translation>模型没有会增长的缓存：没有哪个动态长度的输入被延长并返回。请在导出解码器时让 past 的长度为动态，并让 present 同时包含历史和新的 token。</translation>
     </message>
     <message>
       <source>The model has no detector's head to cut off.</source>
@@ -7685,6 +7721,10 @@
     <message>
       <source>The model knows only %1 positions, so its cache cannot have %2 slots.</source>
       <translation>模型只知道 %1 个位置，因此其缓存不能有 %2 个槽位。</translation>
+    </message>
+    <message>
+      <source>The model may know fewer than %1 positions.</source>
+      <translation>模型知道的位置可能少于 %1 个。</translation>
     </message>
     <message>
       <source>The model picks its boxes already, at %1.</source>
@@ -7771,6 +7811,10 @@
       <translation>节点未排序：此节点排在产生其输入的节点之前。</translation>
     </message>
     <message>
+      <source>The normalisation is not built in, so the caller must apply it.</source>
+      <translation>归一化没有内置，因此必须由调用方完成。</translation>
+    </message>
+    <message>
       <source>The numbers of heads do not fit each other</source>
       <translation>各头数互不匹配</translation>
     </message>
@@ -7798,9 +7842,11 @@
       <source>The original does not run on the test inputs; give sizes or inputs that fit. ONNX Runtime says: %1</source>
       <translation>原模型无法在测试输入上运行；请提供合适的大小或输入。ONNX Runtime 报告：%1</translation>
     </message>
-    <message>
-      <source>The original refuses another step: %1</source>
-      <translation>原模型拒绝了另一个步骤：%1</translation>
+    <message numerus="yes">
+      <source>The original itself does not run with %n token(s) in all, so that was not compared.</source>
+      <translation>
+        <numerusform>原模型本身在总共 %n 个 token 时无法运行，因此未比较该情形。</numerusform>
+      </translation>
     </message>
     <message>
       <source>The original runs, but the result does not: %1</source>
@@ -8211,6 +8257,10 @@
       <translation>“%1”的类型或秩未知，因此无法在该处切分模型。</translation>
     </message>
     <message>
+      <source>The uint8 input is float32 from 0 to 255 in the device part, since the toolchain quantizes it itself.</source>
+      <translation>uint8 输入在设备部分中是 0 到 255 的 float32，因为工具链会自行量化它。</translation>
+    </message>
+    <message>
       <source>The updates cover only a part of the other axes.</source>
       <translation>更新值仅覆盖其他轴的一部分。</translation>
     </message>
@@ -8221,6 +8271,10 @@
     <message>
       <source>The values of “%1” are not known before the model runs. Give them.</source>
       <translation>“%1”的值在模型运行前未知。请提供这些值。</translation>
+    </message>
+    <message>
+      <source>The verdicts are those for %1. Whether the toolchain knows “%2” is not checked.</source>
+      <translation>判定针对的是 %1。未检查工具链是否认识“%2”。</translation>
     </message>
     <message>
       <source>The version to record for a command.</source>
@@ -8597,6 +8651,14 @@
       <translation>按这些设置，某个像素变为 %1，%2 无法表示。</translation>
     </message>
     <message>
+      <source>With these settings for pictures, a sample of “%1” stands for a pixel of %2. An array must hold what the model takes, after normalisation.</source>
+      <translation>按这些图片设置，“%1”的某个样本对应的像素值为 %2。数组必须存放模型实际接收的、归一化之后的值。</translation>
+    </message>
+    <message>
+      <source>Within each class</source>
+      <translation>各类别之内</translation>
+    </message>
+    <message>
       <source>Working</source>
       <translation>正在处理</translation>
     </message>
@@ -8737,6 +8799,10 @@
       <translation>对于切分，%1</translation>
     </message>
     <message>
+      <source>for the device part, %1</source>
+      <translation>对于设备部分，%1</translation>
+    </message>
+    <message>
       <source>for the edits, %1</source>
       <translation>对于编辑，%1</translation>
     </message>
@@ -8773,9 +8839,9 @@
       <translation>位于 %2 的偏移 %L1 处</translation>
     </message>
     <message numerus="yes">
-      <source>in %n run(s), on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS.</source>
+      <source>in %n run(s), on the model's own candidates and on crowds of made-up ones, the new outputs equal those of a separate NMS that also reads them as %1.</source>
       <translation>
-        <numerusform>在 %n 次运行中，无论是模型自己的候选还是生成的密集候选，新的输出都与独立 NMS 的结果一致。</numerusform>
+        <numerusform>在 %n 次运行中，无论是模型自己的候选还是生成的密集候选，新的输出都与同样按 %1 解读的独立 NMS 一致。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -9107,8 +9173,8 @@
       <translation>“%1”为 %2，而 IR 版本 %3 没有该类型。</translation>
     </message>
     <message>
-      <source>“%1” is %2, which does not hold a box and scores for each candidate.</source>
-      <translation>“%1”为 %2，并非每个候选都有一个框和分数。</translation>
+      <source>“%1” is %2, which does not hold a box and scores for each candidate. The scores may also be the model's only other output with three axes.</source>
+      <translation>“%1”为 %2，并非每个候选都有一个框和分数。分数也可以是模型唯一的另一个三轴输出。</translation>
     </message>
     <message>
       <source>“%1” is a base for other profiles, not a target.</source>
@@ -9129,6 +9195,10 @@
     <message>
       <source>“%1” is a softmax already.</source>
       <translation>“%1”已经是 softmax。</translation>
+    </message>
+    <message>
+      <source>“%1” is also an output, or has a default.</source>
+      <translation>“%1”同时也是输出，或者带有默认值。</translation>
     </message>
     <message>
       <source>“%1” is an input already.</source>
@@ -9297,6 +9367,10 @@
     <message>
       <source>“%1” is not what it should be: %2.</source>
       <translation>“%1”与应有的值不符：%2。</translation>
+    </message>
+    <message>
+      <source>“%1” is now %2, which the config's input_parameters do not describe.</source>
+      <translation>“%1”现为 %2，与配置中的 input_parameters 不符。</translation>
     </message>
     <message>
       <source>“%1” is rounded to an SQNR of %2.</source>

@@ -43,7 +43,7 @@ ToolBar::ToolBar(Workspace *workspace)
 // Words go before any button would.
 void ToolBar::resizeEvent(QResizeEvent *event)
 {
-    constexpr int lettersNeeded = 160;
+    constexpr int lettersNeeded = 180;
     const bool isWide = width() >= lettersNeeded * fontMetrics().averageCharWidth();
     for (QAction *action : std::as_const(m_labelled))
         qobject_cast<QToolButton *>(widgetForAction(action))

@@ -100,7 +100,7 @@ VendorTexts hailoTexts(const Handover &handover)
 /// Hailo lays every tensor out with its axis 1 last.
 Numbers withChannelsLast(const DeviceInput &input, const Numbers &numbers)
 {
-    if (numbers.dims.size() != 4 || (input.picture && input.picture->isChannelsLast))
+    if (numbers.dims.size() != 4 || input.isChannelsLast)
         return numbers;
     const std::vector<int64_t> &dims = numbers.dims;
     const int64_t area = dims[2] * dims[3];

@@ -24,6 +24,12 @@ namespace {
 Proposal prepared(const Model &model, const HandoverRequest &request, const Criteria &criteria)
 {
     Proposal total = orRefuse(perform(model, request.preparation, criteria));
+    if (vendorFormat(criteria.target->handoverFormat).writeCalibration) {
+        const Edit floats =
+            withFloatsForBytes(total.result(), orRefuse(ImageSpec::parse(request.samples.image)));
+        if (!floats.isEmpty())
+            total.append({floats, {floats}});
+    }
     const Model given = total.result();
     if (!needsFixedSizes(diagnose(given, criteria)))
         return total;
@@ -105,8 +111,7 @@ void cutAndMend(Handover &handover, const Model &model, const Criteria &criteria
     handover.feeder = feederOf(handover, withLookupsInside(fix.edit));
 }
 
-void chooseCalibration(Handover &handover, const Model &model, const HandoverRequest &request,
-                       const VendorFormat &format)
+void chooseCalibration(Handover &handover, const Model &model, const VendorFormat &format)
 {
     if (!format.writeCalibration)
         return;
@@ -126,8 +131,26 @@ void chooseCalibration(Handover &handover, const Model &model, const HandoverReq
     if (handover.calibrationSize < fewSamples)
         handover.notes += Tr::tr("Calibration has only %n sample(s). Vendors advise some 100.",
                                  nullptr, int(handover.calibrationSize));
-    if (handover.feeder && !request.samples.image.isEmpty())
-        handover.notes += Tr::tr("The host runs first, so the caller normalises the pictures.");
+}
+
+/// Of the original's inputs, the host takes all as they were, and the device those that are no
+/// pictures.
+void noteCallersImage(Handover &handover, const Model &model, const QString &image)
+{
+    const ImageSpec spec = orRefuse(ImageSpec::parse(image));
+    const auto isOriginal = [&](const Declaration &input) {
+        return model.contains(input.value) && model.value(input.value).isInput;
+    };
+    const bool isBuiltIn = std::ranges::any_of(
+        handover.inputs, [](const DeviceInput &each) { return each.picture.has_value(); });
+    if (!spec.normalises()
+        || (isBuiltIn
+            && !(handover.host && std::ranges::any_of(requiredInputs(*handover.host), isOriginal))))
+        return;
+    handover.callersImage = spec.text();
+    handover.notes +=
+        isBuiltIn ? Tr::tr("The host's part reads the picture too, and needs it normalised.")
+                  : Tr::tr("The normalisation is not built in, so the caller must apply it.");
 }
 
 Handover planned(const Model &model, const HandoverRequest &request,
@@ -141,6 +164,11 @@ Handover planned(const Model &model, const HandoverRequest &request,
                       request.chip.isEmpty() ? criteria.target->chip : request.chip};
     if (!handover.chip.contains(QRegularExpression(R"(\A(\w[\w-]*)?\z)")))
         refuse(Tr::tr("“%1” is not the name of a chip.").arg(handover.chip));
+    if (handover.chip != criteria.target->chip)
+        handover.notes +=
+            Tr::tr(
+                "The verdicts are those for %1. Whether the toolchain knows “%2” is not checked.")
+                .arg(criteria.target->name, handover.chip);
     const Proposal pinned = prepared(model, request, criteria);
     handover.notes += pinned.edit.notes;
     if (!pinned.edit.isEmpty())
@@ -153,7 +181,10 @@ Handover planned(const Model &model, const HandoverRequest &request,
     if (cancellation.isRequested())
         refuse(Error::cancelled());
     handover.inputs = deviceInputsOf(handover, request.samples, format);
-    chooseCalibration(handover, pinned.result(), request, format);
+    noteCallersImage(handover, pinned.result(), request.samples.image);
+    handover.hasFixedCache =
+        std::ranges::count(request.preparation, "static-cache", &Command::name) > 0;
+    chooseCalibration(handover, pinned.result(), format);
     if (format.takesShapeProfile)
         handover.shapes =
             shapeProfileOf(handover.device.model, request.ranges, handover.samples, handover.notes);
@@ -200,9 +231,10 @@ Verification verifyHandover(const Handover &handover, const VerificationOptions 
     for (const Proposal &proposal : handover.proposals) {
         Verification next = verifyProposal(proposal, own);
         if (next.status == Verification::Status::Passed && handover.proposals.size() > 1)
-            next.reason =
-                (proposal.parts.empty() ? Tr::tr("for the edits, %1") : Tr::tr("for the cut, %1"))
-                    .arg(next.reason);
+            next.reason = (!proposal.parts.empty() ? Tr::tr("for the cut, %1")
+                           : total                 ? Tr::tr("for the device part, %1")
+                                                   : Tr::tr("for the edits, %1"))
+                              .arg(next.reason);
         total = total ? bothOf(*total, next) : next;
     }
     return *total;

@@ -27,13 +27,13 @@ struct DeviceInput
     struct Picture
     {
         ImageSpec::Channels channels = ImageSpec::Channels::Rgb;
-        bool isChannelsLast = false;
         std::vector<double> means;
         std::vector<double> deviations;
     };
 
     std::string name;
     ValueType type;
+    bool isChannelsLast = false;
     std::optional<Picture> picture; ///< Otherwise it is fed what the model takes.
 };
 
@@ -56,6 +56,8 @@ struct Handover
     std::optional<Model> host; ///< And after it.
     std::vector<DeviceInput> inputs;
     ShapeProfile shapes;
+    QString callersImage; ///< The settings for pictures, if the caller must apply them somewhere.
+    bool hasFixedCache = false;
 
     InputOptions samples;       ///< Of the original's inputs.
     size_t calibrationSize = 0; ///< How many of those become calibration data.

@@ -31,7 +31,8 @@ HorizonInput horizonInput(const DeviceInput &input, size_t index)
     HorizonInput entry{.name = display(input.name), .folder = "./" + calibrationFolder(index)};
     if (!input.picture)
         return entry;
-    const auto &[channels, isChannelsLast, means, deviations] = *input.picture;
+    const auto &[channels, means, deviations] = *input.picture;
+    const bool isChannelsLast = input.isChannelsLast;
     const Shape &shape = *input.type.shape;
     const bool isEven =
         *shape[2].number() % 2 == 0 && *shape[isChannelsLast ? 1 : 3].number() % 2 == 0;
@@ -96,7 +97,15 @@ VendorTexts horizonTexts(const Handover &handover)
     for (const DeviceInput &input : handover.inputs)
         inputs.push_back(horizonInput(input, inputs.size()));
     const QString config = horizonConfig(handover, inputs, isMapper);
-    const bool takesNv12 = std::ranges::count(inputs, "nv12", &HorizonInput::runtime) > 0;
+    QString pictures;
+    for (const HorizonInput &input : inputs) {
+        if (input.runtime == "nv12")
+            pictures =
+                "Pictures go in as NV12, as a camera gives them; `input_type_rt` changes that.";
+        else if (input.runtime != "featuremap" && pictures.isEmpty())
+            pictures =
+                "Pictures go in as bytes with the channels last (NHWC), whatever the shape above.";
+    }
     return {.files = {{"config.yaml", config}},
             .howToRun =
                 isMapper
@@ -108,10 +117,7 @@ VendorTexts horizonTexts(const Handover &handover)
                       "    hb_compile --config config.yaml\n\n"
                       "That should write `output/model.hbm`. The config follows the vendor's "
                       "public examples, and is untried: Opmend's makers could not run hb_compile.",
-            .onTheDevice =
-                takesNv12 ? "Pictures go in as NV12, as the camera gives them; `input_type_rt` "
-                            "changes that."
-                          : "",
+            .onTheDevice = pictures,
             .config = config};
 }
 

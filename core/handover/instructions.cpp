@@ -71,6 +71,15 @@ QString instructionsFor(const Handover &handover, const VendorTexts &vendor)
             "`host.onnx` runs last, on the host and in floats, with ONNX Runtime for example. Feed "
             "it by name; it gives the original's outputs that the device does not."
             + interfaceOf(*handover.host);
+    if (!handover.callersImage.isEmpty())
+        text += QString("A picture for %1 must be normalised by you, as (pixel × scale − mean) / "
+                        "std with `%2`.\n\n")
+                    .arg(normalisationText(handover).isEmpty() ? "the model" : "`host.onnx`",
+                         handover.callersImage);
+    if (handover.hasFixedCache)
+        text += "In the cache, filled slots come first. The mask has a one for each of them and "
+                "for each new token. "
+                "The new tokens go into the next free slots; feed each present back as its past.\n";
     return text.trimmed() + '\n';
 }
 

@@ -70,8 +70,8 @@ VendorTexts rknnTexts(const Handover &handover)
                                 "That writes `model.rknn` in %1 for the %2.")
                             .arg(quantizes ? "INT8" : "float16", handover.chip),
             .onTheDevice =
-                "`inference` takes inputs of four axes as NHWC unless `data_format` says "
-                "otherwise, and gives the outputs in the order and shapes above."};
+                "Give `inference` the inputs in the shapes above, with `data_format=[\"nchw\"]` "
+                "for each whatever its layout. The outputs come in the order and shapes above."};
 }
 
 void writeRknnCalibration(const Handover &handover, const CalibrationReader &read,

@@ -6,6 +6,7 @@
 #include "core/base/refusal.h"
 #include "core/commands/pipeline.h"
 #include "core/model/queries.h"
+#include "core/transforms/dimensions.h"
 
 #include <algorithm>
 
@@ -87,6 +88,8 @@ ShapeProfile shapeProfileOf(const Model &model, SizeRanges ranges, const InputOp
 {
     const Analysis analysis = inferFacts(model);
     const std::vector<DynamicAxis> axes = dynamicAxes(model);
+    for (const std::string &name : std::views::keys(ranges))
+        orRefuse(setDimension(model, name, Dim::symbol(name)));
     std::array<SizeRanges, 2> tries{ranges, ranges};
     QStringList chosen;
     for (const std::string &name : dynamicDimensions(model)) {

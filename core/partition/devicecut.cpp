@@ -48,19 +48,37 @@ struct HostShare
 };
 
 /// A parser that tries again repeats its suggestion, and the last one counts.
-std::optional<HostShare> behindLoggedEnds(const Diagnosis &diagnosis)
+Values loggedEnds(const Diagnosis &diagnosis)
 {
-    const Model &model = diagnosis.model;
     std::map<int, Values> endsByLine;
     for (const Finding &finding : diagnosis.findings) {
         if (finding.source == Finding::Source::Log && finding.code == Code::PostProcessing
             && finding.verdict == Verdict::Unknown && finding.node)
-            std::ranges::copy(model.node(finding.node).outputs,
+            std::ranges::copy(diagnosis.model.node(finding.node).outputs,
                               std::back_inserter(endsByLine[finding.line]));
     }
-    if (endsByLine.empty())
+    return endsByLine.empty() ? Values() : endsByLine.rbegin()->second;
+}
+
+/// Why a log's suggestion was not taken, if it has one.
+QString objectionToLog(const Diagnosis &diagnosis)
+{
+    if (const auto &log = diagnosis.criteria.log; log && !log->missingEnds.isEmpty())
+        return Tr::tr("The log's end nodes are not used, since the model lacks %1.")
+            .arg(shortList(log->missingEnds, 6));
+    return loggedEnds(diagnosis).empty()
+               ? QString()
+               : Tr::tr("The log's end nodes are not used, since nothing comes after them.");
+}
+
+std::optional<HostShare> behindLoggedEnds(const Diagnosis &diagnosis)
+{
+    const Model &model = diagnosis.model;
+    const Values ends = loggedEnds(diagnosis);
+    const auto &log = diagnosis.criteria.log;
+    if (ends.empty() || !log || !log->missingEnds.isEmpty())
         return std::nullopt;
-    const std::set<NodeId> device = ancestorsOf(model, endsByLine.rbegin()->second);
+    const std::set<NodeId> device = ancestorsOf(model, ends);
     HostShare host{.reason = Tr::tr("The device part ends at the nodes that the log suggests.")};
     for (const NodeId id : runningNodes(diagnosis)) {
         if (!device.contains(id))
@@ -155,7 +173,10 @@ Result<Partition> partitionForTarget(const Diagnosis &diagnosis)
                        + Tr::tr("The target still refuses nodes of that part, for which there are "
                                 "rewrites. Fix it next.");
     if (host.nodes.empty() && refused.empty())
-        return failure(Tr::tr("The target refuses no node, so there is nothing to cut off."));
+        return failure((objectionToLog(diagnosis) + ' '
+                        + Tr::tr("The target refuses no node, so there is nothing to cut off."))
+                           .trimmed());
+    host.reason = (objectionToLog(diagnosis) + ' ' + host.reason).trimmed();
     if (!refused.empty()) {
         takeOverMovers(diagnosis, refused);
         host.nodes.merge(refused);
@@ -165,11 +186,13 @@ Result<Partition> partitionForTarget(const Diagnosis &diagnosis)
 
 Result<Partition> partitionAtHead(const Diagnosis &diagnosis)
 {
-    std::optional<HostShare> host = behindLoggedEnds(diagnosis);
+    if (const auto logged = behindLoggedEnds(diagnosis))
+        return alternating(diagnosis, *logged);
+    const std::optional<HostShare> host = decodingForHost(diagnosis);
     if (!host)
-        host = decodingForHost(diagnosis);
-    return host ? alternating(diagnosis, *host)
-                : failure(Tr::tr("The model has no detector's head to cut off."));
+        return failure(Tr::tr("The model has no detector's head to cut off."));
+    return alternating(diagnosis,
+                       {host->nodes, (objectionToLog(diagnosis) + ' ' + host->reason).trimmed()});
 }
 
 Result<Parts> splitForTarget(const Diagnosis &diagnosis)

@@ -112,6 +112,12 @@ Result<std::optional<ImageSpec>> ImageSpec::ofHorizonConfig(const QString &confi
     }
 }
 
+bool ImageSpec::normalises() const
+{
+    const ImageSpec plain;
+    return scale != plain.scale || mean != plain.mean || deviation != plain.deviation;
+}
+
 QString ImageSpec::text() const
 {
     const ImageSpec plain;

@@ -25,6 +25,7 @@ struct ImageSpec
     /// From `input_parameters`, for the first input that is a picture. Nothing if none is.
     static Result<std::optional<ImageSpec>> ofHorizonConfig(const QString &config);
 
+    bool normalises() const;
     /// What `parse` reads.
     QString text() const;
     static QString numbersText(const std::vector<double> &numbers);

@@ -59,13 +59,13 @@ Model anchorFreeDetector(const QString &batch)
                   .arg(batch, gridText(centreOf, false))));
 }
 
-Model anchorDetector(int opset)
+Model anchorDetector(int opset, const QString &columns)
 {
     return withInferredOutputs(graph(
         QString(
             R"((float[1,3,8,8] images, float[14,3,1,1] w_fine, float[14,3,2,2] w_coarse) => (output)
             <int64[5] by_anchor0 = {1, 2, 7, 8, 8}, int64[5] by_anchor1 = {1, 2, 7, 4, 4},
-             int64[3] list = {1, -1, 7}, float[1,160,2] grid = {%1}, float wide = {20},
+             int64[3] list = {1, -1, 7}, float[1,160,2] grid = {%1}, float wide = {20}, int64[1] first_score = {4},
              int64[2] offset_columns = {0, 1}, int64[2] size_columns = {2, 3}, int64[3] score_columns = {4, 5, 6}> {
             ["fine"] a = Conv(images, w_fine) ["coarse"] b = Conv <strides = [2, 2]> (images, w_coarse)
             a5 = Reshape(a, by_anchor0) at = Transpose <perm = [0, 1, 3, 4, 2]> (a5) al = Reshape(at, list)
@@ -73,8 +73,10 @@ Model anchorDetector(int opset)
             all = Concat <axis = 1> (al, bl) s = Sigmoid(all) offsets = Gather <axis = 2> (s, offset_columns)
             shares = Gather <axis = 2> (s, size_columns) scores = Gather <axis = 2> (s, score_columns)
             centres = Add(offsets, grid) halves = Mul(shares, wide) low = Sub(centres, halves)
-            high = Add(centres, halves) output = Concat <axis = 2> (low, high, scores) })")
-            .arg(gridText(centreOf, true, 2)),
+            high = Add(centres, halves) sizes = Add(halves, halves)
+            objectness = Gather <axis = 2> (s, first_score) logits = Gather <axis = 2> (all, score_columns)
+            classes = Softmax <axis = 2> (logits) output = Concat <axis = 2> (%2) })")
+            .arg(gridText(centreOf, true, 2), columns),
         opset));
 }
 

@@ -10,8 +10,9 @@ namespace opmend {
 
 /// Two scales with distributions over bins, and mask prototypes. `output` is [n, 4 + 3 + 2, 80].
 Model anchorFreeDetector(const QString &batch = "1");
-/// One layer for each of two scales. `output` is [1, 160, 4 + 1 + 2], with corners.
-Model anchorDetector(int opset = 18);
+/// One layer for each of two scales. `output` is [1, 160, 4 + 1 + 2], with corners. Other `columns`
+/// may use `centres`, `sizes`, `objectness`, `classes` and `offsets`.
+Model anchorDetector(int opset = 18, const QString &columns = "low, high, scores");
 
 /// One head of attention with a cache. `positions` gives `places`, and `hiding` turns `scores` into
 /// `hidden`. Both may read `past_count`, `new_count` and `total`, which are scalars.

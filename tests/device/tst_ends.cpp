@@ -147,6 +147,25 @@ private slots:
                         "box=xywh");
     }
 
+    void unusualLayoutsAreNotMistakenForUsualOnes()
+    {
+        const auto readingOf = [](const char *columns) {
+            const Result<Edit> edit = applyCommand(anchorDetector(18, columns), {"append", "nms"});
+            return edit ? edit->notes.join(' ') + proofOf(*edit) : edit.error().message;
+        };
+        VERIFY_CONTAINS(readingOf("centres, sizes, scores"), "box=xywh,classes=2,objectness=true");
+        VERIFY_CONTAINS(readingOf("low, sizes, scores"), "box=tlwh,classes=2,objectness=true");
+        QVERIFY(readingOf("low, sizes, scores").endsWith("passed"));
+        VERIFY_CONTAINS(readingOf("centres, sizes, objectness, classes"),
+                        "classes=3,objectness=true");
+        VERIFY_CONTAINS(readingOf("low, high, classes"),
+                        "classes=3,objectness=false,background=true");
+        VERIFY_CONTAINS(readingOf("low, high, objectness, centres, centres, objectness"),
+                        "does not show");
+        VERIFY_CONTAINS(errorOf(applyCommand(candidates("[1,80,4]"), {"append", "nms,box=xyxy"})),
+                        "does not hold");
+    }
+
     void tensorRtGetsItsPluginAndNoClaimOfProof()
     {
         const Edit edit = appended(anchorDetector(), "nms,max=20", "tensorrt");

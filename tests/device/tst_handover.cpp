@@ -114,6 +114,29 @@ private slots:
                  (std::vector<double>{30, 20, 11}));
     }
 
+    void aModelThatTakesPixelsIsHandedOverAsOneOfFloats()
+    {
+        QCOMPARE(runProgramIn(m_folder, "edit m.onnx -o bytes.onnx --preprocess images=scale=1/255")
+                     .status,
+                 0);
+        QCOMPARE(handOver("hailo8", pictures, "bytes.onnx").status, 2);
+        QCOMPARE(handOver("hailo8", "--input images=photos", "bytes.onnx").status, 0);
+        QVERIFY(interfaceText(must(loadModel(m_folder.path("hailo8/model.onnx"))))
+                    .startsWith("images float32[1,16,16,3]"));
+        QCOMPARE(array("hailo8/calibration.npy").dims, (std::vector<int64_t>{2, 16, 16, 3}));
+    }
+
+    void whatIsNotBuiltInIsLeftToTheCallerInSoManyWords()
+    {
+        VERIFY_CONTAINS(handOver("tensorrt-10").out, "the caller must apply it");
+        VERIFY_CONTAINS(m_folder.read("tensorrt-10/README.md"),
+                        "bgr,scale=0.5,mean=1/2/3,std=2/4/8");
+        must(saveNpy(Numbers{{1, 3, 16, 16}, std::vector(768, 200.0)}.toTensor(ElementType::Float),
+                     m_folder.path("raw.npy")));
+        VERIFY_CONTAINS(handOver("rknn", "--input images=raw.npy --image scale=1/255").err,
+                        "a pixel of 51000");
+    }
+
     void tensorRtGetsAShapeProfile()
     {
         QCOMPARE(handOver("tensorrt", "--range n=1:2:6").status, 0);

@@ -113,6 +113,15 @@ private slots:
                                              log, model, analyse(model), Catalog(), hailo))});
         QCOMPARE(parts.front().endNodes().join(' '), "proto boxes masks scores");
         VERIFY_CONTAINS(parts.front().reason, "leaves some of the decoding");
+
+        const LogText stale("hailo_sdk: Please try to parse the model again, using these end node "
+                            "names: box0, gone\n");
+        const Part device =
+            verifiedSplit(model, {hailo, std::make_shared<LogReading>(readLog(
+                                             stale, model, analyse(model), Catalog(), hailo))})
+                .front();
+        QCOMPARE(device.endNodes().size(), 7);
+        VERIFY_CONTAINS(device.reason, "the model lacks gone");
     }
 
     void shapeArithmeticNeverCrossesACut()

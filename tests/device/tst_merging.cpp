@@ -56,6 +56,14 @@ private slots:
         QCOMPARE(proofOf(sharing), "passed");
     }
 
+    void oneTensorFeedsSeveralInputs()
+    {
+        const Model pair =
+            graph("(float[n,2,3] a, float[n,2,3] b) => (float[n,2,3] y) { y = Mul(a, b) }");
+        QCOMPARE(proofOf(must(merge(withNamesOfItsOwn("Relu", 18), pair, "output=a\noutput=b"))),
+                 "passed");
+    }
+
     void branchesComeAlong()
     {
         const Model second =

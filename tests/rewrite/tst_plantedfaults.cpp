@@ -123,10 +123,13 @@ private slots:
                 fault(spoiling);
                 Edit wrong = right;
                 wrong.patch.after = std::move(spoiling).commit({}).after;
-                if (verifyEdit(wrong).status == Verification::Status::Failed)
+                const Verification::Status status = verifyEdit(wrong).status;
+                // A loop that does not end cannot be told from a slow one, but must not pass.
+                if (status == Verification::Status::Failed)
                     ++caught[familyOf(rewrite)];
                 else if (const QString seen = judgedDifference(model, wrong.patch.after, seed);
-                         !seen.isEmpty())
+                         !seen.isEmpty()
+                         && (seen != judgedEndless || status == Verification::Status::Passed))
                     missed += each.name + ": " + seen;
             }
         }

@@ -125,6 +125,22 @@ private slots:
                  1);
     }
 
+    /// ONNX's Python package writes that for every tensor that was once external.
+    void weightsThatSayTheyAreInsideTheFileRun()
+    {
+        const Model model = graph(
+            "(float[1,256] x, float[256,256] w_k) => (float[1,256] y) { y = MatMul(x, w_k) }");
+        const ValueId weights = valueNamed(model, "w_k");
+        Tensor tensor = *model.value(weights).initializer;
+        tensor.remainder.fields = std::string("\x70\x00", 2);
+        Transaction edit(model);
+        edit.setInitializer(weights, std::make_shared<Tensor>(tensor));
+        const Folder folder;
+        const Model stored =
+            must(loadModel(folder.save("m.onnx", std::move(edit).commit({}).after)));
+        QCOMPARE(errorOf(Runner().load(stored)), "(no error)");
+    }
+
     void missingDataIsNotLookedForElsewhere()
     {
         const Folder folder;

@@ -66,9 +66,10 @@ QString judgedDifference(const Model &original, const Model &edited, uint32_t se
         const Result<Tensors> fitted = fitInputs(inputs, edited);
         if (!expected || !fitted)
             continue;
-        const Result<Tensors> actual = after.run(*fitted);
+        const QDeadlineTimer deadline(std::chrono::seconds(10));
+        const Result<Tensors> actual = after.run(*fitted, deadline);
         if (!actual)
-            return actual.error().message;
+            return deadline.hasExpired() ? judgedEndless : actual.error().message;
         for (const auto &[name, tensor] : *expected) {
             if (!actual->contains(name) || !areClose(*tensor, *actual->at(name)))
                 return display(name + " differs, as " + tensor->type().text());

@@ -47,7 +47,7 @@ private slots:
         row("RMS norm", "onnxruntime", norm, "supported");
         row("RMS norm", "openvino", norm, "supported");
         row("RMS norm", "coreml", norm, "fallback");
-        row("RMS norm", "qnn", norm, "fallback");
+        row("RMS norm", "qnn", norm, "supported");
         row("RMS norm", "tensorrt-10", norm, "invalid");
         row("RMS norm", "hailo8", norm, "invalid");
         row("no scale", "onnxruntime", onRows("SimplifiedLayerNormalization(x)"), "unsupported");

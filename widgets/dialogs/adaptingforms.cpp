@@ -90,13 +90,19 @@ SettingsPage *newSettingsPage(Appendix::Kind kind)
     page->addLine("score", Tr::tr("Least score"), QString::number(usual.leastScore));
     page->addLine("iou", Tr::tr("Most overlap (IoU)"), QString::number(usual.overlap));
     page->addLine("max", Tr::tr("Most boxes"), QString::number(usual.mostBoxes));
-    page->addChoice("box", Tr::tr("Boxes"),
-                    {recognised, Tr::tr("Centre and size"), Tr::tr("Corners")},
-                    QStringList("") + Appendix::boxWords());
+    page->addChoice(
+        "box", Tr::tr("Boxes"),
+        {recognised, Tr::tr("Centre and size"), Tr::tr("Corners"), Tr::tr("First corner and size")},
+        QStringList("") + Appendix::boxWords());
     page->addChoice("objectness", Tr::tr("Objectness"),
                     {recognised, Tr::tr("Follows the box"), Tr::tr("There is none")},
                     {"", "true", "false"});
     page->addLine("classes", Tr::tr("Classes"));
+    page->addChoice("background", Tr::tr("Background"),
+                    {recognised, Tr::tr("Class 0"), Tr::tr("There is none")},
+                    {"", "true", "false"});
+    page->addChoice("agnostic", Tr::tr("Boxes compete"),
+                    {Tr::tr("Within each class"), Tr::tr("Across classes")}, {"", "true"});
     return page;
 }
 

@@ -102,10 +102,11 @@ public:
                                     "outputs and the cache equal the original's.",
                                     nullptr, m_steps)
                                  .arg(m_mostFilled);
-        return m_refusal.isEmpty()
-                   ? done
-                   : done + ' '
-                         + Tr::tr("The original refuses another step: %1").arg(m_refusal.left(300));
+        return m_refusal.isEmpty() ? done
+                                   : done + ' '
+                                         + Tr::tr("The original itself does not run with %n "
+                                                  "token(s) in all, so that was not compared.",
+                                                  nullptr, int(m_refusedLength));
     }
 
 private:
@@ -168,6 +169,7 @@ private:
             const Result<Tensors> outputs = m_growing.run(growing);
             if (!outputs) {
                 m_refusal = outputs.error().message;
+                m_refusedLength = std::min(m_refusedLength, step.filled + step.tokens);
                 continue;
             }
             m_comparisons.setOccasion(Tr::tr("That was with %1 filled slots and %n new token(s).",
@@ -251,6 +253,7 @@ private:
     int m_stepsOnPast = 0;
     int64_t m_mostFilled = 0;
     QString m_refusal;
+    int64_t m_refusedLength = INT64_MAX;
 };
 
 } // namespace

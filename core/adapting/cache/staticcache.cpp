@@ -24,8 +24,8 @@ Decoder decoderIn(const Model &model, const Analysis &analysis)
     const bool branches = std::ranges::any_of(model.nodes(model.mainGraph()),
                                               [&](NodeId id) { return model.node(id).is("If"); });
     refuse(Tr::tr("The model has no cache that grows: no input of dynamic length is extended and "
-                  "returned. Export the decoder with its past keys and values, and leave their "
-                  "length dynamic.")
+                  "returned. Export the decoder with pasts of dynamic length, and presents that "
+                  "hold past and new tokens.")
            + (branches
                   ? ' '
                         + Tr::tr("If an input picks between a first and a later step, set that "
@@ -109,6 +109,19 @@ void refuseUnfitting(const Model &model, const Analysis &analysis, const Decoder
     }
 }
 
+bool givesOnlyLastToken(const Model &model, const Analysis &analysis, const Decoder &decoder)
+{
+    const Dim step = (*analysis.type(decoder.tokens).shape)[1];
+    return step != 1
+           && std::ranges::all_of(
+               model.graph(model.mainGraph()).outputs, [&](const Declaration &output) {
+                   const Shape shape = analysis.type(output.value).shape.value_or(Shape{Dim()});
+                   return std::ranges::count(decoder.caches, output.value, &Decoder::Cache::present)
+                              > 0
+                          || (isFullyKnown(shape) && std::ranges::count(shape, step) == 0);
+               });
+}
+
 Edit madeStatic(const Model &original, int64_t slotCount, const Cancellation &cancellation)
 {
     const Analysis facts = inferFacts(original, cancellation);
@@ -120,7 +133,13 @@ Edit madeStatic(const Model &original, int64_t slotCount, const Cancellation &ca
     Rewriter rewriter(model, analysis);
     const ValueId mask = CacheFitter(rewriter, analysis, decoder, slotCount).fit();
     const Phrase label = Phrase::tr("Give the cache %1 slots").arg(QString::number(slotCount));
-    Edit edit = orRefuse(commitShapes(std::move(rewriter), original, label, false));
+    Edit edit =
+        orRefuse(commitShapes(std::move(rewriter), original, label, false)
+                     .map_error([&](const Error &error) {
+                         return error.reworded(
+                             Tr::tr("The model may know fewer than %1 positions.").arg(slotCount)
+                             + ' ' + error.message);
+                     }));
     Transaction declared(edit.patch.after);
     const std::vector<Declaration> inputs = requiredInputs(edit.patch.after);
     declared.retype(model.mainGraph(), [&](ValueId id, ValueType &type) {
@@ -139,6 +158,9 @@ Edit madeStatic(const Model &original, int64_t slotCount, const Cancellation &ca
         edit.notes += Tr::tr("“%1” is a new input.").arg(display(maskName));
     if ((*facts.type(decoder.tokens).shape)[0] != 1)
         edit.notes += Tr::tr("The rows of a batch must hold equally many tokens.");
+    if (givesOnlyLastToken(original, facts, decoder))
+        edit.notes += Tr::tr("Only the last token's results come out, so a prompt must not be "
+                             "padded. Feed its rest token by token.");
     edit.ownProof = std::make_shared<OwnProof>(
         OwnProof{DecodingProof{original, decoder, maskName, slotCount}, true});
     return edit;

@@ -150,12 +150,23 @@ QStringList joinInterfaces(Transaction &edit, const Model &first, const Model &s
 Model withNamesOf(const Model &whole, const Model &part, const ValueMap &values)
 {
     Transaction edit(part);
+    std::map<ValueId, ValueId> takers;
     for (const auto side : {&Graph::inputs, &Graph::outputs}) {
         for (const Declaration &each : part.graph(part.mainGraph()).*side) {
             const auto mapped = values.find(each.value);
             const ValueId id = mapped == values.end() ? each.value : mapped->second;
-            if (!part.value(each.value).initializer && whole.contains(id))
+            if (part.value(each.value).initializer || !whole.contains(id))
+                continue;
+            // One tensor can feed several inputs, of which only one can have its name.
+            if (const ValueId first = takers.try_emplace(id, each.value).first->second;
+                first == each.value) {
                 claimName(edit, each.value, whole.value(id).name);
+            } else if (side == &Graph::inputs) {
+                edit.removeInput(each.value);
+                edit.insertNode(part.mainGraph(),
+                                {.op = "Identity", .inputs = {first}, .outputs = {each.value}},
+                                edit.model().graph(part.mainGraph()).first);
+            }
         }
     }
     return std::move(edit).commit({}).after;

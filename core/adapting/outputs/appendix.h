@@ -13,7 +13,11 @@ namespace opmend {
 struct Appendix
 {
     enum class Kind { Softmax, ArgMax, TopK, Nms };
-    enum class Boxes { Centres, Corners };
+    enum class Boxes {
+        Centres,
+        Corners,
+        FirstCorners
+    }; ///< The first and the last come with sizes.
 
     Kind kind = Kind::Softmax;
     QString output; ///< Empty if the model is to tell.
@@ -36,7 +40,7 @@ struct Appendix
     /// "topk:logits,k=5".
     static Result<Appendix> parse(const QString &text);
     static QStringList kindWords() { return {"softmax", "argmax", "topk", "nms"}; }
-    static QStringList boxWords() { return {"xywh", "xyxy"}; }
+    static QStringList boxWords() { return {"xywh", "xyxy", "tlwh"}; }
 };
 
 } // namespace opmend

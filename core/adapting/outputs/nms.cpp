@@ -41,6 +41,9 @@ CandidateColumns columnsFor(Builder &b, const CandidateLayout &layout)
     CandidateColumns result;
     if (layout.boxes == Appendix::Boxes::Corners) {
         result.corners = columns(0, 4);
+    } else if (layout.boxes == Appendix::Boxes::FirstCorners) {
+        const ValueId first = columns(0, 2);
+        result.corners = b.concat({first, b.add(first, columns(2, 2))}, 2);
     } else {
         const ValueId centres = columns(0, 2);
         const ValueId halves = b.times(columns(2, 2), 0.5);

@@ -103,6 +103,8 @@ private:
         for (int i = 0; i < 4; ++i)
             box[i] = float(m_table.at(row, candidate, i));
         const auto [x, y, width, height] = box;
+        if (m_layout.boxes == Appendix::Boxes::FirstCorners)
+            return {x, y, x + width, y + height};
         return m_layout.boxes == Appendix::Boxes::Corners
                    ? box
                    : Corners{x - width / 2, y - height / 2, x + width / 2, y + height / 2};
@@ -233,8 +235,9 @@ Verification NmsProof::operator()(const Model &result, const VerificationOptions
                     compare(own);
             });
         return Tr::tr("in %n run(s), on the model's own candidates and on crowds of made-up ones, "
-                      "the new outputs equal those of a separate NMS.",
-                      nullptr, runs);
+                      "the new outputs equal those of a separate NMS that also reads them as %1.",
+                      nullptr, runs)
+            .arg(layout.text());
     });
     if (usesPlugin && verification.status == Verification::Status::Passed) {
         verification.status = Verification::Status::Skipped;

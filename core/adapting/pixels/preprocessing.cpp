@@ -176,8 +176,9 @@ Edit baked(const Model &model, const Preprocessing &preprocessing)
 {
     const Declaration input = orRefuse(inputNamed(model, preprocessing.input));
     const QString name = display(preprocessing.input);
-    if (!isFloatingPoint(input.type.element) || input.type.shape.value_or(Shape()).size() < 3
-        || model.value(input.value).initializer || !model.value(input.value).outputOf.empty())
+    if (model.value(input.value).initializer || !model.value(input.value).outputOf.empty())
+        refuse(Tr::tr("“%1” is also an output, or has a default.").arg(name));
+    if (!isFloatingPoint(input.type.element) || input.type.shape.value_or(Shape()).size() < 3)
         refuse(Tr::tr("“%1” is %2, and not a picture in floats with channels, rows and columns.")
                    .arg(name, display(input.type.text())));
     const PictureAxes axes = pictureAxesOf(input.type, preprocessing.wanted);

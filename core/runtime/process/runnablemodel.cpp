@@ -2,6 +2,7 @@
 
 #include "core/analysis/metrics/statistics.h"
 #include "core/io/codec/encode.h"
+#include "core/io/codec/tensorcodec.h"
 #include "core/io/elements.h"
 #include "core/io/openfile.h"
 #include "core/model/queries.h"
@@ -63,6 +64,8 @@ Result<std::string> encodeForRuntime(const Model &model)
         if (path->second.empty() || !weights.contains(tensor.get())) {
             mapped->data = EmbeddedData{*range};
         } else {
+            // The file may say in so many words that the data is inside it.
+            *mapped = withoutData(*tensor);
             mapped->data = ExternalData{{{"location", path->second},
                                          {"offset", std::to_string(range->offset)},
                                          {"length", std::to_string(range->length)}}};

@@ -4,6 +4,7 @@
 
 #include "core/analysis/names.h"
 #include "core/base/text.h"
+#include "core/model/queries.h"
 
 #include <algorithm>
 
@@ -59,6 +60,13 @@ QStringList lossesIn(const YamlNode &root, const Model &before, const Model &aft
             notes += lossText(named, after.contains(id) && after.value(id).isInput
                                          ? std::optional(after.value(id).name)
                                          : std::nullopt);
+    }
+    for (const Declaration &input : requiredInputs(after)) {
+        const QString name = display(after.value(input.value).name);
+        if (const ValueId id = inputCalled(before, former, name);
+            id && id != input.value && root["input_parameters"])
+            notes += Tr::tr("“%1” is now %2, which the config's input_parameters do not describe.")
+                         .arg(name, display(input.type.text()));
     }
     return notes;
 }

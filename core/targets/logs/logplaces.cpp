@@ -90,6 +90,16 @@ std::vector<Place> LogPlaces::named(const LogGroups &groups) const
     return places.empty() ? byPosition(groups.value("index"), groups.value("op")) : places;
 }
 
+QStringList LogPlaces::strangersIn(const LogGroups &groups) const
+{
+    QStringList strangers;
+    for (const QString &name : groups.value("names").split(',', Qt::SkipEmptyParts)) {
+        if (byName(unquoted(name)).empty())
+            strangers += unquoted(name);
+    }
+    return strangers;
+}
+
 QStringList LogPlaces::namedOperators(const LogGroups &groups) const
 {
     static const QRegularExpression separator(R"([\s,;|]+)");

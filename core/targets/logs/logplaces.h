@@ -36,6 +36,8 @@ public:
     std::vector<Place> byOperators(const QStringList &ops) const;
     /// The nodes that have an attribute written out, or that could have it and do not.
     std::vector<Place> byAttribute(const QString &name, bool isPresent) const;
+    /// Those of a list of `names` that the model lacks.
+    QStringList strangersIn(const LogGroups &groups) const;
 
 private:
     std::vector<Place> byNode(const QString &name) const;

@@ -159,8 +159,14 @@ LogReading readLog(const LogText &log, const Model &model, const Analysis &analy
     const LogProse prose(log, wording);
     const LogPlaces places(model);
     const int lastSuccess = lastSuccessIn(scan, wording);
-    const std::vector<LogIncident> incidents = incidentsOf(
-        statementsOf(scan, prose, places, speakersOf(author, scan, profiles), lastSuccess), model);
+    const std::vector<LogStatement> statements =
+        statementsOf(scan, prose, places, speakersOf(author, scan, profiles), lastSuccess);
+    QStringList missingEnds;
+    for (const LogStatement &statement : statements) {
+        if (statement.message && statement.message->code == Code::PostProcessing)
+            missingEnds = places.strangersIn(statement.groups);
+    }
+    const std::vector<LogIncident> incidents = incidentsOf(statements, model);
     const AnalysedModel subject{model, analysis};
     std::vector<LoggedFault> faults =
         faultsOf(incidents, subject, prose, places, author.judge.get());
@@ -185,7 +191,8 @@ LogReading readLog(const LogText &log, const Model &model, const Analysis &analy
             .judgesOtherRelease = author.judgesOtherRelease,
             .otherTarget = author.judge != preferred ? preferred : nullptr,
             .faults = std::move(faults),
-            .analysis = std::make_shared<const Analysis>(analysis)};
+            .analysis = std::make_shared<const Analysis>(analysis),
+            .missingEnds = missingEnds};
 }
 
 } // namespace opmend

@@ -25,6 +25,8 @@ struct LogReading
     ProfilePtr otherTarget; ///< The target, if the log is from another toolchain.
     std::vector<LoggedFault> faults;
     std::shared_ptr<const Analysis> analysis;
+    QStringList
+        missingEnds; ///< Of the end nodes that it suggests last, those that the model lacks.
 
     bool showsFailure() const;
     /// "Glow failed while importing the model."

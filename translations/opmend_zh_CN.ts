@@ -2512,6 +2512,10 @@
       <translation>改在主机上查表</translation>
     </message>
     <message>
+      <source>Look the tables up at once</source>
+      <translation>一次查完这些表</translation>
+    </message>
+    <message>
       <source>Make %1 an input</source>
       <translation>将 %1 设为输入</translation>
     </message>

@@ -3124,6 +3124,10 @@
       <translation>优化器将此处的 Max 和 Min 转为 Clip 时会失败。</translation>
     </message>
     <message>
+      <source>The optimiser merges lookups that have the same indices, even if their tables differ.</source>
+      <translation>优化器会合并索引相同的查表操作，即使它们的表不同。</translation>
+    </message>
+    <message>
       <source>The optimiser's rule {rule} failed on the nodes that the log lists above. disable_rules in rknn.config turns it off.</source>
       <translation>优化器的规则 {rule} 在日志上文列出的节点上失败。可用 rknn.config 中的 disable_rules 将其关闭。</translation>
     </message>

@@ -16,6 +16,7 @@
 #include "core/rewrite/rules/legalize/detours/emptiness.h"
 #include "core/rewrite/rules/legalize/detours/emptyboxes.h"
 #include "core/rewrite/rules/legalize/detours/flattenings.h"
+#include "core/rewrite/rules/legalize/detours/joinedtables.h"
 #include "core/rewrite/rules/legalize/detours/longerrows.h"
 #include "core/rewrite/rules/legalize/detours/neutralfactors.h"
 #include "core/rewrite/rules/legalize/detours/optimizerbarriers.h"
@@ -113,7 +114,7 @@ const std::vector<RewriteFamily> &offeredFamilies()
         {Phrase::tr("Ways Round an Importer's Faults"),
          joined(spareCopyRules(), optimizerBarrierRules(), neutralFactorRules(), longerRowRules(),
                 flatteningRules(), byteCastRules(), edgeSizeRules(), separationRules(), copyRules(),
-                optimizerDetours(), emptinessRewrites(), emptyBoxRules())},
+                optimizerDetours(), emptinessRewrites(), emptyBoxRules(), joinedTablePasses())},
         {Phrase::tr("Types"), joined(integerFormRewrites(), typelessRules(), typeChangeRewrites())},
         {Phrase::tr("Fusions and Approximations"),
          joined(respellingRewrites(), rmsNormPasses(), fusionRules(), approximationRules())},

@@ -231,8 +231,17 @@ Advice adviceOnApproximations(const QStringList &titles, bool mendsAll)
 
 std::vector<Advice> adviceOn(const Standing &standing, const SearchOptions &options)
 {
-    if (standing.objections.refusals().isEmpty() || options.cancellation.isRequested())
+    if (options.cancellation.isRequested())
         return {};
+    if (standing.objections.refusals().isEmpty()) {
+        // A target that leaves all that is dynamic to its host refuses nothing.
+        const Diagnosis &diagnosis = standing.diagnosis;
+        const bool needsCache =
+            std::ranges::count(diagnosis.findings, FindingCode(Code::DynamicShape), &Finding::code)
+                > 0
+            && findDecoder(diagnosis.model, *diagnosis.analysis);
+        return needsCache ? Advices{adviceOnDynamicInputs(diagnosis.model)} : Advices();
+    }
     Advices causes = adviceOnSwitches(standing.diagnosis);
     causes += adviceOnSizes(standing, options);
     Advices advice = adviceOnApproximating(standing, options);

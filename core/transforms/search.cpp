@@ -195,11 +195,11 @@ private:
                                   std::set<Trial> &tried, bool changesInterface, int depth)
     {
         // A doubt or a fallback is not worth a graph that nobody can read.
-        // A fused attention is, since on the host it would cut the model at every layer.
-        const bool isFusedOnHost =
-            group[0]->node && group[0]->verdict == Verdict::Fallback
-            && !isStandardDomain(standing.model().node(group[0]->node).domain);
-        const size_t mostNodesForWarning = isFusedOnHost ? 200 : 40;
+        // A fused attention is: on the host it cuts the model at every layer, and few have a
+        // plugin.
+        const bool isFused = group[0]->node && group[0]->verdict != Verdict::Unknown
+                             && !isStandardDomain(standing.model().node(group[0]->node).domain);
+        const size_t mostNodesForWarning = isFused ? 200 : 40;
         const size_t mostNodes = isRefusal(*group[0]) ? SIZE_MAX
                                                       : standing.model().allNodes().size()
                                                             + mostNodesForWarning * group.size();

@@ -44,6 +44,18 @@ Spot PairedModels::spotBelow(NodeId id, size_t side) const
         id = spot[1 - side] || read == outputs.end() ? NodeId()
                                                      : model(side).value(*read).uses.front().node;
     }
+    // What ends the graph is shown beside the node that it was added to.
+    constexpr size_t mostNodesAbove = 64;
+    for (const NodeId added :
+         spot[1 - side] ? std::vector<NodeId>() : changedAbove(spot[side], side, mostNodesAbove)) {
+        for (const ValueId read : model(side).node(added).inputs) {
+            const NodeId source = read && !heldTensor(model(side), read)
+                                      ? model(side).value(read).producer
+                                      : NodeId();
+            if (source && !spot[1 - side])
+                spot[1 - side] = counterpartOf(source, side);
+        }
+    }
     return spot;
 }
 

@@ -130,6 +130,12 @@ operators:
   - ops: [Gather]
     rules:
       - {when: const(in0), require: type(in0) != u8, code: wrong-result, why: "Looking up a table of uint8 gives wrong values or crashes the compiler. A table of int8 works.", source: measured}
+      - when: const(in0) and not const(in1)
+        require: count(consumers(in1) == "Gather") == 1
+        else: doubtful
+        code: wrong-result
+        why: The optimiser merges lookups that have the same indices, even if their tables differ.
+        source: measured
       - {require: const(in1), else: fallback, why: Indices that are computed at run time are looked up on the CPU., source: measured}
   - ops: [GRU, LSTM]
     rules:

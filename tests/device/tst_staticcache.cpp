@@ -133,9 +133,10 @@ private slots:
     void fixOffersItAndKeepsTheWeightsPacked()
     {
         const Model model = fusedDecoder();
-        VERIFY_CONTAINS(
-            must(applyCommand(model, {"fix"}, {builtIn("rknn")})).remarksForShell().join(' '),
-            "--static-cache SLOTS --dim b=1 --dim s=1");
+        for (const char *target : {"qnn", "rknn"})
+            VERIFY_CONTAINS(
+                must(applyCommand(model, {"fix"}, {builtIn(target)})).remarksForShell().join(' '),
+                "--static-cache SLOTS --dim b=1 --dim s=1");
         for (const int tokens : {1, 4}) {
             Commands commands = stepOf(tokens);
             commands.push_back({"fix"});
@@ -146,6 +147,19 @@ private slots:
                 VERIFY_CONTAINS(operators, op);
             QVERIFY(!operators.contains("GroupQueryAttention"));
         }
+    }
+
+    void rknnGetsOneLookupForCosinesAndSines()
+    {
+        Commands commands = stepOf(1);
+        commands.push_back({"fix"});
+        const Proposal proposal = must(perform(fusedDecoder(), commands, {builtIn("rknn")}));
+        QVERIFY(!codesOf(diagnose(proposal.result(), {builtIn("rknn")}).findings)
+                     .contains("wrong-result"));
+        QVERIFY(std::ranges::count(std::views::keys(proposal.edit.counts), "join-tables",
+                                   &ChangeKind::id)
+                > 0);
+        QCOMPARE(verifyProposal(proposal).statusId(), "passed");
     }
 
     void aTargetWithBlocksGetsThoseInPlaceOfFloats()

@@ -125,7 +125,7 @@ QLayout *PreviewDialog::createFoot()
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, &PreviewDialog::apply);
     auto *foot = new QHBoxLayout;
-    foot->addLayout(m_options);
+    foot->addLayout(m_options, 1);
     foot->addWidget(buttons, 1);
     return foot;
 }
@@ -138,7 +138,7 @@ void PreviewDialog::preview(const Command &command, const std::optional<DimSizes
     for (const auto &[label, field] : m_fields->rows()) {
         if (!label.isEmpty())
             m_options->addWidget(new QLabel(label));
-        m_options->addWidget(field);
+        m_options->addWidget(field, label.isEmpty() ? 0 : 1);
     }
     connect(m_fields, &CommandFields::changed, this, &PreviewDialog::plan);
     if (sizes) {

@@ -19,6 +19,11 @@ void addPackedWeightCases(RuleCases &cases)
     cases.row("eight bits by blocks", product.arg("b", "16", "18", "8", "w_z"), 21,
               "matmul-nbits-to-dequantize", "DequantizeLinear MatMul");
     cases.only(
+        "join-tables",
+        "(int64[b,s] ids, float[9,4] w_cos, float[9,1] w_sin) => (y) { c = Gather(w_cos, ids) "
+        "t = Gather(w_sin, ids) again = Gather(w_cos, ids) d = Sub(c, t) y = Mul(d, again) }",
+        "Gather Slice Slice Slice Sub Mul");
+    cases.only(
         "standard-rms-norms",
         R"((float[b,8] x, float[8] w_g) => (y) <float two = {2}, float e = {1e-5}, int64[1] last = {-1}> {
                n, , , sum = com.microsoft.SkipSimplifiedLayerNormalization <epsilon = 1e-5> (x, x, w_g)

@@ -16,7 +16,8 @@ namespace {
 QString filesTable(const QJsonObject &manifest)
 {
     QList<QStringList> rows;
-    for (const QJsonValue &part : manifest["parts"].toArray())
+    const QJsonArray parts = manifest["parts"].toArray();
+    for (const QJsonValue part : parts)
         rows += QStringList{part["file"].toString(),
                             part["runs_on"] == "device" ? Tr::tr("device") : Tr::tr("host"),
                             Tr::tr("end nodes: %1")

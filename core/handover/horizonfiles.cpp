@@ -94,6 +94,7 @@ template<bool isMapper>
 VendorTexts horizonTexts(const Handover &handover)
 {
     std::vector<HorizonInput> inputs;
+    inputs.reserve(handover.inputs.size());
     for (const DeviceInput &input : handover.inputs)
         inputs.push_back(horizonInput(input, inputs.size()));
     const QString config = horizonConfig(handover, inputs, isMapper);

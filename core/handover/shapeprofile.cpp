@@ -9,6 +9,7 @@
 #include "core/transforms/dimensions.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace opmend {
 
@@ -83,8 +84,8 @@ Result<SizeRanges> parseSizeRanges(const QStringList &texts)
     return ranges;
 }
 
-ShapeProfile shapeProfileOf(const Model &model, SizeRanges ranges, const InputOptions &samples,
-                            QStringList &notes)
+ShapeProfile shapeProfileOf(const Model &model, const SizeRanges &ranges,
+                            const InputOptions &samples, QStringList &notes)
 {
     const Analysis analysis = inferFacts(model);
     const std::vector<DynamicAxis> axes = dynamicAxes(model);

@@ -7,6 +7,7 @@
 #include "core/rewrite/offers.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace opmend {
 

@@ -3,6 +3,7 @@
 #include "core/model/queries.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace opmend {
 

@@ -130,8 +130,9 @@ operators:
   - ops: [Gather]
     rules:
       - {when: const(in0), require: type(in0) != u8, code: wrong-result, why: "Looking up a table of uint8 gives wrong values or crashes the compiler. A table of int8 works.", source: measured}
+      # Before opset 11 each lookup wraps its own negative indices, and those nodes are merged first.
       - when: const(in0) and not const(in1)
-        require: count(consumers(in1) == "Gather") == 1
+        require: count(consumers(in1) == "Gather") == 1 and (opset >= 11 or producer(in1) != "Add")
         else: doubtful
         code: wrong-result
         why: The optimiser merges lookups that have the same indices, even if their tables differ.

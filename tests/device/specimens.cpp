@@ -4,6 +4,7 @@
 #include "core/model/transaction.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace opmend {
 

@@ -6,6 +6,8 @@
 #include "core/model/queries.h"
 #include "tests/support/program.h"
 
+#include <ranges>
+
 namespace opmend {
 
 class StaticCacheTest : public QObject

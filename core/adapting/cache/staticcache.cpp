@@ -12,6 +12,7 @@
 #include "core/rewrite/registry.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace opmend {
 

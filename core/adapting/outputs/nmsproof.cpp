@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <random>
+#include <ranges>
 
 namespace opmend {
 
@@ -202,6 +203,7 @@ Verification NmsProof::operator()(const Model &result, const VerificationOptions
         int runs = 0;
         const auto tableOf = [&](const Tensors &tensors) {
             std::vector<Numbers> sources;
+            sources.reserve(layout.sources.size());
             for (const ValueId id : layout.sources)
                 sources.push_back(Numbers::of(tensors.at(result.value(id).name)));
             return CandidateTable(sources, layout.hasColumnsFirst);

@@ -12,6 +12,7 @@
 #include "core/rewrite/rules/legalize/patternpass.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace opmend {
 

@@ -80,14 +80,32 @@ bool isCrushed(const QWidget *widget)
     return isView && (widget->width() < 4 * least.width() || widget->height() < least.height());
 }
 
+/// Wrapped texts find their heights in several rounds.
+bool comesToRest(const QWidget *window)
+{
+    QList<QRect> before;
+    int quietRounds = 0;
+    for (int round = 0; round < 100 && quietRounds < 6; ++round) {
+        // Qt lays a long text out on a timer, unless it is asked for the size.
+        for (const RichText *text : window->findChildren<RichText *>())
+            text->document()->size();
+        QApplication::processEvents();
+        QList<QRect> now;
+        for (const QWidget *widget : window->findChildren<QWidget *>())
+            now += widget->geometry();
+        quietRounds = now == before ? quietRounds + 1 : 0;
+        before = now;
+    }
+    return quietRounds == 6;
+}
+
 } // namespace
 
 QStringList misfitsIn(QWidget *window)
 {
-    // Wrapped texts find their heights in several rounds.
-    for (int round = 0; round < 6; ++round)
-        QApplication::processEvents();
     QStringList faults;
+    if (!comesToRest(window))
+        faults += "never at rest: " + describeWidget(window);
     const QSize screen = window->screen()->availableSize();
     if (window->size().boundedTo(screen) != window->size())
         faults += "off the screen: " + describeWidget(window);

@@ -84,7 +84,7 @@ Outcome runGuarded(const Subcommand &subcommand, const QCommandLineParser &parse
         });
     const QString output = hasOutput ? parser.value("o") : QString();
     const QStringList operands = parser.positionalArguments();
-    const InputGuard guard(output, operands);
+    const InputGuard guard(output, operands.value(0));
     // Another program reads what follows “--”, such as its script.
     for (const QString &word : trailingWords(parser)) {
         if (!isSameFile(word, operands.value(0)))

@@ -44,9 +44,9 @@ Result<> InputFiles::checkOutput(const QString &path, FileRole role) const
     return {};
 }
 
-InputGuard::InputGuard(QString output, QStringList operands)
+InputGuard::InputGuard(QString output, QString edited)
     : m_output(std::move(output))
-    , m_operands(std::move(operands))
+    , m_edited(std::move(edited))
 {
     const std::scoped_lock lock(guardMutex);
     activeGuard = this;
@@ -63,9 +63,9 @@ Result<> InputGuard::noteReading(const QString &path, FileRole role)
     const std::scoped_lock lock(guardMutex);
     if (!activeGuard)
         return {};
-    const bool isOperand = role == FileRole::Model && activeGuard->m_operands.contains(path);
-    activeGuard->m_inputs.add(path, isOperand ? FileRole::Model : FileRole::Other);
-    return isOperand ? Result<>() : checkApart(activeGuard->m_output, path);
+    const bool isEdited = role == FileRole::Model && path == activeGuard->m_edited;
+    activeGuard->m_inputs.add(path, isEdited ? FileRole::Model : FileRole::Other);
+    return isEdited ? Result<>() : checkApart(activeGuard->m_output, path);
 }
 
 Result<> InputGuard::checkWriting(const QString &path, FileRole role)

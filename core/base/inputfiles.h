@@ -30,8 +30,8 @@ private:
 class InputGuard
 {
 public:
-    /// `output` is what the user has named. A model written there may replace one of `operands`.
-    InputGuard(QString output, QStringList operands);
+    /// `output` is what the user has named. A model written there may replace the `edited` one.
+    InputGuard(QString output, QString edited);
     ~InputGuard();
     Q_DISABLE_COPY_MOVE(InputGuard)
 
@@ -41,7 +41,7 @@ public:
 
 private:
     QString m_output;
-    QStringList m_operands;
+    QString m_edited;
     InputFiles m_inputs;
 };
 

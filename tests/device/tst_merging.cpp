@@ -98,6 +98,16 @@ private slots:
         QCOMPARE(runProgramIn(m_folder, "compare whole.onnx again.onnx --require-verified").status,
                  0);
     }
+
+    void onlyTheFirstModelMayBeReplaced()
+    {
+        m_folder.save("a.onnx", graph("(float[2] x) => (float[2] y) { y = Relu(x) }"));
+        m_folder.save("b.onnx", graph("(float[2] u) => (float[2] v) { v = Neg(u) }"));
+        const QByteArray second = m_folder.read("b.onnx");
+        QCOMPARE(runProgramIn(m_folder, "merge a.onnx b.onnx -o b.onnx").status, 2);
+        QCOMPARE(m_folder.read("b.onnx"), second);
+        QCOMPARE(runProgramIn(m_folder, "merge a.onnx b.onnx -o a.onnx").status, 0);
+    }
 };
 
 OPMEND_TEST(MergingTest)

@@ -97,6 +97,49 @@ private slots:
         }
     }
 
+    void aMaskThatIsReadFlatIsFollowedInAFixedBatch()
+    {
+        const QString flat = QString(hidingByComparison).replace("hidden =", "causal =") + R"(
+            count = Gather(new_shape, zero) rows = Range(zero, count, one) starts = Mul(rows, total)
+            upright = Unsqueeze(starts, at1) at = Add(keys, upright) all = Constant <value = int64[1] {-1}> ()
+            list = Reshape(mask, all) picked = Gather(list, at) is_real = Cast <to = 9> (picked)
+            spread = Unsqueeze(is_real, at12) hidden = Where(spread, causal, low))";
+        const Commands commands{{"dim", "b=3"}, {"dim", "s=2"}, {"static-cache", "16"}};
+        VERIFY_CONTAINS(
+            verifyProposal(must(perform(decoderWith(placesByRange, flat), commands))).text(),
+            "Verified");
+    }
+
+    void aStepThatIsFixedLaterMustFitToo()
+    {
+        const auto proofWith = [](const char *tokens) {
+            const Commands commands{{"static-cache", "4"}, {"dim", "b=1"}, {"dim", tokens}};
+            return verifyProposal(
+                must(perform(decoderWith(placesByRange, hidingByComparison), commands)));
+        };
+        QCOMPARE(proofWith("s=4").statusId(), "passed");
+        QCOMPARE(proofWith("s=5").statusId(), "failed");
+    }
+
+    void onlyACacheThatDropsTokensIsSaidTo()
+    {
+        const auto outcomeOf = [](const QString &body) {
+            const Model model = withInferredOutputs(graph(
+                R"((int64[b,s] ids, float[b,1,p,4] past, float[20,4] w_tokens) => (present)
+                <int64[1] at0 = {0}, int64[1] at1 = {1}, int64[1] at2 = {2}, int64[1] most = {2048},
+                 int64[1] window = {-8}, int64[1] end = {9223372036854775807}> {
+                t = Gather(w_tokens, ids) x = Unsqueeze(t, at1) )"
+                + body + '}'));
+            const Result<Edit> edit = applyCommand(model, {"static-cache", "16"});
+            return edit ? QString("done") : edit.error().message;
+        };
+        VERIFY_CONTAINS(
+            outcomeOf("all = Concat <axis = 2> (past, x) present = Slice(all, window, end, at2)"),
+            "drops old tokens");
+        QCOMPARE(outcomeOf("k = Slice(x, at0, most, at2) present = Concat <axis = 2> (past, k)"),
+                 "done");
+    }
+
     void newTokensGoIntoTheNextFreeSlots()
     {
         const Model model = decoderWith(placesByRange, hidingByComparison);

@@ -8,6 +8,7 @@
 #include "core/transforms/giveninputs.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace opmend {
 
@@ -42,6 +43,15 @@ bool takesSize(const Node &node, size_t input, ElementType element)
            || (node.is("Mul") && isInteger(element));
 }
 
+/// Such strides after inference has multiplied them out for a fixed batch: 0, n, 2n and so on.
+bool holdsRowStarts(const Scalars &values)
+{
+    return values.size() > 1
+           && std::ranges::all_of(std::views::iota(size_t(0), values.size()), [&](size_t row) {
+                  return provablyEqual(values[row].whole, values[1].whole * int64_t(row));
+              });
+}
+
 /// Inference still follows its result, so it is not yet clear what that is used as.
 bool isShapeArithmetic(const Fact &result)
 {
@@ -54,8 +64,9 @@ bool isShapeArithmetic(const Fact &result)
 
 [[noreturn]] void refuseUseOfLength(const Model &model, NodeId id)
 {
-    refuse(Tr::tr("%1 uses the length of the past in a way that a fixed cache cannot follow.")
-               .arg(nodeLabel(model, id)));
+    refuseAbout(
+        nodeLabel(model, id),
+        Tr::tr("%1 uses the length of the past in a way that a fixed cache cannot follow."));
 }
 
 } // namespace
@@ -165,8 +176,13 @@ void CacheFitter::fitNode(NodeId id)
 
 void CacheFitter::replace(NodeId id, const Replacement &rule)
 {
-    if (const Attempt attempt = m_rewriter.apply(id, ForAnyVersion{rule}, {}); attempt.hasFailed())
-        refuse(attempt.error.reworded(nodeLabel(m_model, id) + ": " + attempt.error.message));
+    const Attempt attempt = m_rewriter.apply(id, ForAnyVersion{rule}, {});
+    if (!attempt.hasFailed())
+        return;
+    const QString label = nodeLabel(m_model, id);
+    refuse(attempt.error.subject == label
+               ? attempt.error
+               : attempt.error.reworded(label + ": " + attempt.error.message));
 }
 
 void CacheFitter::shiftPositions(NodeId id)
@@ -176,7 +192,8 @@ void CacheFitter::shiftPositions(NodeId id)
         if (!node.inputs[i] || !m_model.contains(node.inputs[i]))
             continue;
         const Fact &fact = m_analysis.fact(node.inputs[i]);
-        if (!involvesPast(fact) || takesSize(node, i, fact.type.element))
+        if (!involvesPast(fact) || takesSize(node, i, fact.type.element)
+            || holdsRowStarts(*fact.values))
             continue;
         const std::optional<int64_t> slope = slopeOf(fact.values->front().whole);
         if (!slope || std::ranges::any_of(*fact.values, [&](const Scalar &each) {

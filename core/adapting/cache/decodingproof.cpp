@@ -93,10 +93,15 @@ public:
     QString run()
     {
         const Shape tokens = tokenShape();
+        // The step's size may have been fixed after the cache's.
+        if (tokens[1].number() > m_proof.slotCount)
+            m_comparisons.fail(Tr::tr("A step of %1 tokens does not fit into %2 slots.")
+                                   .arg(*tokens[1].number())
+                                   .arg(m_proof.slotCount));
         decode(tokens[0].number().value_or(1), tokens[1].number());
         if (!tokens[0].number() && tokens[1].number().value_or(1) == 1)
             decode(2, 1);
-        if (m_stepsOnPast == 0)
+        if (m_stepsOnPast == 0 && !m_refusal.isEmpty())
             refuse(Tr::tr("The original does not decode the test inputs: %1").arg(m_refusal));
         const QString done = Tr::tr("in %n step(s) of decoding, from up to %1 filled slots, the "
                                     "outputs and the cache equal the original's.",

@@ -75,6 +75,16 @@ Model withOneLength(const Model &model, const Analysis &analysis, const Decoder 
     return std::move(edit).commit({}).after;
 }
 
+/// A minimum alone does not tell, since a causal mask cut from a table brings one in too.
+bool stopsGrowing(const Dim &length)
+{
+    constexpr int64_t longPast = 1 << 24;
+    std::map<std::string, Dim> sizes;
+    for (const auto &[name, unused] : symbolsOf(length))
+        sizes[name] = name == CacheFitter::pastLength().name() ? longPast : 1;
+    return substituted(length, sizes).number().value_or(longPast) < longPast;
+}
+
 void refuseUnfitting(const Model &model, const Analysis &analysis, const Decoder &decoder,
                      int64_t slotCount)
 {
@@ -103,7 +113,7 @@ void refuseUnfitting(const Model &model, const Analysis &analysis, const Decoder
     }
     for (const Decoder::Cache &cache : decoder.caches) {
         const Shape present = analysis.type(cache.present).shape.value_or(Shape());
-        if (!present.empty() && involvesMinimum(present[cache.axis]))
+        if (!present.empty() && stopsGrowing(present[cache.axis]))
             refuse(Tr::tr("“%1” drops old tokens, as a sliding window does, and a fixed cache "
                           "keeps them all. Export the model with a full cache.")
                        .arg(display(model.value(cache.present).name)));

@@ -45,9 +45,9 @@ QString hailoModelScript(const Handover &handover)
     QString script;
     for (size_t i = 0; i < handover.inputs.size(); ++i) {
         if (const auto &picture = handover.inputs[i].picture)
-            script += QString("normalization%1 = normalization([%2], [%3]%4)\n")
-                          .arg(QString::number(i + 1), numberList(picture->means),
-                               numberList(picture->deviations),
+            script += QString("normalization%1 = normalization(%2, %3%4)\n")
+                          .arg(QString::number(i + 1), floatList(picture->means),
+                               floatList(picture->deviations),
                                handover.inputs.size() > 1 ? QString(", input_layer%1").arg(i + 1)
                                                           : QString());
     }

@@ -182,6 +182,7 @@ Handover planned(const Model &model, const HandoverRequest &request,
         refuse(Error::cancelled());
     handover.inputs = deviceInputsOf(handover, request.samples, format);
     noteCallersImage(handover, pinned.result(), request.samples.image);
+    handover.fit = orRefuse(ImageSpec::parse(request.samples.image)).fit;
     handover.hasFixedCache =
         std::ranges::count(request.preparation, "static-cache", &Command::name) > 0;
     chooseCalibration(handover, pinned.result(), format);

@@ -57,6 +57,7 @@ struct Handover
     std::vector<DeviceInput> inputs;
     ShapeProfile shapes;
     QString callersImage; ///< The settings for pictures, if the caller must apply them somewhere.
+    ImageSpec::Fit fit = ImageSpec::Fit::Stretch;
     bool hasFixedCache = false;
 
     InputOptions samples;       ///< Of the original's inputs.

@@ -44,8 +44,8 @@ HorizonInput horizonInput(const DeviceInput &input, size_t index)
     for (double &each : scales)
         each = 1 / each;
     entry.norm = "data_mean_and_scale";
-    entry.mean = numberList(means, " ");
-    entry.scale = numberList(scales, " ");
+    entry.mean = numberList(means);
+    entry.scale = numberList(scales);
     return entry;
 }
 
@@ -60,11 +60,12 @@ QString horizonConfig(const Handover &handover, const std::vector<HorizonInput> 
                    ? QString()
                    : QString("  %1: %2\n").arg(key, stringLiteral(items.join(';')));
     };
-    // The list of names has no way to hold these, and one input needs no name.
+    // The list of names loses quotes and outer spaces, but one input needs no name. A semicolon
+    // breaks the toolchain even then.
     const auto unfit = std::ranges::find_if(inputs, [](const HorizonInput &input) {
-        return input.name.contains(';') || input.name != input.name.trimmed();
+        return input.name.contains(QRegularExpression(R"([;"']|\A\s|\s\z)"));
     });
-    if (unfit != inputs.end() && inputs.size() > 1)
+    if (unfit != inputs.end() && (inputs.size() > 1 || unfit->name.contains(';')))
         refuse(Tr::tr("The toolchain cannot be told the name “%1”. Rename that input.")
                    .arg(unfit->name));
 

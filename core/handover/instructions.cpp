@@ -42,16 +42,25 @@ QString calibrationText(const Handover &handover)
         .arg(handover.calibrationSize);
 }
 
+QString resizingText(ImageSpec::Fit fit)
+{
+    if (fit == ImageSpec::Fit::Letterbox)
+        return "Letterbox each: keep its proportions, and centre it on grey of level 114.";
+    if (fit == ImageSpec::Fit::Crop)
+        return "Crop the middle of each to the input's proportions, and scale that.";
+    return "Stretch each to the input's size.";
+}
+
 QString normalisationText(const Handover &handover)
 {
     const auto isPicture = [](const DeviceInput &input) { return input.picture.has_value(); };
     const auto picture = std::ranges::find_if(handover.inputs, isPicture);
     if (picture == handover.inputs.end())
         return {};
-    return QString("The built model normalises pictures itself. Resize them as for calibration, "
-                   "and feed "
-                   "levels from 0 to 255. The model was trained on %1. ")
-        .arg(ImageSpec::channelWords()[int(picture->picture->channels)].toUpper());
+    return QString("The built model normalises pictures itself. %1 Feed levels from 0 to 255. The "
+                   "model was trained on %2. ")
+        .arg(resizingText(handover.fit),
+             ImageSpec::channelWords()[int(picture->picture->channels)].toUpper());
 }
 
 } // namespace

@@ -49,9 +49,8 @@ QString rknnNormalisation(const std::vector<DeviceInput> &inputs)
     for (const DeviceInput &input : inputs) {
         const Shape &shape = *input.type.shape;
         const QString times = QString(" * %1").arg(shape.size() > 1 ? *shape[1].number() : 1);
-        means += input.picture ? '[' + numberList(input.picture->means) + ']' : "[0]" + times;
-        deviations +=
-            input.picture ? '[' + numberList(input.picture->deviations) + ']' : "[1]" + times;
+        means += input.picture ? floatList(input.picture->means) : floatList({0}) + times;
+        deviations += input.picture ? floatList(input.picture->deviations) : floatList({1}) + times;
     }
     return QString("        mean_values=[%1],\n        std_values=[%2],\n")
         .arg(means.join(", "), deviations.join(", "));

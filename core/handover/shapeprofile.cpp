@@ -51,17 +51,40 @@ std::array<SizeRange, 2> guessesFor(const Model &model, const Analysis &analysis
     return {{{side, side, side}, {256, 256, 256}}};
 }
 
-std::optional<int64_t> sizeInSamples(const Model &model, const DynamicAxis &axis,
-                                     const InputOptions &samples)
+/// For each sample, the shape of each input.
+using SampleShapes = std::vector<std::map<std::string, std::vector<int64_t>>>;
+
+SampleShapes shapesOf(const InputOptions &samples)
+{
+    SampleShapes shapes(samples.sampleCount());
+    for (size_t i = 0; i < shapes.size(); ++i) {
+        const InputOptions sample = orRefuse(samples.atSample(i));
+        for (const auto &[name, tensor] : sample.tensors)
+            shapes[i][name] = tensor->dims;
+    }
+    return shapes;
+}
+
+/// The likeliest first: all that the samples span, and then the first alone.
+std::optional<std::array<SizeRange, 2>> rangesInSamples(const Model &model, const DynamicAxis &axis,
+                                                        const InputOptions &samples,
+                                                        const SampleShapes &shapes)
 {
     const std::string &input = model.value(axis.input).name;
-    if (const DimSizes sizes = resolvedSizes(model, samples.dims); sizes.contains(axis.name))
-        return sizes.at(axis.name);
-    if (samples.shapes.contains(input))
-        return samples.shapes.at(input).at(axis.axis);
-    if (samples.tensors.contains(input) && axis.axis > 0)
-        return samples.tensors.at(input)->dims.at(axis.axis);
-    return std::nullopt;
+    std::vector<int64_t> sizes;
+    if (const DimSizes given = resolvedSizes(model, samples.dims); given.contains(axis.name)) {
+        sizes = {given.at(axis.name)};
+    } else if (samples.shapes.contains(input)) {
+        sizes = {samples.shapes.at(input).at(axis.axis)};
+    } else if (samples.tensors.contains(input) && axis.axis > 0) {
+        for (const auto &sample : shapes)
+            sizes.push_back(sample.at(input).at(axis.axis));
+    }
+    if (sizes.empty())
+        return std::nullopt;
+    const int64_t first = sizes.front();
+    std::ranges::sort(sizes);
+    return {{{{sizes.front(), sizes[sizes.size() / 2], sizes.back()}, {first, first, first}}}};
 }
 
 } // namespace
@@ -93,6 +116,7 @@ ShapeProfile shapeProfileOf(const Model &model, const SizeRanges &ranges,
         orRefuse(setDimension(model, name, Dim::symbol(name)));
     std::array<SizeRanges, 2> tries{ranges, ranges};
     QStringList chosen;
+    SampleShapes shapes;
     for (const std::string &name : dynamicDimensions(model)) {
         const DynamicAxis &axis = *std::ranges::find_if(
             axes, [&](const DynamicAxis &each) { return each.answersTo(name); });
@@ -100,10 +124,12 @@ ShapeProfile shapeProfileOf(const Model &model, const SizeRanges &ranges,
                                 [&](const std::string &given) { return axis.answersTo(given); }))
             continue;
         chosen += display(name);
-        const std::optional<int64_t> size = sizeInSamples(model, axis, samples);
+        if (shapes.empty())
+            shapes = shapesOf(samples);
+        const std::array<SizeRange, 2> guesses = rangesInSamples(model, axis, samples, shapes)
+                                                     .value_or(guessesFor(model, analysis, axis));
         for (size_t i = 0; i < tries.size(); ++i)
-            tries[i][name] =
-                size ? SizeRange{*size, *size, *size} : guessesFor(model, analysis, axis)[i];
+            tries[i][name] = guesses[i];
     }
     if (chosen.isEmpty())
         return shapesWithin(model, ranges);

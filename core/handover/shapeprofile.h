@@ -15,7 +15,7 @@ using ShapeProfile = std::vector<std::pair<std::string, std::array<std::vector<i
 
 /// From "batch=1:4:16" each, or from "height=640".
 Result<SizeRanges> parseSizeRanges(const QStringList &texts);
-/// A dimension without a range takes the size of the samples, or else a guess, which `notes` then
+/// A dimension without a range takes the sizes of the samples, or else a guess, which `notes` then
 /// names. Refuses sizes that the model does not take.
 ShapeProfile shapeProfileOf(const Model &model, const SizeRanges &ranges,
                             const InputOptions &samples, QStringList &notes);

@@ -29,16 +29,20 @@ QString shapeOptions(const ShapeProfile &profile)
 
 VendorTexts engineTexts(const Handover &handover, const QString &program)
 {
-    return {.files = {{"convert.sh", shellScriptHead() + program
-                                         + " --onnx=model.onnx --saveEngine=model.engine"
-                                         + shapeOptions(handover.shapes) + " \"$@\"\n"}},
-            .howToRun =
-                QString("With `%1` in PATH:\n\n    sh convert.sh\n\n"
-                        "That should write `model.engine`, and further options are passed on. "
-                        "The command follows NVIDIA's documentation, and is untried: Opmend's "
-                        "makers could not run the program. The engine computes in the model's "
-                        "own types; `opmend edit --float16` gives a model in float16.")
-                    .arg(program)};
+    return {
+        .files = {{"convert.sh", shellScriptHead() + program
+                                     + " --onnx=model.onnx --saveEngine=model.engine"
+                                     + shapeOptions(handover.shapes) + " \"$@\"\n"}},
+        .howToRun = QString("With `%1` in PATH:\n\n    sh convert.sh\n\n"
+                            "That should write `model.engine`, and further options are passed on. "
+                            "The command follows NVIDIA's documentation, and is untried: Opmend's "
+                            "makers could not run the program. The engine computes in the model's "
+                            "own types; `opmend edit --float16` gives a model in float16.")
+                        .arg(program),
+        .onTheDevice = handover.shapes.empty()
+                           ? ""
+                           : "The engine takes only shapes from `--minShapes` to `--maxShapes` in "
+                             "`convert.sh`. Those that `--range` did not give are guesses."};
 }
 
 } // namespace

@@ -19,17 +19,25 @@ VendorTexts noVendorTexts(const Handover &)
     return {.howToRun = "Give `model.onnx` to the toolchain as it is."};
 }
 
+VendorTexts qnnTexts(const Handover &)
+{
+    return {.howToRun = "Open `model.onnx` in ONNX Runtime with the QNN execution provider and its "
+                        "HTP back end, which compiles it on loading."};
+}
+
 } // namespace
 
 const VendorFormat &vendorFormat(const QString &id)
 {
-    static const std::map<QString, VendorFormat> formats{{"", {noVendorTexts}},
-                                                         {"hailo", hailoFormat()},
-                                                         {"hb_compile", horizonCompilerFormat()},
-                                                         {"hb_mapper", horizonMapperFormat()},
-                                                         {"rknn", rknnFormat()},
-                                                         {"tensorrt_rtx", tensorRtRtxFormat()},
-                                                         {"trtexec", trtexecFormat()}};
+    static const std::map<QString, VendorFormat> formats{
+        {"", {noVendorTexts}},
+        {"hailo", hailoFormat()},
+        {"hb_compile", horizonCompilerFormat()},
+        {"hb_mapper", horizonMapperFormat()},
+        {"qnn", {.texts = qnnTexts, .needsFixedSizes = true}},
+        {"rknn", rknnFormat()},
+        {"tensorrt_rtx", tensorRtRtxFormat()},
+        {"trtexec", trtexecFormat()}};
     return formats.at(id);
 }
 
@@ -55,7 +63,7 @@ void saveSample(const Numbers &numbers, ElementType element, const QDir &folder,
                                                          orRefuse(readElements(*tensor)).bytes)));
 }
 
-QString numberList(const std::vector<double> &numbers, const QString &separator)
+QString numberList(const std::vector<double> &numbers)
 {
     QStringList texts;
     for (const double number : numbers) {
@@ -64,7 +72,17 @@ QString numberList(const std::vector<double> &numbers, const QString &separator)
         const double rounded = QString::number(number, 'g', 7).toDouble();
         texts += QString::number(rounded, 'f', 12).remove(idleZeros);
     }
-    return texts.join(separator);
+    return texts.join(' ');
+}
+
+QString floatList(const std::vector<double> &numbers)
+{
+    QStringList texts;
+    for (const double number : numbers) {
+        const QString text = numberList({number});
+        texts += text.contains('.') ? text : text + ".0";
+    }
+    return '[' + texts.join(", ") + ']';
 }
 
 QString shellScriptHead()

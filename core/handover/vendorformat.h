@@ -42,7 +42,10 @@ QString calibrationFolder(size_t input);
 /// Makes the folders on the way, too.
 void saveSample(const Numbers &numbers, ElementType element, const QDir &folder,
                 const QString &name);
-QString numberList(const std::vector<double> &numbers, const QString &separator = ", ");
+/// Separated by spaces.
+QString numberList(const std::vector<double> &numbers);
+/// A Python list that holds no integers: RKNN refuses one that mixes the two kinds.
+QString floatList(const std::vector<double> &numbers);
 /// The head of a script that stops at the first error, and works in its own folder.
 QString shellScriptHead();
 

@@ -4,6 +4,7 @@ name: Qualcomm QNN (HTP)
 version: QNN execution provider 2.7.0 with ONNX Runtime 1.32
 inherits: onnxruntime-base
 quantizes: true
+handover: qnn
 confidence: medium
 about: Measured with the HTP back end for Snapdragon 8 Gen 3, without a device; limits of size and memory are not covered, nor are the rounding of float16 and negative indices that are computed at run time, which the HTP gets wrong. A declined node runs on the CPU provider, as do by design the QuantizeLinear of an input and the DequantizeLinear of an output. The SDK's qnn-onnx-converter is another toolchain.
 sources:

@@ -92,13 +92,27 @@ private slots:
     {
         QCOMPARE(handOver("rknn", QString(pictures) + " --chip rk3576").status, 0);
         const QString script = m_folder.read("rknn/convert.py");
-        for (const char *part : {"\"rk3576\"", "mean_values=[[2, 4, 6]]", "std_values=[[4, 8, 16]]",
-                                 "do_quantization=True"})
+        for (const char *part : {"\"rk3576\"", "mean_values=[[2.0, 4.0, 6.0]]",
+                                 "std_values=[[4.0, 8.0, 16.0]]", "do_quantization=True"})
             VERIFY_CONTAINS(script, part);
         const Numbers sample =
             array("rknn/" + QString(m_folder.read("rknn/dataset.txt")).section('\n', 0, 0));
         QCOMPARE(sample.dims, (std::vector<int64_t>{1, 3, 16, 16}));
         QCOMPARE(sample.values.back(), 10);
+
+        // The toolkit refuses a list of integers and floats.
+        QCOMPARE(
+            handOver("rknn", "--input images=photos --image std=57.375/57.12/58,letterbox").status,
+            0);
+        VERIFY_CONTAINS(m_folder.read("rknn/convert.py"), "std_values=[[57.375, 57.12, 58.0]]");
+        VERIFY_CONTAINS(m_folder.read("rknn/README.md"), "Letterbox each");
+    }
+
+    void qnnGetsFixedSizes()
+    {
+        QCOMPARE(handOver("qnn", {}).status, 0);
+        QVERIFY(interfaceText(must(loadModel(m_folder.path("qnn/model.onnx"))))
+                    .startsWith("images float32[1,3,16,16]"));
     }
 
     void hailoGetsCommandsThatSayTheyAreUntried()
@@ -106,7 +120,7 @@ private slots:
         QCOMPARE(handOver("hailo8l").status, 0);
         VERIFY_CONTAINS(callsOf("hailo8l/convert.sh", "hailo"), "hailo8l\n--net-name");
         VERIFY_CONTAINS(m_folder.read("hailo8l/model.alls"),
-                        "normalization([2, 4, 6], [4, 8, 16])");
+                        "normalization([2.0, 4.0, 6.0], [4.0, 8.0, 16.0])");
         VERIFY_CONTAINS(m_folder.read("hailo8l/README.md"), "untried");
         const Numbers set = array("hailo8l/calibration.npy");
         QCOMPARE(set.dims, (std::vector<int64_t>{2, 16, 16, 3}));
@@ -148,6 +162,45 @@ private slots:
         QCOMPARE(handOver("tensorrt", "--range other=1").status, 2);
     }
 
+    void aShapeProfileSpansTheSamples()
+    {
+        m_folder.save("any.onnx", graph("(float[1,n] x) => (float[1,n] y) { y = Relu(x) }"));
+        QDir(m_folder.path()).mkpath("rows");
+        for (const int64_t length : {12, 30, 4})
+            must(
+                saveNpy(Numbers{{1, length}, std::vector(length, 1.0)}.toTensor(ElementType::Float),
+                        m_folder.path(QString("rows/%1.npy").arg(length))));
+        QCOMPARE(handOver("tensorrt-8.6", "--input x=rows", "any.onnx").status, 0);
+        VERIFY_CONTAINS(callsOf("tensorrt-8.6/convert.sh", "trtexec"),
+                        "--minShapes=x:1x4\n--optShapes=x:1x12\n--maxShapes=x:1x30\n");
+        VERIFY_CONTAINS(m_folder.read("tensorrt-8.6/README.md"), "guesses");
+    }
+
+    void horizonIsToldOnlyNamesThatItKeeps()
+    {
+        const auto configFor = [&](const std::string &name, bool isAlone) {
+            const Model model =
+                graph(isAlone ? "(float[1,2,4,4] x) => (float[1,2,4,4] y) { y = Relu(x) }"
+                              : "(float[1,2,4,4] x, float[1,2,4,4] z) => (float[1,2,4,4] y) { y = "
+                                "Add(x, z) }",
+                      11);
+            Transaction edit(model);
+            edit.renameValue(valueNamed(model, "x"), name);
+            m_folder.save("named.onnx", std::move(edit).commit({}).after);
+            const ProgramRun run =
+                runProgramIn(m_folder, "handover named.onnx --target horizon-x5 -o named");
+            return run.status == 2 ? QString(run.err) : QString(m_folder.read("named/config.yaml"));
+        };
+        VERIFY_CONTAINS(configFor("a'b", false), "Rename that input");
+        VERIFY_CONTAINS(configFor("a;b", true), "Rename that input");
+        const QString nameless = configFor("a'b", true);
+        QVERIFY(nameless.contains("input_type_rt") && !nameless.contains("input_name"));
+        const std::string odd = "a $(x) `y`\n#: %1 {x} \\";
+        QCOMPARE(YamlNode::parse(configFor(odd, false).toUtf8())["input_parameters"]["input_name"]
+                     .text(),
+                 display(odd) + ";z");
+    }
+
     void namesStayText()
     {
         const std::string name = "a\" $(touch hit) `touch hit`\n#: %1 {x} \\";
@@ -162,10 +215,6 @@ private slots:
                 .status;
         };
         QCOMPARE(write("horizon-x5") + write("hailo8") + write("tensorrt"), 0);
-        QCOMPARE(YamlNode::parse(
-                     m_folder.read("odd_horizon-x5/config.yaml"))["input_parameters"]["input_name"]
-                     .text(),
-                 display(name));
         m_folder.write("odd_hailo8/calibration.npy", {});
         VERIFY_CONTAINS(callsOf("odd_hailo8/convert.sh", "hailo"),
                         '\n' + display(name) + "'; touch hit; '\nbox1\n");

@@ -67,7 +67,7 @@ private:
         m_profile.hasHost = m_root["host"].flag(m_profile.hasHost);
         m_profile.quantizes = m_root["quantizes"].flag(m_profile.quantizes);
         m_root["handover"].choice(
-            {"hailo", "hb_compile", "hb_mapper", "rknn", "tensorrt_rtx", "trtexec"}, 0);
+            {"hailo", "hb_compile", "hb_mapper", "qnn", "rknn", "tensorrt_rtx", "trtexec"}, 0);
         m_profile.handoverFormat = m_root["handover"].text(m_profile.handoverFormat);
         m_profile.chip = m_root["chip"].text(m_profile.chip);
         m_root["confidence"].choice({"high", "medium", "low"}, 0);

@@ -5667,6 +5667,10 @@
       <translation>如果有输入用于在首步和后续步骤之间选择，请先设定该输入并简化。</translation>
     </message>
     <message>
+      <source>If each candidate has a decoded box and then probabilities, say so: box=xywh for centre and size, box=xyxy for corners, or box=tlwh for first corner and size; objectness=true if that follows the box; classes=N if more columns follow the classes.</source>
+      <translation>如果每个候选先是已解码的框、后是概率，请说明：box=xywh 表示中心和尺寸，box=xyxy 表示角点，box=tlwh 表示第一个角点和尺寸；若框后紧跟目标置信度，用 objectness=true；若类别之后还有其他列，用 classes=N。</translation>
+    </message>
+    <message>
       <source>If has %1 outputs, but a branch gives %2.</source>
       <translation>If 有 %1 个输出，但某个分支给出了 %2 个。</translation>
     </message>
@@ -6519,6 +6523,10 @@
       <translation>只能读取普通整数或浮点格式的 WAV 文件。</translation>
     </message>
     <message>
+      <source>Only a run shows how “%1” holds its boxes and scores, and the model does not run (%2).</source>
+      <translation>只有运行才能看出“%1”如何存放检测框和分数，而模型无法运行（%2）。</translation>
+    </message>
+    <message>
       <source>Only a run shows what float16 would break. %1</source>
       <translation>只有运行才能知道 float16 会破坏什么。%1</translation>
     </message>
@@ -7155,6 +7163,10 @@
       <translation>文本</translation>
     </message>
     <message>
+      <source>That class 0 is the background is assumed, as in SSD, and cannot be verified. If it is an object, say background=false.</source>
+      <translation>按 SSD 的惯例假定类别 0 是背景，这一点无法验证。如果它是目标，请指定 background=false。</translation>
+    </message>
+    <message>
       <source>That does not fit %1. %2</source>
       <translation>这不适用于 %1。%2</translation>
     </message>
@@ -7171,6 +7183,10 @@
     <message>
       <source>That leaves some of the decoding to be quantized. Without the log, it ends at the last layers, as in the vendors' model zoos.</source>
       <translation>这样仍有部分解码会被量化。不使用日志时，它会像厂商的模型库那样止于最后的各层。</translation>
+    </message>
+    <message>
+      <source>That the first score is an objectness is assumed, as in YOLOs with anchors, and cannot be verified. If it is a class, say objectness=false.</source>
+      <translation>按带锚框的 YOLO 的惯例假定第一个分数是目标置信度，这一点无法验证。如果它是类别，请指定 objectness=false。</translation>
     </message>
     <message>
       <source>That was on a trivial control model, so your model has not been judged.</source>
@@ -7501,8 +7517,12 @@
       <translation>给定的输入不适合该步骤，因此它使用了生成的输入。</translation>
     </message>
     <message>
-      <source>The graph does not show how “%1” holds its boxes and scores. If each candidate has a decoded box and then probabilities, say so: box=xywh for centre and size, box=xyxy for corners, or box=tlwh for first corner and size; objectness=true if that follows the box; classes=N if more columns follow the classes.</source>
-      <translation>从图中看不出“%1”如何存放检测框和分数。如果每个候选先是已解码的框、后是概率，请说明：box=xywh 表示中心和尺寸，box=xyxy 表示角点，box=tlwh 表示第一个角点和尺寸；若框后紧跟目标置信度，用 objectness=true；若类别之后还有其他列，用 classes=N。</translation>
+      <source>The graph does not show how “%1” holds its boxes and scores.</source>
+      <translation>从图中看不出“%1”如何存放检测框和分数。</translation>
+    </message>
+    <message>
+      <source>The graph does not show whether the first score is an objectness, by which the others are multiplied, or a class. Say objectness=true or objectness=false.</source>
+      <translation>从图中看不出第一个分数是与其余分数相乘的目标置信度，还是一个类别。请指定 objectness=true 或 objectness=false。</translation>
     </message>
     <message>
       <source>The graph has a cycle: this node reads “%1”, which depends on its own result.</source>

@@ -60,6 +60,23 @@ Model anchorFreeDetector(const QString &batch)
                   .arg(batch, gridText(centreOf, false))));
 }
 
+Model fusedDetector(const QString &columns)
+{
+    return withInferredOutputs(
+        graph(QString(R"((float[1,3,8,8] images, float[5,3,1,1] w_fine, float[5,3,2,2] w_coarse,
+            float[1,3,1,1] w_fine_own, float[1,3,2,2] w_coarse_own) => (output)
+            <int64[3] rows5 = {1, 5, -1}, int64[3] rows1 = {1, 1, -1}, int64[2] parts = {2, 3},
+             float[1,2,80] grid = {%1}> {
+            a = Conv(images, w_fine) b = Conv <strides = [2, 2]> (images, w_coarse)
+            c = Conv(images, w_fine_own) d = Conv <strides = [2, 2]> (images, w_coarse_own)
+            al = Reshape(a, rows5) bl = Reshape(b, rows5) all = Concat <axis = 2> (al, bl)
+            cl = Reshape(c, rows1) dl = Reshape(d, rows1) other = Concat <axis = 2> (cl, dl)
+            logs, logits = Split <axis = 1> (all, parts) halves = Exp(logs) low = Sub(grid, halves)
+            high = Add(grid, halves) scores = Sigmoid(logits) own = Sigmoid(other)
+            output = Concat <axis = 1> (%2) })")
+                  .arg(gridText(centreOf, false), columns)));
+}
+
 Model anchorDetector(int opset, const QString &columns)
 {
     return withInferredOutputs(graph(

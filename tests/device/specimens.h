@@ -14,6 +14,10 @@ Model anchorFreeDetector(const QString &batch = "1");
 /// may use `centres`, `sizes`, `objectness`, `classes` and `offsets`.
 Model anchorDetector(int opset = 18, const QString &columns = "low, high, scores");
 
+/// One candidate for each cell, whose box and 3 scores come from one layer. `columns` may also use
+/// `own`, a score from another layer.
+Model fusedDetector(const QString &columns);
+
 /// One head of attention with a cache. `positions` gives `places`, and `hiding` turns `scores` into
 /// `hidden`. Both may read `past_count`, `new_count` and `total`, which are scalars.
 Model decoderWith(const QString &positions, const QString &hiding, bool hasMask = true);

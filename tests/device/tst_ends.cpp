@@ -166,6 +166,45 @@ private slots:
                         "does not hold");
     }
 
+    void anObjectnessThatTheGraphDoesNotShowIsAskedFor()
+    {
+        const auto readingOf = [](const Model &model, const char *step = "nms") {
+            const Result<Edit> edit = applyCommand(model, {"append", step});
+            return edit ? edit->notes.join(' ') : edit.error().message;
+        };
+        const Model fused = fusedDetector("low, high, scores");
+        VERIFY_CONTAINS(readingOf(fused), "Say objectness=true or objectness=false");
+        VERIFY_CONTAINS(readingOf(fused, "nms,box=xyxy"), "Say objectness=true or");
+        VERIFY_CONTAINS(readingOf(fused, "nms,objectness=false"), "classes=3,objectness=false");
+        VERIFY_CONTAINS(readingOf(fusedDetector("low, high, own, scores")),
+                        "classes=3,objectness=true");
+        VERIFY_CONTAINS(readingOf(fusedDetector("low, high, scores, own")), "does not show how");
+
+        VERIFY_CONTAINS(readingOf(anchorDetector()), "objectness is assumed");
+        QVERIFY(!readingOf(anchorDetector(), "nms,objectness=true").contains("assumed"));
+        VERIFY_CONTAINS(readingOf(anchorDetector(18, "low, high, classes")),
+                        "background is assumed");
+    }
+
+    void aDetectorThatDoesNotRunIsNotCalledUnreadable()
+    {
+        const Model model = anchorDetector();
+        Transaction edit(model);
+        const NodeId id = producerOf(model, "s");
+        Node unknown = model.node(id);
+        unknown.op = "Unheard";
+        edit.updateNode(id, unknown);
+        const Model broken = std::move(edit).commit({}).after;
+        VERIFY_CONTAINS(errorOf(applyCommand(broken, {"append", "nms"})), "the model does not run");
+    }
+
+    void anEmptyBatchGivesNoDetections()
+    {
+        const Model result = appended(candidates("[n,6,50]"), "nms,box=xywh").patch.after;
+        QCOMPARE(outputsOn(result, {{"x", {{0, 6, 50}}}}).at("boxes").dims,
+                 (std::vector<int64_t>{0, 0, 4}));
+    }
+
     void tensorRtGetsItsPluginAndNoClaimOfProof()
     {
         const Edit edit = appended(anchorDetector(), "nms,max=20", "tensorrt");

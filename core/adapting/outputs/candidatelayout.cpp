@@ -78,6 +78,41 @@ void refuseOtherDecoding(const Model &model, const CandidateLayout &layout,
     }
 }
 
+/// `obstacle` is what has kept the decoding from running, if anything.
+void askForWhatIsOpen(const QString &output, const Appendix &appendix,
+                      const RecognisedColumns &found, const QString &obstacle)
+{
+    if (!appendix.boxes && (!found.boxes || found.probabilities == 0))
+        refuse((obstacle.isEmpty()
+                    ? Tr::tr("The graph does not show how “%1” holds its boxes and scores.")
+                          .arg(output)
+                    : Tr::tr("Only a run shows how “%1” holds its boxes and scores, and the model "
+                             "does not run (%2).")
+                          .arg(output, obstacle))
+               + ' '
+               + Tr::tr("If each candidate has a decoded box and then probabilities, say so: "
+                        "box=xywh for centre and size, box=xyxy for corners, or box=tlwh for first "
+                        "corner and size; objectness=true if that follows the box; classes=N if "
+                        "more columns follow the classes."));
+    if (!appendix.hasObjectness && !found.hasObjectness)
+        refuse(Tr::tr("The graph does not show whether the first score is an objectness, by which "
+                      "the others are multiplied, or a class. Say objectness=true or "
+                      "objectness=false."));
+}
+
+QStringList assumptionsIn(const RecognisedColumns &found, const Appendix &appendix)
+{
+    QStringList assumptions;
+    if (found.isObjectnessAssumed && !appendix.hasObjectness)
+        assumptions += Tr::tr("That the first score is an objectness is assumed, as in YOLOs with "
+                              "anchors, and cannot be verified. If it is a class, say "
+                              "objectness=false.");
+    if (found.hasBackground && !appendix.hasBackground)
+        assumptions += Tr::tr("That class 0 is the background is assumed, as in SSD, and cannot be "
+                              "verified. If it is an object, say background=false.");
+    return assumptions;
+}
+
 } // namespace
 
 QString CandidateLayout::text() const
@@ -98,24 +133,19 @@ CandidateLayout candidateLayoutOf(const Model &model, const Analysis &analysis,
     if (!appendix.boxes)
         refuseOtherDecoding(model, layout, head);
     int64_t columns = findSources(layout, model, analysis, appendix);
-    RecognisedColumns found{layout.hasColumnsFirst};
-    if (head)
-        found = unlessRefused([&] {
-                    return recogniseColumns(model, analysis, *head, layout, cancellation);
-                }).value_or(found);
+    const RecognisedColumns nothing{layout.hasColumnsFirst};
+    const Result<RecognisedColumns> recognised = unlessRefused([&] {
+        return head ? recogniseColumns(model, analysis, *head, layout, cancellation) : nothing;
+    });
+    const RecognisedColumns found = recognised.value_or(nothing);
     if (std::exchange(layout.hasColumnsFirst, found.hasColumnsFirst) != found.hasColumnsFirst)
         columns = columnsOf(analysis, layout.sources[0], layout.hasColumnsFirst).value_or(0);
-    if (!appendix.boxes && (!found.boxes || found.probabilities == 0))
-        refuse(Tr::tr("The graph does not show how “%1” holds its boxes and scores. If each "
-                      "candidate has a decoded box and then probabilities, "
-                      "say so: box=xywh for centre and size, box=xyxy for corners, or box=tlwh for "
-                      "first corner and size; "
-                      "objectness=true if that follows the box; classes=N if more columns follow "
-                      "the classes.")
-                   .arg(display(model.value(layout.sources[0]).name)));
+    askForWhatIsOpen(display(model.value(layout.sources[0]).name), appendix, found,
+                     recognised ? QString() : recognised.error().message);
     layout.boxes = appendix.boxes ? *appendix.boxes : *found.boxes;
-    layout.hasObjectness = appendix.hasObjectness.value_or(found.hasObjectness);
+    layout.hasObjectness = appendix.hasObjectness ? *appendix.hasObjectness : *found.hasObjectness;
     layout.hasBackground = appendix.hasBackground.value_or(found.hasBackground);
+    layout.assumptions = assumptionsIn(found, appendix);
     layout.classes = appendix.classes.value_or(
         (found.probabilities > int(layout.hasObjectness) ? 4 + found.probabilities : columns)
         - layout.firstClass());

@@ -17,7 +17,8 @@ struct CandidateLayout
     bool hasObjectness = false;
     bool hasBackground = false; ///< Class 0 stands for no object.
     int64_t classes = 0;
-    int64_t extras = 0; ///< Such as keypoints, or the weights of masks.
+    int64_t extras = 0;      ///< Such as keypoints, or the weights of masks.
+    QStringList assumptions; ///< What neither the graph nor the user has said.
 
     int64_t firstClass() const { return hasObjectness ? 5 : 4; }
     int64_t columns() const { return firstClass() + classes + extras; }

@@ -74,7 +74,8 @@ BestPicks bestPicks(Builder &b, ValueId picks, ValueId scoresByClass, int64_t mo
         const ValueId isOwn = b.op("Equal", {b.unsqueeze(positionsAlong(b, scoresByClass, 0), {1}),
                                              b.transpose(b.slice(picks, 1, 0, 1), {1, 0})});
         const ValueId counts = b.reduce("ReduceSum", b.cast(isOwn, ElementType::Float), {1}, false);
-        const ValueId longest = b.reduce("ReduceMax", counts, {0});
+        // An empty batch has no largest count.
+        const ValueId longest = b.op("Relu", {b.reduce("ReduceMax", counts, {0})});
         count = b.cast(b.op("Min", {longest, b.number(double(most), longest)}), ElementType::Int64);
         scores = b.op("Where", {isOwn, scores, b.number(-1, scores)});
     }
@@ -179,6 +180,8 @@ Edit withNms(const Model &model, const Appendix &appendix, const ProfilePtr &tar
         rewriter.assume(source, analysis.shownType(source));
     rewriter.note(
         Tr::tr("The candidates are read as %1. The new boxes are corners.").arg(layout.text()));
+    for (const QString &assumption : layout.assumptions)
+        rewriter.note(assumption);
     NmsProof proof{appendix, layout, usesPlugin};
     {
         Insertion insertion(rewriter, "nms");

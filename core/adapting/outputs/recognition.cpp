@@ -17,11 +17,9 @@ namespace {
 /// What the last layer of that index is to give in place of `map`.
 using MapMaker = std::function<ValueId(Builder &, ValueId map, size_t index)>;
 
-MapMaker flatMaps(double step)
+ValueId flatMap(Builder &b, ValueId map, size_t)
 {
-    return [step](Builder &b, ValueId map, size_t index) {
-        return b.plus(b.sub(map, map), double(index) * step);
-    };
+    return b.sub(map, map);
 }
 
 ValueId noisyMap(Builder &b, ValueId map, size_t index)
@@ -88,12 +86,18 @@ bool hidesProbabilities(const CandidateTable &flat, int64_t firstExtra)
     return !found.empty() && found != thirds;
 }
 
+double extentOf(const CandidateTable &table)
+{
+    double extent = 1e-9;
+    for (int64_t i = 0; i < table.candidates(); ++i)
+        extent = std::max(extent, std::abs(table.at(0, i, 0)));
+    return extent;
+}
+
 /// Neighbouring cells predict the same box, shifted. So sizes repeat, and corners do not.
 std::optional<bool> holdsSizes(const CandidateTable &flat)
 {
-    double extent = 1e-9;
-    for (int64_t i = 0; i < flat.candidates(); ++i)
-        extent = std::max(extent, std::abs(flat.at(0, i, 0)));
+    const double extent = extentOf(flat);
     const auto distinctCount = [&](double first, double third) {
         std::set<int64_t> distinct;
         for (int64_t i = 0; i < flat.candidates(); ++i)
@@ -131,15 +135,51 @@ std::optional<Appendix::Boxes> anchorOfSizes(const CandidateTable &flat,
                                                       : std::nullopt;
 }
 
-/// With one layer for each scale, the head is an anchor's: box, objectness and classes together.
-bool hasOneLayerForEachGrid(const Analysis &analysis, const DetectorHead &head)
+/// Each anchor of a cell has its centre there.
+bool hasSeveralAnchors(const CandidateTable &flat, Appendix::Boxes boxes)
 {
-    std::set<std::string> grids;
-    return std::ranges::all_of(head.ends, [&](const DetectorHead::End &end) {
-        return !end.isListed
-               || grids.insert(shapeText(std::span(*analysis.type(end.map).shape).subspan(2)))
-                      .second;
+    const auto centre = [&](int64_t i, int axis) {
+        const double first = flat.at(0, i, axis);
+        const double second = flat.at(0, i, axis + 2);
+        if (boxes == Appendix::Boxes::Corners)
+            return (first + second) / 2;
+        return boxes == Appendix::Boxes::Centres ? first : first + second / 2;
+    };
+    const double unit = extentOf(flat) / 2000;
+    std::set<std::pair<int64_t, int64_t>> centres;
+    for (int64_t i = 0; i < flat.candidates(); ++i)
+        centres.emplace(std::llround(centre(i, 0) / unit), std::llround(centre(i, 1) / unit));
+    return double(centres.size()) < 0.6 * double(flat.candidates());
+}
+
+/// How many of the columns from `first` to before `end` differ in some candidate.
+int64_t movedColumns(const CandidateTable &flat, const CandidateTable &other, int64_t first,
+                     int64_t end)
+{
+    return std::ranges::count_if(std::views::iota(first, end), [&](int64_t column) {
+        return std::ranges::any_of(std::views::iota(int64_t(0), flat.candidates()), [&](int64_t i) {
+            const double before = flat.at(0, i, column);
+            return std::abs(other.at(0, i, column) - before) > 2e-3 * std::abs(before);
+        });
     });
+}
+
+/// In `stirred`, only a layer that gives the first probability is noisy.
+void recogniseObjectness(RecognisedColumns &found, const CandidateTable &flat,
+                         const CandidateTable &stirred)
+{
+    const int64_t moved = movedColumns(flat, stirred, 4, 4 + found.probabilities);
+    if (moved == 1) {
+        found.hasObjectness = true;
+    } else if (moved < found.probabilities) {
+        // Another layer gives some later column, which is then no class.
+        found.probabilities = 0;
+        found.hasObjectness.reset();
+    } else if (movedColumns(flat, stirred, 0, 4) > 0) {
+        found.isObjectnessAssumed =
+            flat.sources().size() == 1 && found.boxes && hasSeveralAnchors(flat, *found.boxes);
+        found.hasObjectness = found.isObjectnessAssumed ? std::optional(true) : std::nullopt;
+    }
 }
 
 } // namespace
@@ -161,7 +201,7 @@ RecognisedColumns recogniseColumns(const Model &model, const Analysis &analysis,
         return sourcesOf(std::move(rewriter).commit({}).patch.after, guess.sources, cancellation);
     };
     // A logit of 0 gives a half through a sigmoid.
-    const std::vector<Numbers> sources = sourcesWith(flatMaps(0));
+    const std::vector<Numbers> sources = sourcesWith(flatMap);
     const auto startsWithScores = [&](bool areFirst) {
         return isEverywhere({sources, areFirst}, 4, 0.5);
     };
@@ -184,13 +224,18 @@ RecognisedColumns recogniseColumns(const Model &model, const Analysis &analysis,
         found.probabilities = halves + shares;
         found.hasObjectness = halves == 1;
         found.hasBackground = halves == 0;
-    } else if (halves > 1) {
-        const CandidateTable stepped(sourcesWith(flatMaps(0.25)), found.hasColumnsFirst);
-        found.probabilities = halves;
-        found.hasObjectness = hasOneLayerForEachGrid(analysis, head)
-                              || std::abs(stepped.at(0, 0, 4) - stepped.at(0, 0, 5)) > 2e-3;
     } else {
         found.probabilities = halves;
+        for (size_t layer = 0; halves > 1 && layer < head.ends.size(); ++layer) {
+            const auto stirOne = [layer](Builder &b, ValueId map, size_t index) {
+                return (index == layer ? noisyMap : flatMap)(b, map, index);
+            };
+            const CandidateTable stirred(sourcesWith(stirOne), found.hasColumnsFirst);
+            if (movedColumns(flat, stirred, 4, 5) > 0) {
+                recogniseObjectness(found, flat, stirred);
+                break;
+            }
+        }
     }
     if (hidesProbabilities(flat, 4 + found.probabilities))
         found.probabilities = 0;

@@ -13,8 +13,10 @@ struct RecognisedColumns
     bool hasColumnsFirst = false;
     std::optional<Appendix::Boxes> boxes;
     int64_t probabilities = 0; ///< The columns after the box that hold objectness and classes.
-    bool hasObjectness = false;
-    bool hasBackground = false;
+    /// Absent if the graph would be the same with it and without.
+    std::optional<bool> hasObjectness = false;
+    bool isObjectnessAssumed = false; ///< Only since heads with anchors usually have it.
+    bool hasBackground = false;       ///< Always assumed, from a softmax without objectness.
 };
 
 /// `guess` has the sources, and the orientation that their shapes suggest. Refuses if the model

@@ -135,9 +135,8 @@ void chooseCalibration(Handover &handover, const Model &model, const VendorForma
 
 /// Of the original's inputs, the host takes all as they were, and the device those that are no
 /// pictures.
-void noteCallersImage(Handover &handover, const Model &model, const QString &image)
+void noteCallersImage(Handover &handover, const Model &model, const ImageSpec &spec)
 {
-    const ImageSpec spec = orRefuse(ImageSpec::parse(image));
     const auto isOriginal = [&](const Declaration &input) {
         return model.contains(input.value) && model.value(input.value).isInput;
     };
@@ -180,9 +179,10 @@ Handover planned(const Model &model, const HandoverRequest &request,
     cutAndMend(handover, pinned.result(), criteria, cancellation);
     if (cancellation.isRequested())
         refuse(Error::cancelled());
+    const ImageSpec spec = orRefuse(ImageSpec::parse(request.samples.image));
     handover.inputs = deviceInputsOf(handover, request.samples, format);
-    noteCallersImage(handover, pinned.result(), request.samples.image);
-    handover.fit = orRefuse(ImageSpec::parse(request.samples.image)).fit;
+    noteCallersImage(handover, pinned.result(), spec);
+    handover.fit = spec.fit;
     handover.hasFixedCache =
         std::ranges::count(request.preparation, "static-cache", &Command::name) > 0;
     chooseCalibration(handover, pinned.result(), format);

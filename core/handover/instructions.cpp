@@ -45,7 +45,8 @@ QString calibrationText(const Handover &handover)
 QString resizingText(ImageSpec::Fit fit)
 {
     if (fit == ImageSpec::Fit::Letterbox)
-        return "Letterbox each: keep its proportions, and centre it on grey of level 114.";
+        return QString("Letterbox each: keep its proportions, and centre it on grey of level %1.")
+            .arg(ImageSpec::letterboxGrey);
     if (fit == ImageSpec::Fit::Crop)
         return "Crop the middle of each to the input's proportions, and scale that.";
     return "Stretch each to the input's size.";

@@ -124,10 +124,12 @@ ShapeProfile shapeProfileOf(const Model &model, const SizeRanges &ranges,
                                 [&](const std::string &given) { return axis.answersTo(given); }))
             continue;
         chosen += display(name);
-        if (shapes.empty())
+        // Samples say nothing of the batch, and reading them all is slow.
+        if (shapes.empty() && axis.axis > 0)
             shapes = shapesOf(samples);
-        const std::array<SizeRange, 2> guesses = rangesInSamples(model, axis, samples, shapes)
-                                                     .value_or(guessesFor(model, analysis, axis));
+        const auto sampled = rangesInSamples(model, axis, samples, shapes);
+        const std::array<SizeRange, 2> guesses =
+            sampled ? *sampled : guessesFor(model, analysis, axis);
         for (size_t i = 0; i < tries.size(); ++i)
             tries[i][name] = guesses[i];
     }

@@ -25,6 +25,14 @@ VendorTexts qnnTexts(const Handover &)
                         "HTP back end, which compiles it on loading."};
 }
 
+/// Without an exponent, which YAML 1.1 would read as text.
+QString plainDecimal(double number)
+{
+    static const QRegularExpression idleZeros(R"(\.?0*$)");
+    const double rounded = QString::number(number, 'g', 7).toDouble();
+    return QString::number(rounded, 'f', 12).remove(idleZeros);
+}
+
 } // namespace
 
 const VendorFormat &vendorFormat(const QString &id)
@@ -66,12 +74,8 @@ void saveSample(const Numbers &numbers, ElementType element, const QDir &folder,
 QString numberList(const std::vector<double> &numbers)
 {
     QStringList texts;
-    for (const double number : numbers) {
-        // Without an exponent, which YAML 1.1 would read as text.
-        static const QRegularExpression idleZeros(R"(\.?0*$)");
-        const double rounded = QString::number(number, 'g', 7).toDouble();
-        texts += QString::number(rounded, 'f', 12).remove(idleZeros);
-    }
+    for (const double number : numbers)
+        texts += plainDecimal(number);
     return texts.join(' ');
 }
 
@@ -79,7 +83,7 @@ QString floatList(const std::vector<double> &numbers)
 {
     QStringList texts;
     for (const double number : numbers) {
-        const QString text = numberList({number});
+        const QString text = plainDecimal(number);
         texts += text.contains('.') ? text : text + ".0";
     }
     return '[' + texts.join(", ") + ']';

@@ -12,6 +12,8 @@ struct ImageSpec
     enum class Fit { Stretch, Letterbox, Crop };
     enum class Layout { ByShape, Nchw, Nhwc };
 
+    static constexpr int letterboxGrey = 114;
+
     Channels channels = Channels::Rgb;
     Fit fit = Fit::Stretch;
     Layout layout = Layout::ByShape;

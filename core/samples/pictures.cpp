@@ -18,7 +18,7 @@ QImage scaledTo(const QImage &image, QSize size)
 
 QImage letterboxed(const QImage &image, QSize size)
 {
-    constexpr int padding = 114;
+    constexpr int padding = ImageSpec::letterboxGrey;
     const QImage inner = scaledTo(image, image.size().scaled(size, Qt::KeepAspectRatio));
     QImage boxed(size, image.format());
     boxed.fill(QColor(padding, padding, padding));

@@ -215,6 +215,7 @@ private slots:
                 .status;
         };
         QCOMPARE(write("horizon-x5") + write("hailo8") + write("tensorrt"), 0);
+        QVERIFY(!m_folder.read("odd_horizon-x5/config.yaml").contains("touch hit"));
         m_folder.write("odd_hailo8/calibration.npy", {});
         VERIFY_CONTAINS(callsOf("odd_hailo8/convert.sh", "hailo"),
                         '\n' + display(name) + "'; touch hit; '\nbox1\n");

@@ -94,10 +94,8 @@ public:
     {
         const Shape tokens = tokenShape();
         // The step's size may have been fixed after the cache's.
-        if (tokens[1].number() > m_proof.slotCount)
-            m_comparisons.fail(Tr::tr("A step of %1 tokens does not fit into %2 slots.")
-                                   .arg(*tokens[1].number())
-                                   .arg(m_proof.slotCount));
+        if (const Result<> fits = checkStepFits(tokens[1], m_proof.slotCount); !fits)
+            m_comparisons.fail(fits.error().message);
         decode(tokens[0].number().value_or(1), tokens[1].number());
         if (!tokens[0].number() && tokens[1].number().value_or(1) == 1)
             decode(2, 1);
@@ -262,6 +260,15 @@ private:
 };
 
 } // namespace
+
+Result<> checkStepFits(const Dim &step, int64_t slotCount)
+{
+    if (step.number() > slotCount)
+        return failure(Tr::tr("A step of %1 tokens does not fit into %2 slots.")
+                           .arg(*step.number())
+                           .arg(slotCount));
+    return {};
+}
 
 Verification DecodingProof::operator()(const Model &result,
                                        const VerificationOptions &options) const

@@ -6,6 +6,9 @@
 
 namespace opmend {
 
+/// Fails if `step` is a number of tokens that the cache cannot hold.
+Result<> checkStepFits(const Dim &step, int64_t slotCount);
+
 struct DecodingProof
 {
     Model original;

@@ -88,11 +88,7 @@ bool stopsGrowing(const Dim &length)
 void refuseUnfitting(const Model &model, const Analysis &analysis, const Decoder &decoder,
                      int64_t slotCount)
 {
-    const Dim step = (*analysis.type(decoder.tokens).shape)[1];
-    if (step.number() > slotCount)
-        refuse(Tr::tr("A step of %1 tokens does not fit into %2 slots.")
-                   .arg(*step.number())
-                   .arg(slotCount));
+    orRefuse(checkStepFits((*analysis.type(decoder.tokens).shape)[1], slotCount));
     for (const Declaration &input : requiredInputs(model)) {
         const QString name = display(model.value(input.value).name);
         if (!decoder.mask && name.contains("mask", Qt::CaseInsensitive)

@@ -2,6 +2,7 @@
 
 #include "app/cli/subcommand.h"
 #include "app/window/mainwindow.h"
+#include "core/base/platform/places.h"
 #include "core/base/textfile.h"
 #include "core/runtime/process/runtimelibrary.h"
 #include "core/session/preferences.h"
@@ -23,12 +24,6 @@ namespace {
 
 using cli::require;
 using cli::Stop;
-
-bool hasDisplay()
-{
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               std::not_fn(qEnvironmentVariableIsEmpty));
-}
 
 QString subcommandList()
 {
@@ -166,7 +161,7 @@ int parseAndOpen()
         && !QFileInfo::exists(models[0]))
         throw Stop{Tr::tr("“%1” is neither a file nor a subcommand.").arg(models[0]) + '\n'
                    + subcommandList()};
-    if (!hasDisplay())
+    if (!platform::hasDisplay())
         throw Stop{Tr::tr("There is no display, so the window cannot open.") + '\n'
                    + subcommandList()};
 
@@ -187,7 +182,7 @@ int runWindow(int argc, char **argv)
         return word == "-h" || word == "--help" || word == "--version";
     });
     qInstallMessageHandler(explainDisplayFailure);
-    const std::unique_ptr<QCoreApplication> application(hasDisplay() && !onlyPrints
+    const std::unique_ptr<QCoreApplication> application(platform::hasDisplay() && !onlyPrints
                                                             ? new QApplication(argc, argv)
                                                             : new QCoreApplication(argc, argv));
     qInstallMessageHandler(nullptr);

@@ -1,9 +1,9 @@
 #include "startup.h"
 
+#include "core/base/platform/places.h"
 #include "core/session/preferences.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QLoggingCategory>
@@ -21,23 +21,13 @@ void installTranslator(const QLocale &locale, const QString &name, const QString
         QCoreApplication::installTranslator(translator);
 }
 
-/// The relocatable archive brings fonts for a system that has none.
-void fallBackOnBundledFonts()
-{
-    const QString bundled =
-        QCoreApplication::applicationDirPath() + "/../share/opmend/fonts/fonts.conf";
-    if (!QFile::exists("/etc/fonts/fonts.conf") && qEnvironmentVariableIsEmpty("FONTCONFIG_FILE")
-        && QFile::exists(bundled))
-        qputenv("FONTCONFIG_FILE", QFile::encodeName(bundled));
-}
-
 } // namespace
 
 void setUpApplication()
 {
     // Qt has adopted the user's locale, in which ONNX would parse 0.5 in its function bodies as 0.
     std::setlocale(LC_NUMERIC, "C");
-    fallBackOnBundledFonts();
+    platform::pointAtDesktopData();
     // Many photographs have a colour profile that libpng complains of, and none is applied.
     QLoggingCategory::setFilterRules("qt.gui.imageio*.info=false\nqt.gui.imageio*.warning=false");
     QCoreApplication::setOrganizationName("opmend");

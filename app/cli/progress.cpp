@@ -1,6 +1,6 @@
 #include "progress.h"
 
-#include "core/base/platform.h"
+#include "core/base/platform/platform.h"
 #include "core/base/result.h"
 
 #include <condition_variable>

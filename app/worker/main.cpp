@@ -1,5 +1,5 @@
 // Usage: opmend-runtime LIBRARY. Answers requests with that ONNX Runtime until its input ends.
-#include "core/base/platform.h"
+#include "core/base/platform/platform.h"
 #include "sessions.h"
 #include "supervision.h"
 #include "values.h"

@@ -1,6 +1,6 @@
 #include "supervision.h"
 
-#include "core/base/platform.h"
+#include "core/base/platform/platform.h"
 
 #include <QDir>
 #include <QFile>

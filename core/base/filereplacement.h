@@ -2,7 +2,7 @@
 #pragma once
 
 #include "inputfiles.h"
-#include "platform.h"
+#include "platform/platform.h"
 
 namespace opmend {
 

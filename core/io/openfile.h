@@ -1,7 +1,7 @@
 // A file held open, so that its bytes outlive a rename over it.
 #pragma once
 
-#include "core/base/platform.h"
+#include "core/base/platform/platform.h"
 #include "core/base/result.h"
 
 #include <memory>

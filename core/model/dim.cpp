@@ -1,5 +1,7 @@
 #include "polynomial.h"
 
+#include <QtNumeric>
+
 #include <algorithm>
 
 namespace opmend {
@@ -85,8 +87,7 @@ Dim::Dim(Polynomial polynomial)
     for (DimTerm &term : polynomial.terms) {
         if (terms.empty() || termPrecedes(terms.back(), term))
             terms.push_back(std::move(term));
-        else if (int64_t &sum = terms.back().coefficient;
-                 __builtin_add_overflow(sum, term.coefficient, &sum))
+        else if (int64_t &sum = terms.back().coefficient; qAddOverflow(sum, term.coefficient, &sum))
             return;
     }
     std::erase_if(terms, [](const DimTerm &term) { return term.coefficient == 0; });
@@ -186,7 +187,7 @@ Dim operator+(const Dim &a, const Dim &b)
     if (!a.isKnown() || !b.isKnown())
         return {};
     if (int64_t sum = 0; a.number() && b.number())
-        return __builtin_add_overflow(*a.number(), *b.number(), &sum) ? Dim() : Dim(sum);
+        return qAddOverflow(*a.number(), *b.number(), &sum) ? Dim() : Dim(sum);
     Dim::Polynomial sum = a.polynomial();
     for (DimTerm &term : b.polynomial().terms)
         sum.terms.push_back(std::move(term));
@@ -203,13 +204,13 @@ Dim operator*(const Dim &a, const Dim &b)
     if (!a.isKnown() || !b.isKnown())
         return {};
     if (int64_t product = 0; a.number() && b.number())
-        return __builtin_mul_overflow(*a.number(), *b.number(), &product) ? Dim() : Dim(product);
+        return qMulOverflow(*a.number(), *b.number(), &product) ? Dim() : Dim(product);
     Dim::Polynomial product;
     const Dim::Polynomial right = b.polynomial();
     for (const DimTerm &x : a.polynomial().terms) {
         for (const DimTerm &y : right.terms) {
             DimTerm &term = product.terms.emplace_back();
-            if (__builtin_mul_overflow(x.coefficient, y.coefficient, &term.coefficient))
+            if (qMulOverflow(x.coefficient, y.coefficient, &term.coefficient))
                 return {};
             std::ranges::merge(x.factors, y.factors, std::back_inserter(term.factors), precedes);
         }

@@ -1,5 +1,6 @@
 #include "discovery.h"
 
+#include "core/base/platform/places.h"
 #include "pythondriver.h"
 
 #include <QDeadlineTimer>
@@ -11,6 +12,21 @@
 
 namespace opmend {
 namespace {
+
+/// The Python that has started Opmend. Its environment counts as part of PATH, activated or not.
+QString callingInterpreter()
+{
+    return qEnvironmentVariable("OPMEND_PYTHON");
+}
+
+QStringList searchedFolders()
+{
+    QStringList folders =
+        qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    if (!callingInterpreter().isEmpty())
+        folders.prepend(QFileInfo(callingInterpreter()).path());
+    return folders;
+}
 
 class SiteSearch
 {
@@ -91,7 +107,7 @@ private:
         const QFileInfo named(m_site.python);
         const bool isInterpreter = isLocal() ? named.isFile() : named.dir().dirName() == "bin";
         const QString path = isLocal() ? named.absoluteFilePath() : named.filePath();
-        return isInterpreter ? path : QDir::cleanPath(path + "/bin/python");
+        return isInterpreter ? path : platform::interpreterOf(path);
     }
 
     QStringList interpreters() const
@@ -102,7 +118,11 @@ private:
             return {"python3"};
         QStringList found;
         QStringList folders;
-        for (const QString &entry : qEnvironmentVariable("PATH").split(':', Qt::SkipEmptyParts)) {
+        if (const QFileInfo calling(callingInterpreter()); calling.isExecutable()) {
+            found += calling.filePath();
+            folders += calling.dir().canonicalPath();
+        }
+        for (const QString &entry : searchedFolders()) {
             const QString folder = QFileInfo(entry).canonicalFilePath();
             for (const char *name : {"python3", "python"}) {
                 if (const QString path = QStandardPaths::findExecutable(name, {entry});
@@ -156,7 +176,8 @@ private:
                                         ? QStringList()
                                         : QStringList(QFileInfo(namedInterpreter()).path());
         if (isLocal())
-            return QStandardPaths::findExecutable(program, folders);
+            return QStandardPaths::findExecutable(program,
+                                                  folders.isEmpty() ? searchedFolders() : folders);
         const Output output =
             outputOf({"which", folders.isEmpty() ? program : folders.first() + '/' + program});
         return output.isSuccess ? output.lastLine() : QString();

@@ -1,5 +1,7 @@
 #include "scratch.h"
 
+#include "core/base/platform/places.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -72,7 +74,7 @@ Result<> Scratch::start(const QStringList &command, bool runsInOurFolder)
         m_process.setWorkingDirectory(path("work"));
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     m_process.setStandardOutputFile(path("log.txt"), QIODevice::Append);
-    m_process.start(QCoreApplication::applicationDirPath() + "/opmend-runtime",
+    m_process.start(platform::workerProgram(),
                     QStringList{"--supervise", path(), QString::number(sweep.size())} + sweep
                         + words + command);
     if (!m_process.waitForStarted())

@@ -43,8 +43,13 @@ ToolRun::ToolRun(const Toolchain &toolchain)
 ToolRun::~ToolRun()
 {
     // The driver ends a job without this file.
-    if (m_job)
-        QFile::remove(path("job.json"));
+    if (!m_job)
+        return;
+    QFile::remove(path("job.json"));
+    // It may write until then. What is left goes with the driver's folder, and needs no warning.
+    m_job->setAutoRemove(false);
+    if (m_job->isValid())
+        QDir(m_job->path()).removeRecursively();
 }
 
 Result<> ToolRun::start(const Model &model, const Tensors &inputs, Scratch *driver,

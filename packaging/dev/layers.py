@@ -26,6 +26,9 @@ FORBIDDEN = (
     ("core/runtime/process", "core/runtime/trace"),
     ("core/rewrite/engine", "core/rewrite/rules"),
 )
+SYSTEM_HEADER = re.compile(
+    r"(sys|linux|mach)/|(unistd|fcntl|poll|dlfcn|malloc|pthread|spawn|signal|windows)\.h|csignal"
+)
 
 
 @dataclass
@@ -63,6 +66,8 @@ def include_faults(root: Path, file: Path, allowed: set[str]) -> Iterator[str]:
         include = re.match(r'\s*#\s*include\s*["<]([^">]+)', line)
         if not include:
             continue
+        if SYSTEM_HEADER.match(include[1]) and not own.is_relative_to("core/base/platform"):
+            yield f"{own}:{number}: Only core/base/platform may include {include[1]}."
         beside = file.parent / include[1]
         path = (beside if beside.is_file() else root / include[1]).resolve()
         if not path.is_file() or root not in path.parents:

@@ -77,6 +77,16 @@ private slots:
         QCOMPARE(scratchFolders(), QStringList());
     }
 
+    void aTimeOutEndsTheProcessGroup()
+    {
+        const Folder folder;
+        Toolchain toolchain =
+            standIn(folder, daemonAndHang(folder.path("mark")).replace("os.setsid(); ", ""));
+        toolchain.secondsAllowed = 1;
+        QCOMPARE(answerOf(toolchain).status, Answer::Status::TimedOut);
+        QTRY_VERIFY(!isRunning(folder.path("mark")));
+    }
+
     void nothingOutlivesOpmend_data()
     {
         QTest::addColumn<QString>("subcommand");

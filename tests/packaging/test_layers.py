@@ -45,6 +45,12 @@ class LayersTest(unittest.TestCase):
                 [f"{file}:1: {Path(file).parent} must not include {target}."],
             )
 
+    def test_only_the_platform_layer_includes_the_systems_headers(self):
+        for header in ("unistd.h", "sys/prctl.h"):
+            source = f"#include <{header}>\n"
+            self.assertEqual(faults_with({"core/base/platform/x.cpp": source}), [])
+            self.assertIn(header, faults_with({"core/io/x.cpp": source})[0])
+
     def test_a_cycle_of_libraries_fails(self):
         cycle = "opmend_library(base PUBLIC opmend_io)\nopmend_library(io PUBLIC opmend_base)\n"
         self.assertEqual(

@@ -1,7 +1,7 @@
 // What becomes of the data files that a model no longer uses after a save.
 #pragma once
 
-#include "core/base/platform.h"
+#include "core/base/platform/platform.h"
 
 #include <QStringList>
 

@@ -1,7 +1,9 @@
 #include "runtimelibrary.h"
 
-#include <QCoreApplication>
+#include "core/base/platform/places.h"
+
 #include <QDir>
+#include <QRegularExpression>
 #include <QVersionNumber>
 
 #include <mutex>
@@ -23,9 +25,9 @@ RuntimeChoice &runtimeChoice()
 
 QString newestLibraryIn(const QDir &folder)
 {
-    const QStringList names = folder.entryList({"libonnxruntime.so*"}, QDir::Files);
+    const QStringList names = folder.entryList({platform::runtimeLibraryPattern()}, QDir::Files);
     const auto newest = std::ranges::max_element(names, {}, [](const QString &name) {
-        return QVersionNumber::fromString(name.section(".so.", 1));
+        return QVersionNumber::fromString(name.mid(name.indexOf(QRegularExpression("[0-9]|$"))));
     });
     return newest == names.end() ? QString() : folder.absoluteFilePath(*newest);
 }
@@ -36,11 +38,11 @@ Result<QString> findRuntimeLibrary(const QString &place)
 {
     if (QFileInfo(place).isFile())
         return QFileInfo(place).absoluteFilePath();
-    QStringList folders{".", "lib", "capi", "onnxruntime/capi"};
-    for (const QString &python : QDir(place + "/lib").entryList({"python3*"}, QDir::Dirs))
-        folders += "lib/" + python + "/site-packages/onnxruntime/capi";
+    QStringList folders{place, place + "/lib", place + "/capi", place + "/onnxruntime/capi"};
+    for (const QString &packages : platform::packageFoldersOf(place))
+        folders += packages + "/onnxruntime/capi";
     for (const QString &folder : folders) {
-        if (const QString found = newestLibraryIn(place + '/' + folder); !found.isEmpty())
+        if (const QString found = newestLibraryIn(folder); !found.isEmpty())
             return QDir::cleanPath(found);
     }
     return failure(Tr::tr("There is no ONNX Runtime at %1. Name libonnxruntime.so, its folder, or "
@@ -66,8 +68,8 @@ Result<QString> runtimeLibrary()
         if (!place.isEmpty())
             return findRuntimeLibrary(place);
     }
-    return findRuntimeLibrary(QCoreApplication::applicationDirPath() + "/../lib/opmend")
-        .value_or("libonnxruntime.so.1");
+    return findRuntimeLibrary(platform::programFolder() + "/../lib/opmend")
+        .value_or(platform::systemRuntimeLibrary());
 }
 
 } // namespace opmend

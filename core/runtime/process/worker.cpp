@@ -1,6 +1,7 @@
 #include "worker.h"
 
-#include "core/base/platform.h"
+#include "core/base/platform/places.h"
+#include "core/base/platform/platform.h"
 #include "runtimelibrary.h"
 
 #include <QProcess>
@@ -24,7 +25,7 @@ Worker::Worker(Cancellation cancellation)
     }
     m_process->setProcessEnvironment(platform::workerEnvironment());
     m_process->setStandardErrorFile(QProcess::nullDevice());
-    m_process->start(QCoreApplication::applicationDirPath() + "/opmend-runtime", {*library});
+    m_process->start(platform::workerProgram(), {*library});
 }
 
 Worker::~Worker()

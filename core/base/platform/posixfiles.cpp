@@ -1,23 +1,18 @@
 #include "platform.h"
 
+#include "extras.h"
+
 #include <QFile>
 #include <QFileInfo>
 
-#include <csignal>
 #include <cstdio>
 #include <fcntl.h>
-#include <malloc.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
 namespace opmend::platform {
 namespace {
-
-constexpr auto accessListName = "system.posix_acl_access";
-constexpr auto descriptorFolder = "/proc/self/fd/";
 
 mode_t creationMode(bool isPrivate)
 {
@@ -34,8 +29,13 @@ FileStatus::Kind fileKindOf(mode_t mode)
 
 FileStatus converted(const struct stat &status)
 {
-    return {fileKindOf(status.st_mode), status.st_dev,         status.st_ino,
-            uint64_t(status.st_size),   status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+#ifdef Q_OS_DARWIN
+    const timespec &changed = status.st_mtimespec;
+#else
+    const timespec &changed = status.st_mtim;
+#endif
+    return {fileKindOf(status.st_mode), status.st_dev,  status.st_ino,
+            uint64_t(status.st_size),   changed.tv_sec, changed.tv_nsec};
 }
 
 } // namespace
@@ -89,13 +89,7 @@ int64_t readAt(int descriptor, char *bytes, uint64_t offset, uint64_t length)
 
 uint64_t copyRange(int from, int to, uint64_t offset, uint64_t length)
 {
-    auto position = off_t(offset);
-    const off_t start = lseek(to, 0, SEEK_CUR);
-    for (ssize_t count = 1; count > 0 && uint64_t(position) < offset + length;)
-        count = copy_file_range(from, &position, to, nullptr, offset + length - position, 0);
-    // The disk can work while the next piece is copied.
-    sync_file_range(to, start, 0, SYNC_FILE_RANGE_WRITE);
-    return position - offset;
+    return extras().copyRange(from, to, offset, length);
 }
 
 std::optional<FileAccess> accessOf(const QString &path)
@@ -104,11 +98,8 @@ std::optional<FileAccess> accessOf(const QString &path)
     struct stat status{};
     if (stat(name.constData(), &status) != 0 || !S_ISREG(status.st_mode))
         return std::nullopt;
-    const ssize_t size = getxattr(name.constData(), accessListName, nullptr, 0);
-    QByteArray list(std::max<ssize_t>(size, 0), 0);
-    if (size > 0)
-        getxattr(name.constData(), accessListName, list.data(), list.size());
-    return FileAccess{status.st_mode & ACCESSPERMS, status.st_uid, status.st_gid, list};
+    return FileAccess{status.st_mode & everybody, status.st_uid, status.st_gid,
+                      extras().accessListOf(name)};
 }
 
 uint32_t readersOf(const QString &path)
@@ -127,26 +118,23 @@ void limitAccess(int descriptor, uint32_t mask)
 void grantAccess(int descriptor, const FileAccess &access)
 {
     // The folder may have handed down a list that the former file did not have.
-    fremovexattr(descriptor, accessListName);
+    extras().setAccessList(descriptor, {});
     const bool hasGroup = fchown(descriptor, access.owner, access.group) == 0
                           || fchown(descriptor, uid_t(-1), access.group) == 0;
-    const bool hasSameMembers =
-        hasGroup
-        && (access.list.isEmpty()
-            || fsetxattr(descriptor, accessListName, access.list.constData(), access.list.size(), 0)
-                   == 0);
+    const bool hasSameMembers = hasGroup && extras().setAccessList(descriptor, access.list);
     // Other people than before get only what everybody had.
     const mode_t asEverybody = (access.mode & S_IRWXO) << 3;
-    fchmod(descriptor, access.mode & (hasSameMembers ? ACCESSPERMS : ~S_IRWXG | asEverybody));
+    fchmod(descriptor, access.mode & (hasSameMembers ? everybody : ~S_IRWXG | asEverybody));
 }
 
 bool namesDescriptor(const QString &path)
 {
     constexpr int mostLinks = 40;
+    const QString root = extras().descriptorRoot() + '/';
     QFileInfo step(path);
     for (int links = 0; links < mostLinks; ++links) {
-        if (QFileInfo(step.path()).canonicalFilePath().startsWith("/proc/")
-            || step.filePath().startsWith(descriptorFolder))
+        if ((QFileInfo(step.path()).canonicalFilePath() + '/').startsWith(root)
+            || step.filePath().startsWith(root))
             return true;
         if (!step.isSymLink())
             break;
@@ -163,18 +151,12 @@ int createFile(const QString &path, bool isPrivate)
 
 int createNameless(const QString &folder, bool isPrivate)
 {
-    if (::access(descriptorFolder, X_OK) != 0)
-        return -1;
-    return ::open(QFile::encodeName(folder).constData(), O_WRONLY | O_CLOEXEC | O_TMPFILE,
-                  creationMode(isPrivate));
+    return extras().createNameless(QFile::encodeName(folder), creationMode(isPrivate));
 }
 
 bool giveName(int descriptor, const QString &path)
 {
-    const QByteArray source = descriptorFolder + QByteArray::number(descriptor);
-    return linkat(AT_FDCWD, source.constData(), AT_FDCWD, QFile::encodeName(path).constData(),
-                  AT_SYMLINK_FOLLOW)
-           == 0;
+    return extras().giveName(descriptor, QFile::encodeName(path));
 }
 
 bool writeAll(int descriptor, std::string_view bytes)
@@ -191,7 +173,7 @@ bool writeAll(int descriptor, std::string_view bytes)
 bool syncFile(int descriptor)
 {
     // Some file systems have nothing to sync, and say so.
-    return fdatasync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
+    return extras().syncData(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
 }
 
 bool renameOver(const QString &from, const QString &to)
@@ -202,36 +184,6 @@ bool renameOver(const QString &from, const QString &to)
 bool isTerminal(int descriptor)
 {
     return isatty(descriptor) == 1;
-}
-
-bool isKillSignal(int status)
-{
-    return status == SIGKILL;
-}
-
-QProcessEnvironment workerEnvironment()
-{
-    // Faulting gigabytes in by small pages takes longer than the arithmetic on them.
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    if (!environment.contains("GLIBC_TUNABLES"))
-        environment.insert("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1");
-    return environment;
-}
-
-int becomeWorker()
-{
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (QFile priority("/proc/self/oom_score_adj"); priority.open(QIODevice::WriteOnly))
-        priority.write("1000");
-    const int output = dup(STDOUT_FILENO);
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-    // Tensors of many megabytes go through the pipes, and through the heap again and again.
-    constexpr int pipeBytes = 1 << 20;
-    fcntl(STDIN_FILENO, F_SETPIPE_SZ, pipeBytes);
-    fcntl(output, F_SETPIPE_SZ, pipeBytes);
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 512 << 20);
-    return output;
 }
 
 } // namespace opmend::platform

@@ -1,4 +1,4 @@
-// Every call that is particular to POSIX or Linux. A port starts here.
+// The system's calls on files and processes. A port starts here.
 #pragma once
 
 #include <QProcessEnvironment>
@@ -70,8 +70,9 @@ bool renameOver(const QString &from, const QString &to);
 bool isTerminal(int descriptor);
 
 /// Runs a command until it ends or this process's standard input closes, as it does when the parent
-/// dies in any way. Then kills all that the command has started, even what has left its session.
-/// If the command was cut short, `afterStop` is called last. Ends this process as the command did.
+/// dies in any way. Then kills all that the command has started; on Linux, even what has left its
+/// session. If the command was cut short, `afterStop` is called last. Ends this process as the
+/// command did.
 [[noreturn]] void supervise(char **command, const std::function<void()> &afterStop);
 bool isKillSignal(int status);
 /// What a worker's environment must have from its start.

@@ -1,6 +1,23 @@
 #include "yamlnode.h"
 
+#include "yamltext.h"
+
+#include <QSet>
+
 namespace opmend {
+namespace {
+
+bool isPlain(const YAML::Node &node)
+{
+    return node.IsScalar() && node.Tag() == "?";
+}
+
+bool isAscii(const QString &text)
+{
+    return std::ranges::all_of(text, [](QChar each) { return each.unicode() < 128; });
+}
+
+} // namespace
 
 YamlNode::YamlNode(const YAML::Node &node, int line, QString key)
     : m_node(node)
@@ -10,12 +27,7 @@ YamlNode::YamlNode(const YAML::Node &node, int line, QString key)
 
 YamlNode YamlNode::parse(const QString &text)
 {
-    try {
-        return {YAML::Load(text.toStdString()), 1, {}};
-    } catch (const YAML::Exception &error) {
-        throw YamlError{std::max(error.mark.line, 0) + 1,
-                        Tr::tr("This is not valid YAML: %1.").arg(display(error.msg))};
-    }
+    return {parseYaml(text), 1, {}};
 }
 
 YamlNode YamlNode::operator[](const QString &key) const
@@ -28,15 +40,48 @@ YamlNode YamlNode::operator[](const QString &key) const
 
 std::vector<std::pair<QString, YamlNode>> YamlNode::entries() const
 {
+    std::vector<YAML::Node> merged;
+    return entriesWith(merged);
+}
+
+std::vector<std::pair<QString, YamlNode>>
+YamlNode::entriesWith(std::vector<YAML::Node> &merged) const
+{
+    constexpr size_t mostMerged = 200;
     std::vector<std::pair<QString, YamlNode>> all;
-    if (!*this)
+    // A map may be merged twice, or into itself.
+    if (!*this
+        || std::ranges::any_of(merged, [&](const YAML::Node &map) { return map.is(m_node); }))
         return all;
     if (!m_node.IsMap())
-        fail(m_key.isEmpty() ? Tr::tr("Keys with values are expected here.")
-                             : Tr::tr("“%1” must hold keys with values.").arg(m_key));
+        failForm(m_key.isEmpty() ? Tr::tr("Keys with values are expected here.")
+                                 : Tr::tr("“%1” must hold keys with values.").arg(m_key));
+    if (merged.size() > mostMerged)
+        fail(Tr::tr("“<<” merges more than %1 maps.").arg(mostMerged));
+    merged.push_back(m_node);
+    std::vector<YamlNode> bases;
     for (const auto &entry : m_node) {
         const QString key = display(entry.first.Scalar());
-        all.emplace_back(key, YamlNode(entry.second, entry.first.Mark().line + 1, key));
+        const YamlNode value(entry.second, entry.first.Mark().line + 1, key);
+        const QString mistake =
+            isPlain(entry.first) && !isAscii(key) ? typingMistakeIn(key) : QString();
+        if (!mistake.isEmpty())
+            value.fail(mistake);
+        if (key != "<<" || !isPlain(entry.first))
+            all.emplace_back(key, value);
+        else
+            std::ranges::copy(value.isList() ? value.list() : std::vector{value},
+                              std::back_inserter(bases));
+    }
+    // Its own keys count first, then those of the earlier base.
+    for (const YamlNode &base : bases) {
+        QSet<QString> given;
+        for (const auto &[key, value] : all)
+            given += key;
+        for (const auto &[key, value] : base.entriesWith(merged)) {
+            if (!given.contains(key))
+                all.emplace_back(key, value);
+        }
     }
     return all;
 }
@@ -47,7 +92,7 @@ std::vector<YamlNode> YamlNode::list() const
     if (!*this)
         return items;
     if (!m_node.IsSequence())
-        fail(Tr::tr("“%1” must be a list.").arg(m_key));
+        failForm(Tr::tr("“%1” must be a list.").arg(m_key));
     for (const YAML::Node &item : m_node)
         items.push_back({item, item.Mark().is_null() ? m_line : item.Mark().line + 1, m_key});
     return items;
@@ -98,6 +143,13 @@ YamlNode YamlNode::required(const QString &key) const
     if (!(*this)[key])
         fail(Tr::tr("“%1” is missing.").arg(key));
     return (*this)[key];
+}
+
+void YamlNode::failForm(const QString &message) const
+{
+    const QString mistake = isPlain(m_node) ? typingMistakeIn(display(m_node.Scalar())) : QString();
+    throw mistake.isEmpty() ? YamlError{m_line, message}
+                            : YamlError{m_node.Mark().line + 1, mistake};
 }
 
 } // namespace opmend

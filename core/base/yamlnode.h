@@ -29,7 +29,7 @@ public:
 
     /// An absent key gives a node that is false.
     YamlNode operator[](const QString &key) const;
-    /// In file order, repeated ones too.
+    /// In file order, repeated ones too, and then those that `<<` merges in.
     std::vector<std::pair<QString, YamlNode>> entries() const;
     /// Absent counts as empty.
     std::vector<YamlNode> list() const;
@@ -47,6 +47,10 @@ public:
 
 private:
     YamlNode(const YAML::Node &node, int line, QString key);
+
+    std::vector<std::pair<QString, YamlNode>> entriesWith(std::vector<YAML::Node> &merged) const;
+    /// A mistyped key makes text of a map or list, and is then the better message.
+    [[noreturn]] void failForm(const QString &message) const;
 
     const YAML::Node m_node; // Assigning to a YAML::Node would change the document.
     int m_line;

@@ -3861,6 +3861,10 @@
       <translation>%1（版本 %2）的输入“%4”不接受 %3。</translation>
     </message>
     <message>
+      <source>%1 accepts at most %2 findings, but there are %3.</source>
+      <translation>%1 最多接受 %2 个问题，但实际有 %3 个。</translation>
+    </message>
+    <message>
       <source>%1 alone is larger than the limit.</source>
       <translation>仅 %1 就已超出大小限制。</translation>
     </message>
@@ -4231,6 +4235,10 @@
       <translation>%1 在任何 opset 中都不是 %2 的算子。自定义算子需要有自己的域。</translation>
     </message>
     <message>
+      <source>%1 is not an operator of %2, which spells it %3.</source>
+      <translation>%1 不是 %2 的算子，正确的拼写是 %3。</translation>
+    </message>
+    <message>
       <source>%1 is not from an earlier split, and would be replaced. Move it, or choose another folder.</source>
       <translation>%1 并非来自先前的拆分，且会被替换。请将其移走，或选择其他文件夹。</translation>
     </message>
@@ -4249,6 +4257,10 @@
     <message>
       <source>%1 loads the original, but not the result: %2</source>
       <translation>%1 能加载原模型，但无法加载修改后的模型：%2</translation>
+    </message>
+    <message>
+      <source>%1 matches no finding.</source>
+      <translation>%1 没有匹配任何问题。</translation>
     </message>
     <message>
       <source>%1 must be one of %2, not “%3”.</source>
@@ -4769,6 +4781,10 @@
       <translation>某条规则在 %1 上出错。%2</translation>
     </message>
     <message>
+      <source>A second YAML document starts here, after “---” or because this line is indented less than the first. A file holds only one.</source>
+      <translation>第二个 YAML 文档从这里开始：前面有“---”，或者此行的缩进少于第一行。一个文件只能包含一个文档。</translation>
+    </message>
+    <message>
       <source>A shape from a tensor's</source>
       <translation>由张量的形状得出的形状</translation>
     </message>
@@ -4963,6 +4979,10 @@
     <message>
       <source>Also write a before-and-after slide, as SVG, PNG or PDF. With --layers, a report as .html or .zip.</source>
       <translation>同时写出前后对比幻灯片（SVG、PNG 或 PDF）。使用 --layers 时写出 .html 或 .zip 报告。</translation>
+    </message>
+    <message>
+      <source>Also write the result as JUnit XML.</source>
+      <translation>同时将结果写为 JUnit XML。</translation>
     </message>
     <message>
       <source>An .npz file, or a folder with one for each sample</source>
@@ -6053,6 +6073,10 @@
       <translation>最低分数</translation>
     </message>
     <message>
+      <source>Leave out the findings that this file accepts.</source>
+      <translation>略去此文件所接受的问题。</translation>
+    </message>
+    <message>
       <source>Leave out the findings with this code, everywhere or at one node.</source>
       <translation>在所有位置或某个节点上忽略具有此代码的诊断项。</translation>
     </message>
@@ -6087,6 +6111,10 @@
     <message>
       <source>Likely cause: %1</source>
       <translation>可能的原因：%1</translation>
+    </message>
+    <message>
+      <source>Line %1 of %2</source>
+      <translation>%2 的第 %1 行</translation>
     </message>
     <message>
       <source>Line %1 of the config names “%2” in %3, and that is gone.</source>
@@ -6433,6 +6461,10 @@
     <message>
       <source>Nothing was written.</source>
       <translation>未写入任何内容。</translation>
+    </message>
+    <message>
+      <source>Nothing was written; --no-verify writes it all the same.</source>
+      <translation>未写入任何内容；使用 --no-verify 可照常写入。</translation>
     </message>
     <message>
       <source>Now unused by %1, and kept in case another model needs the data: %2.</source>
@@ -7991,6 +8023,10 @@
       <translation>结果无法运行：%1</translation>
     </message>
     <message>
+      <source>The result is not a valid model. At %1: %2</source>
+      <translation>结果不是有效的模型。在 %1：%2</translation>
+    </message>
+    <message>
       <source>The result of this %1 would have the batch twice, so samples would be mixed.</source>
       <translation>此 %1 的结果中 batch 维会出现两次，导致样本混杂。</translation>
     </message>
@@ -8425,6 +8461,10 @@
       <translation>此 %1 沿 batch 维运算，会导致样本混杂或丢失。</translation>
     </message>
     <message>
+      <source>This Opmend reads accepted findings of format %1, not “%2”.</source>
+      <translation>此版本的 Opmend 读取格式为 %1 的已接受问题文件，而不是“%2”。</translation>
+    </message>
+    <message>
       <source>This Opmend reads profiles of format 1, not %1.</source>
       <translation>此版本的 Opmend 读取格式为 1 的平台描述文件，不支持 %1。</translation>
     </message>
@@ -8455,6 +8495,22 @@
     <message>
       <source>This joins a detector's boxes and its probabilities in one tensor. Quantized, they share one scale, which leaves the scores only a few levels.</source>
       <translation>此处把检测器的框和概率拼进同一个张量。量化后它们共用一个比例，分数只剩下几个级别。</translation>
+    </message>
+    <message>
+      <source>This line has a full-width colon, “：”. Type “:” and a space in its place.</source>
+      <translation>此行含有全角冒号“：”。请改为半角的“:”加一个空格。</translation>
+    </message>
+    <message>
+      <source>This line has a no-break space (U+%1), as text from a web page often has. Type a plain space in its place.</source>
+      <translation>此行含有不换行空格（U+%1），从网页复制的文本常带有这种字符。请改为普通空格。</translation>
+    </message>
+    <message>
+      <source>This line has a special space (U+%1). Type a plain space in its place.</source>
+      <translation>此行含有特殊空格（U+%1）。请改为普通空格。</translation>
+    </message>
+    <message>
+      <source>This line is indented with a tab. YAML takes only spaces there.</source>
+      <translation>此行使用制表符缩进。YAML 的缩进只能使用空格。</translation>
     </message>
     <message>
       <source>This makes the step for one token, and more tokens make one for a prompt: %1</source>
@@ -8693,6 +8749,10 @@
     <message>
       <source>Write None for a featuremap input.</source>
       <translation>featuremap 输入请填写 None。</translation>
+    </message>
+    <message>
+      <source>Write a file that accepts what fails now.</source>
+      <translation>写入一个文件，接受目前导致失败的问题。</translation>
     </message>
     <message>
       <source>Write an HTML page about a model, or a .zip for a vendor's support.</source>
@@ -9249,6 +9309,10 @@
       <translation>“%1”是动态的（%2），因此必须在 input_shape 中指定其大小。</translation>
     </message>
     <message>
+      <source>“%1” is empty. Leave it out to match everything.</source>
+      <translation>“%1”为空。若要匹配全部，请省略此项。</translation>
+    </message>
+    <message>
       <source>“%1” is fixed at 1.</source>
       <translation>“%1”已固定为 1。</translation>
     </message>
@@ -9493,12 +9557,16 @@
       <translation>“%1”：余弦 %2，SQNR %3。</translation>
     </message>
     <message>
-      <source>“--ignore %1” matches no finding.</source>
-      <translation>“--ignore %1”未匹配任何诊断项。</translation>
+      <source>“&lt;&lt;” merges more than %1 maps.</source>
+      <translation>“&lt;&lt;”合并的映射超过 %1 个。</translation>
     </message>
     <message>
       <source>“Could not find constant.” See why, then simplify.</source>
       <translation>“Could not find constant.”查看原因，然后简化。</translation>
+    </message>
+    <message>
+      <source>“most” must be a whole number above 0, not “%1”.</source>
+      <translation>“most”必须是大于 0 的整数，而不是“%1”。</translation>
     </message>
     <message>
       <source>“opmend edit --batch N” rewrites the constants that hold the batch size.</source>

@@ -1,4 +1,5 @@
 #include "asking.h"
+#include "checkfiles.h"
 #include "core/asking/inquiry/measuring.h"
 #include "core/diagnosis/matrix.h"
 #include "core/rewrite/offers.h"
@@ -30,9 +31,9 @@ std::vector<ProfilePtr> chosenTargets(const QCommandLineParser &parser)
 /// A log's findings come from the profile that recognises it, which need not be a chosen one.
 IgnoredFindings chosenIgnored(const QCommandLineParser &parser, std::vector<ProfilePtr> profiles)
 {
-    if (parser.isSet("ignore"))
+    if (parser.isSet("ignore") || parser.isSet("accepted"))
         std::ranges::copy(catalog().all(), std::back_inserter(profiles));
-    return {parser.values("ignore"), profiles};
+    return {parser, profiles};
 }
 
 struct ToolchainReport
@@ -63,6 +64,7 @@ Outcome check(const QCommandLineParser &parser)
     IgnoredFindings ignoring = chosenIgnored(parser, targets);
     const Model model = loadOperand(parser);
     const auto analysis = std::make_shared<const Analysis>(analyse(model));
+    CheckFiles files(parser);
     const std::optional<ToolchainReport> asked = askedToolchain(parser, model, targets);
     const auto log =
         asked ? asked->hearing.log : chosenLog(parser, model, *analysis, targets.front());
@@ -109,6 +111,7 @@ Outcome check(const QCommandLineParser &parser)
         const QString summary = summaryWithIgnored(diagnosis, ignored.size());
         const TargetScore score = scoreOf(diagnosis);
         fails = fails || score.errors > 0 || (parser.isSet("strict") && score.unconfirmed > 0);
+        files.add(diagnosis, ignored, summary);
         summaries += summary
                      + (target && target->hasHost && score.partitions > 1
                             ? ", " + Tr::tr("%1 device partitions").arg(score.partitions)
@@ -123,14 +126,11 @@ Outcome check(const QCommandLineParser &parser)
                                   {"summary", summary}};
         }
     }
-    for (const QString &word : ignoring.idleWords())
-        printNotice(Tr::tr("“--ignore %1” matches no finding.").arg(word));
-    Outcome outcome{.status = fails ? ErrorsRemain : Done};
-    if (!parser.isSet("json")) {
-        outcome.text = listing.text() + summaries.join('\n');
-        return outcome;
-    }
-    outcome.json = {{"ignored", findingsJson(model, ignoredFindings)}, {"targets", scores}};
+    std::ranges::for_each(ignoring.notices(), printNotice);
+    files.write();
+    Outcome outcome{listing.text() + summaries.join('\n'),
+                    {{"ignored", findingsJson(model, ignoredFindings)}, {"targets", scores}},
+                    fails ? ErrorsRemain : Done};
     listing.addTo(outcome.json);
     if (asked)
         outcome.json["toolchain"] = asked->json;
@@ -158,6 +158,9 @@ Subcommand checkSubcommand()
             configOption(),
             {"ignore", Tr::tr("Leave out the findings with this code, everywhere or at one node."),
              "CODE[:NODE]"},
+            {"accepted", Tr::tr("Leave out the findings that this file accepts."), "FILE.yaml"},
+            {"save-accepted", Tr::tr("Write a file that accepts what fails now."), "FILE.yaml"},
+            {"junit", Tr::tr("Also write the result as JUnit XML."), "FILE.xml"},
             {"consequences", Tr::tr("Also list the findings that follow from a cause.")},
             {"strict", Tr::tr("Also fail on doubtful or unknown nodes.")}}
             + askingOptions() + inputOptions(),

@@ -51,7 +51,20 @@ Outcome edit(const QCommandLineParser &parser)
         }
     }
     performWaiting();
-    return deliver(parser, total);
+    // A recipe's edits by hand are not held against the original, so nothing else would notice.
+    const Findings faults = parser.isSet("recipe") ? newFaults(total, criteria.target) : Findings();
+    if (faults.empty())
+        return deliver(parser, total);
+    const QString complaint =
+        Tr::tr("The result is not a valid model. At %1: %2")
+            .arg(placeLabel(total.result(), faults[0]), faults[0].fullMessage());
+    if (!parser.isSet("no-verify"))
+        throw Stop{complaint + ' '
+                   + Tr::tr("Nothing was written; --no-verify writes it all the same.")};
+    printNotice(complaint);
+    Outcome outcome = deliver(parser, total);
+    outcome.status = ErrorsRemain;
+    return outcome;
 }
 
 } // namespace

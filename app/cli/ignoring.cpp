@@ -31,59 +31,62 @@ QStringList codesIn(const Profile &profile)
     return ids;
 }
 
-/// As everywhere, a name is a node's, or else a tensor's.
-std::set<Place> placesNamed(const Model &model, const QString &name)
+Acceptance acceptanceOfWord(const QString &word)
 {
-    const NameIndex names(model);
-    std::set<Place> places;
-    for (const NodeId node : names.nodes(name))
-        places.insert({.node = node});
-    if (!places.empty())
-        return places;
-    for (const ValueId value : names.values(name)) {
-        places.insert({.value = value});
-        if (const NodeId producer = model.value(value).producer)
-            places.insert({.node = producer});
-    }
-    return places;
+    const QString name = word.section(':', 1);
+    // An empty variable in a script must not widen this to every node.
+    if (name.isEmpty() && word.contains(':'))
+        throw Stop{Tr::tr("“%1” lacks a node's name after the colon.").arg(word)};
+    return {.code = word.section(':', 0, 0), .node = name};
 }
 
 } // namespace
 
-IgnoredFindings::IgnoredFindings(const QStringList &words, const std::vector<ProfilePtr> &profiles)
+IgnoredFindings::IgnoredFindings(const QCommandLineParser &parser,
+                                 const std::vector<ProfilePtr> &profiles)
 {
     QStringList known = FindingCode::knownIds();
-    for (const ProfilePtr &profile : profiles)
+    QStringList targets;
+    for (const ProfilePtr &profile : profiles) {
         known += profile ? codesIn(*profile) : QStringList();
+        targets += profile ? profile->id : QString();
+    }
     known.removeDuplicates();
-    for (const QString &word : words) {
-        const QString id = word.section(':', 0, 0);
-        const QString name = word.section(':', 1);
-        if (!known.contains(id))
-            throw Stop{Tr::tr("No finding has the code “%1”. The nearest is “%2”.")
-                           .arg(id, nearestWord(id, known))};
-        // An empty variable in a script must not widen this to every node.
-        if (name.isEmpty() && word.contains(':'))
-            throw Stop{Tr::tr("“%1” lacks a node's name after the colon.").arg(word)};
-        m_entries.push_back({word, FindingCode::fromId(id), name});
+    const auto add = [&](const Acceptance &acceptance, const QString &label, const QString &place) {
+        const bool isOfKnownTarget =
+            acceptance.target.isEmpty() || targets.contains(acceptance.target);
+        if (isOfKnownTarget && !known.contains(acceptance.code))
+            throw Stop{place
+                       + Tr::tr("No finding has the code “%1”. The nearest is “%2”.")
+                             .arg(acceptance.code, nearestWord(acceptance.code, known))};
+        // A misspelt target is reported as matching nothing.
+        m_entries.push_back({label, acceptance, !isOfKnownTarget});
+    };
+    for (const QString &word : parser.values("ignore"))
+        add(acceptanceOfWord(word), "“--ignore " + word + "”", {});
+    for (const QString &path : parser.values("accepted")) {
+        for (const Acceptance &acceptance : require(loadAcceptances(path))) {
+            const QString place = Tr::tr("Line %1 of %2").arg(acceptance.line).arg(path);
+            add(acceptance, place, place + ": ");
+        }
     }
 }
 
 Findings IgnoredFindings::takeFrom(Diagnosis &diagnosis)
 {
+    if (m_entries.empty())
+        return {};
+    const AcceptanceMatcher matcher(diagnosis);
     std::vector<bool> isIgnored(diagnosis.findings.size());
     for (Entry &entry : m_entries) {
-        const std::set<Place> places =
-            entry.name.isEmpty() ? std::set<Place>() : placesNamed(diagnosis.model, entry.name);
-        for (size_t i = 0; i < isIgnored.size(); ++i) {
-            const Finding &finding = diagnosis.findings[i];
-            if (finding.code == entry.code
-                && (entry.name.isEmpty() || places.contains({.node = finding.node})
-                    || places.contains({.value = finding.value}))) {
-                isIgnored[i] = true;
-                entry.hasMatched = true;
-            }
-        }
+        const std::vector<size_t> matched = matcher.matches(entry.acceptance);
+        entry.hasApplied = entry.hasApplied || entry.acceptance.isFor(diagnosis.criteria.target);
+        entry.mostMatched = std::max(entry.mostMatched, matched.size());
+        // Nothing tells which of them is the new one.
+        if (matched.size() > entry.acceptance.most)
+            continue;
+        for (const size_t index : matched)
+            isIgnored[index] = true;
     }
     Findings ignored;
     Findings kept;
@@ -93,14 +96,18 @@ Findings IgnoredFindings::takeFrom(Diagnosis &diagnosis)
     return ignored;
 }
 
-QStringList IgnoredFindings::idleWords() const
+QStringList IgnoredFindings::notices() const
 {
-    QStringList words;
+    QStringList texts;
     for (const Entry &entry : m_entries) {
-        if (!entry.hasMatched)
-            words += entry.word;
+        if (entry.hasApplied && entry.mostMatched == 0)
+            texts += Tr::tr("%1 matches no finding.").arg(entry.label);
+        else if (entry.mostMatched > entry.acceptance.most)
+            texts += Tr::tr("%1 accepts at most %2 findings, but there are %3.")
+                         .arg(entry.label, QString::number(entry.acceptance.most),
+                              QString::number(entry.mostMatched));
     }
-    return words;
+    return texts;
 }
 
 QString summaryWithIgnored(const Diagnosis &diagnosis, size_t ignored)

@@ -1,28 +1,30 @@
-// Sets aside the findings that `--ignore` names.
+// Sets aside the findings that `--ignore` and `--accepted` name.
 #pragma once
 
-#include "core/diagnosis/diagnosis.h"
+#include "core/diagnosis/acceptance.h"
+
+#include <QCommandLineParser>
 
 namespace opmend::cli {
 
 class IgnoredFindings
 {
 public:
-    /// Each word is CODE or CODE:NODE. Stops on a code that neither Opmend nor a profile has.
-    IgnoredFindings(const QStringList &words, const std::vector<ProfilePtr> &profiles);
+    /// Stops on a code that neither Opmend nor a profile has.
+    IgnoredFindings(const QCommandLineParser &parser, const std::vector<ProfilePtr> &profiles);
 
     /// Removes them from the diagnosis, and returns them.
     Findings takeFrom(Diagnosis &diagnosis);
-    /// The words that have matched nothing so far.
-    QStringList idleWords() const;
+    /// On the entries that have matched nothing so far, or too much.
+    QStringList notices() const;
 
 private:
     struct Entry
     {
-        QString word;
-        FindingCode code;
-        QString name;
-        bool hasMatched = false;
+        QString label;
+        Acceptance acceptance;
+        bool hasApplied = false; ///< To a target that was checked.
+        size_t mostMatched = 0;
     };
 
     std::vector<Entry> m_entries;

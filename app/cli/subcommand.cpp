@@ -18,14 +18,18 @@ namespace opmend::cli {
 namespace {
 
 /// A name in a model must not be able to steer the terminal.
-void print(FILE *stream, QString text)
+QString printable(QString text)
 {
     static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
+    return text.replace(control, "�");
+}
+
+void print(FILE *stream, const QString &text)
+{
     const auto lock = Progress::makeWay();
     if (!text.isEmpty())
-        std::fputs(
-            (text.replace(control, "�") + (text.endsWith('\n') ? "" : "\n")).toUtf8().constData(),
-            stream);
+        std::fputs((printable(text) + (text.endsWith('\n') ? "" : "\n")).toUtf8().constData(),
+                   stream);
 }
 
 /// Repeats a list option before each of its words, as the parser needs it.
@@ -58,6 +62,8 @@ bool takesOperands(const Subcommand &subcommand, qsizetype count)
 }
 
 constexpr auto trailerOption = "trailing-word";
+/// For the Python functions, whose results hold both the JSON and the text.
+constexpr auto withTextOption = "with-text";
 
 /// The parser would mix the words after “--” with the operands. An operand may stand there too.
 QStringList withTrailerAsOptions(const Subcommand &subcommand, QCommandLineParser &parser,
@@ -113,6 +119,8 @@ Outcome parseAndRun(const Subcommand &subcommand, QCommandLineParser &parser,
     if (!takesOperands(subcommand, parser.positionalArguments().size()))
         throw Stop{hint};
     Outcome outcome = runGuarded(subcommand, parser);
+    if (parser.isSet(withTextOption))
+        outcome.json["text"] = printable(outcome.text);
     printResult(parser.isSet("json") ? QJsonDocument(outcome.json).toJson() : outcome.text);
     return outcome;
 }
@@ -158,9 +166,11 @@ int execute(const QStringList &arguments)
     parser.addOptions(subcommand.options);
     parser.addOptions({{"json", Tr::tr("Print the result as JSON.")},
                        {{"h", "help"}, Tr::tr("Show this help.")}});
-    QCommandLineOption trailingWord(trailerOption, {}, "WORD");
-    trailingWord.setFlags(QCommandLineOption::HiddenFromHelp);
-    parser.addOption(trailingWord);
+    for (QCommandLineOption hidden :
+         {QCommandLineOption(trailerOption, {}, "WORD"), QCommandLineOption(withTextOption)}) {
+        hidden.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(hidden);
+    }
     QString problem;
     try {
         return parseAndRun(subcommand, parser, arguments).status;

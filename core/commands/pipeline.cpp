@@ -158,6 +158,34 @@ Result<std::vector<Proposal>> replay(const Recipe &recipe, const Model &model,
     return proposals;
 }
 
+Findings newFaults(const Proposal &proposal, const ProfilePtr &target)
+{
+    const auto faultsOf = [&](const Model &model) {
+        Findings faults = diagnose(model, {target}).findings;
+        std::erase_if(faults, [](const Finding &each) {
+            return each.source != Finding::Source::Onnx || each.severity() != Severity::Error;
+        });
+        return faults;
+    };
+    Findings faults = faultsOf(proposal.result());
+    // An old fault may have moved to a node that has replaced its own.
+    std::multiset<FindingCode> moved;
+    for (const Finding &old : faults.empty() ? Findings() : faultsOf(proposal.original())) {
+        const auto same = std::ranges::find_if(faults, [&](const Finding &each) {
+            return std::tie(each.code, each.node, each.value)
+                   == std::tie(old.code, old.node, old.value);
+        });
+        if (same != faults.end())
+            faults.erase(same);
+        else
+            moved.insert(old.code);
+    }
+    Findings added;
+    std::ranges::copy_if(faults, std::back_inserter(added),
+                         [&](const Finding &each) { return moved.extract(each.code).empty(); });
+    return added;
+}
+
 Verification verifyProposal(const Proposal &proposal, const VerificationOptions &options)
 {
     std::optional<Verification> worst;

@@ -17,6 +17,17 @@ QString attributeTypeName(int type)
     return names.value(type, QString::number(type));
 }
 
+/// The standard operator that differs only in case and underscores, if any.
+QString operatorSpeltLike(QString op)
+{
+    static const std::vector<std::string> known = allOperators();
+    op.remove('_');
+    const auto found = std::ranges::find_if(known, [&](const std::string &each) {
+        return op.compare(QLatin1String(each.c_str()), Qt::CaseInsensitive) == 0;
+    });
+    return found == known.end() ? QString() : display(*found);
+}
+
 std::optional<Finding> checkOperator(const Node &node, const Opsets &imports)
 {
     const QString op = display(node.op);
@@ -42,6 +53,13 @@ std::optional<Finding> checkOperator(const Node &node, const Opsets &imports)
                                       .arg(*opset)};
     }
     const OperatorInfo *info = operatorInfo(node.op, node.domain, *opset);
+    if (const QString meant = info ? QString() : operatorSpeltLike(op);
+        !meant.isEmpty() && isStandardDomain(node.domain)) {
+        return Finding{
+            .code = Code::OperatorUnknown,
+            .message =
+                Tr::tr("%1 is not an operator of %2, which spells it %3.").arg(op, domain, meant)};
+    }
     if (!info) {
         return Finding{.code = Code::OperatorUnknown,
                        .message = Tr::tr("%1 is not an operator of %2 at any opset. A custom "

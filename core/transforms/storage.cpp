@@ -23,8 +23,9 @@ Result<Edit> locateData(const Model &model, const QString &path)
     Transaction edit(model);
     mapExternalTensors(edit, [&](const TensorPtr &tensor) -> TensorPtr {
         const ExternalData &data = *tensor->external();
+        // A failure comes back as the problem of the resolved data.
         if (!location && !data.range.file)
-            folder.locate(location.emplace(data.location), path);
+            std::ignore = folder.locate(location.emplace(data.location), path);
         if (data.location != location)
             return tensor;
         auto copy = std::make_shared<Tensor>(*tensor);

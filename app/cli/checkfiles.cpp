@@ -1,0 +1,98 @@
+#include "checkfiles.h"
+
+#include "core/base/filereplacement.h"
+#include "core/base/paths.h"
+#include "core/base/textfile.h"
+#include "options.h"
+
+namespace opmend::cli {
+namespace {
+
+/// In English, since a server follows a case by its name.
+QString caseName(const Model &model, const Finding &finding)
+{
+    if (finding.node || finding.value)
+        return finding.code.id() + " at " + placeLabel(model, finding);
+    return finding.code.id()
+           + (finding.line > 0 ? " at line " + QString::number(finding.line) : "");
+}
+
+} // namespace
+
+CheckFiles::CheckFiles(const QCommandLineParser &parser)
+    : m_parser(parser)
+{
+    checkPaths();
+}
+
+void CheckFiles::add(const Diagnosis &diagnosis, const Findings &ignored, const QString &summary)
+{
+    if (m_parser.isSet("junit"))
+        m_suites.push_back(suiteOf(diagnosis, ignored, summary));
+    if (!m_parser.isSet("save-accepted"))
+        return;
+    // The file is to stand alone, so it also has what is ignored in this run.
+    Diagnosis whole = diagnosis;
+    whole.findings.insert(whole.findings.end(), ignored.begin(), ignored.end());
+    FindingList failing = listOf(whole.findings);
+    std::erase_if(failing, [&](const Finding *each) { return !fails(*each); });
+    std::ranges::copy(acceptancesOf(whole, failing), std::back_inserter(m_acceptances));
+}
+
+void CheckFiles::write() const
+{
+    // More inputs have been read since the start.
+    checkPaths();
+    if (m_parser.isSet("junit"))
+        require(writeFile(m_parser.value("junit"), junitXml(m_suites)));
+    if (m_parser.isSet("save-accepted"))
+        require(writeFile(m_parser.value("save-accepted"), acceptancesYaml(m_acceptances)));
+}
+
+bool CheckFiles::fails(const Finding &finding) const
+{
+    const bool isUnconfirmed =
+        finding.verdict == Verdict::Unknown || finding.verdict == Verdict::Doubtful;
+    return finding.severity() == Severity::Error || (isUnconfirmed && m_parser.isSet("strict"));
+}
+
+JunitSuite CheckFiles::suiteOf(const Diagnosis &diagnosis, const Findings &ignored,
+                               const QString &summary) const
+{
+    using enum JunitCase::State;
+    const ProfilePtr &target = diagnosis.criteria.target;
+    const bool hasFailed =
+        std::ranges::any_of(diagnosis.findings, [&](const Finding &each) { return fails(each); });
+    JunitSuite suite{m_parser.positionalArguments().first() + ": " + (target ? target->id : "onnx"),
+                     {{"model", hasFailed ? Failed : Passed, "summary", summary}}};
+    const auto addCase = [&](const Finding &finding, JunitCase::State state, const QString &lead) {
+        suite.cases.push_back({caseName(diagnosis.model, finding), state, finding.code.id(),
+                               lead + ": " + finding.fullMessage()});
+    };
+    // A doubt is not a pass.
+    for (const Finding &finding : diagnosis.findings) {
+        if (finding.verdict > Verdict::Supported)
+            addCase(finding, fails(finding) ? Failed : Skipped, verdictTitle(finding.verdict));
+    }
+    for (const Finding &finding : ignored)
+        addCase(finding, Skipped, Tr::tr("Accepted"));
+    return suite;
+}
+
+void CheckFiles::checkPaths() const
+{
+    for (const char *option : {"junit", "save-accepted"}) {
+        if (!m_parser.isSet(option))
+            continue;
+        const QString path = requiredValue(m_parser, option);
+        // As in “--junit *.onnx”, where the shell has put the first model there.
+        if (path.endsWith(".onnx", Qt::CaseInsensitive))
+            throw Stop{Tr::tr("--%1 needs a file of its own.").arg(option)};
+        require(FileReplacement(path).open());
+    }
+    if (m_parser.isSet("junit") && m_parser.isSet("save-accepted")
+        && isSamePlace(m_parser.value("junit"), m_parser.value("save-accepted")))
+        throw Stop{Tr::tr("--%1 needs a file of its own.").arg("junit")};
+}
+
+} // namespace opmend::cli

@@ -1,0 +1,32 @@
+// The files that `check` writes on request: JUnit XML, and the findings to accept.
+#pragma once
+
+#include "core/diagnosis/acceptance.h"
+#include "junit.h"
+
+#include <QCommandLineParser>
+
+namespace opmend::cli {
+
+class CheckFiles
+{
+public:
+    /// Stops at once on a file that cannot be written.
+    explicit CheckFiles(const QCommandLineParser &parser);
+
+    /// Once for each target. The diagnosis has lost the `ignored` findings.
+    void add(const Diagnosis &diagnosis, const Findings &ignored, const QString &summary);
+    void write() const;
+
+private:
+    bool fails(const Finding &finding) const;
+    JunitSuite suiteOf(const Diagnosis &diagnosis, const Findings &ignored,
+                       const QString &summary) const;
+    void checkPaths() const;
+
+    const QCommandLineParser &m_parser;
+    std::vector<JunitSuite> m_suites;
+    Acceptances m_acceptances;
+};
+
+} // namespace opmend::cli

@@ -6,16 +6,16 @@
 #include "core/editing/literals.h"
 #include "core/editing/textedits.h"
 #include "core/io/files/load.h"
-#include "core/io/files/npy.h"
 #include "core/model/queries.h"
 #include "core/rewrite/offers.h"
-#include "core/samples/sounds.h"
 #include "core/session/examples.h"
 #include "core/targets/profile/profilereader.h"
 #include "core/transforms/simplify.h"
 #include "core/transforms/storage.h"
 #include "core/view/scene.h"
 #include "support.h"
+
+#include <QDir>
 
 namespace opmend {
 namespace {
@@ -30,15 +30,6 @@ const Catalog &fuzzCatalog()
 {
     static const Catalog catalog{QString()};
     return catalog;
-}
-
-/// Without the syncing of `writeFile`, which would take all the time.
-QString scratchFile(const QString &name, const QByteArray &bytes)
-{
-    QFile file(fuzzFolder().path(name));
-    if (file.open(QIODevice::WriteOnly))
-        file.write(bytes);
-    return file.fileName();
 }
 
 const Model &fuzzModel()
@@ -86,13 +77,6 @@ QByteArray externalSeed()
     return fuzzFolder().read("seed.onnx");
 }
 
-QByteArray npySeed()
-{
-    must(saveNpy(makeTensor(ElementType::Int16, {2, 3}, std::vector<int16_t>{1, 2, 3, 4, 5, 6}),
-                 fuzzFolder().path("seed.npy")));
-    return fuzzFolder().read("seed.npy");
-}
-
 bool readText(const QByteArray &bytes)
 {
     const Model &model = fuzzModel();
@@ -119,7 +103,7 @@ bool readRecipe(const QByteArray &bytes)
 bool readLogText(const QByteArray &bytes)
 {
     static const Analysis analysis = analyse(fuzzModel());
-    return !readLog(LogText(must(readTextFile(scratchFile("log", bytes)))), fuzzModel(), analysis,
+    return !readLog(LogText(must(readTextFile(fuzzFile("log", bytes)))), fuzzModel(), analysis,
                     fuzzCatalog(), nullptr)
                 .findings.empty();
 }
@@ -133,11 +117,9 @@ bool readLiterals(const QByteArray &bytes)
            > 0;
 }
 
-} // namespace
-
-const std::vector<FuzzTarget> &fuzzTargets()
+std::vector<FuzzTarget> modelFuzzTargets()
 {
-    static const std::vector<FuzzTarget> all{
+    return {
         {"model", modelSeeds(),
          [](const QByteArray &bytes) {
              return exercise(decodeModel({bytes.constData(), size_t(bytes.size())}));
@@ -145,25 +127,7 @@ const std::vector<FuzzTarget> &fuzzTargets()
         {"external",
          {externalSeed()},
          [](const QByteArray &bytes) {
-             return exercise(loadModel(scratchFile("model.onnx", bytes)));
-         }},
-        {"npy",
-         {npySeed(), npySeed().replace("False", "True ")},
-         [](const QByteArray &bytes) {
-             return loadNpy(scratchFile("array.npy", bytes))
-                 .and_then([](const TensorPtr &tensor) { return summarise(tensor); })
-                 .has_value();
-         }},
-        {"wav",
-         {QByteArray::fromHex("52494646000000005741564566"
-                              "6d7420100000000100020040"
-                              "1f0000000000000400100064"
-                              "61746108000000004000000"
-                              "0c00080")},
-         [](const QByteArray &bytes) {
-             return decodeWav({bytes.constData(), size_t(bytes.size())},
-                              ValueType::tensor(ElementType::Float))
-                 .has_value();
+             return exercise(loadModel(fuzzFile("model.onnx", bytes)));
          }},
         {"text",
          {textOf(diagnose(fuzzModel(), {}), fuzzModel().mainGraph(), {}).toUtf8()},
@@ -200,6 +164,26 @@ const std::vector<FuzzTarget> &fuzzTargets()
           "op:Conv shape:?x4x* re:^v verdict:err"},
          readLiterals},
     };
+}
+
+} // namespace
+
+QString fuzzFile(const QString &name, const QByteArray &bytes)
+{
+    QFile file(fuzzFolder().path(name));
+    QDir().mkpath(QFileInfo(file).path());
+    if (file.open(QIODevice::WriteOnly))
+        file.write(bytes);
+    return file.fileName();
+}
+
+const std::vector<FuzzTarget> &fuzzTargets()
+{
+    static const std::vector<FuzzTarget> all = [] {
+        std::vector<FuzzTarget> targets = modelFuzzTargets();
+        std::ranges::move(dataFuzzTargets(), std::back_inserter(targets));
+        return targets;
+    }();
     return all;
 }
 

@@ -20,5 +20,10 @@ struct FuzzTarget
 };
 
 const std::vector<FuzzTarget> &fuzzTargets();
+/// Those among them that read no model.
+std::vector<FuzzTarget> dataFuzzTargets();
+
+/// Writes a scratch file without the syncing of `writeFile`, which would take all the time.
+QString fuzzFile(const QString &name, const QByteArray &bytes);
 
 } // namespace opmend

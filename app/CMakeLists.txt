@@ -15,7 +15,8 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/lib/opmend)
 file(CREATE_LINK ${OPMEND_DEFAULT_RUNTIME} ${PROJECT_BINARY_DIR}/lib/opmend/${runtime_name} SYMBOLIC)
 
 add_executable(opmend main.cpp launch.cpp startup.cpp)
-target_compile_definitions(opmend PRIVATE OPMEND_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(opmend PRIVATE OPMEND_VERSION="${PROJECT_VERSION}"
+    $<$<BOOL:${OPMEND_CARRIES_QT}>:OPMEND_CARRIES_QT>)
 target_link_libraries(opmend PRIVATE opmend_cli opmend_window)
 target_precompile_headers(opmend REUSE_FROM opmend_widget_headers)
 opmend_optimise_lightly(opmend)

@@ -8,6 +8,11 @@ using namespace opmend;
 
 int main(int argc, char **argv)
 {
+#ifdef OPMEND_CARRIES_QT
+    // Conda and “import cv2” set these, to the plugins of another Qt.
+    qunsetenv("QT_PLUGIN_PATH");
+    qunsetenv("QT_QPA_PLATFORM_PLUGIN_PATH");
+#endif
     const QString word = argc > 1 ? argv[1] : "";
     if (!cli::isSubcommand(word))
         return runWindow(argc, argv);

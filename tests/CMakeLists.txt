@@ -28,7 +28,7 @@ opmend_bundle(opmend-batch)
 add_library(opmend_fuzz OBJECT programs/fuzz.cpp)
 target_link_libraries(opmend_fuzz PUBLIC opmend_session opmend_view Qt6::Test)
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES fuzzer-no-link)
-    add_executable(opmend-fuzz support/fuzzing.cpp support/support.cpp)
+    add_executable(opmend-fuzz support/fuzzing.cpp support/fuzzingdata.cpp support/support.cpp)
     target_link_libraries(opmend-fuzz PRIVATE opmend_fuzz -fsanitize=fuzzer)
     opmend_bundle(opmend-fuzz)
 endif()
@@ -51,6 +51,21 @@ foreach(variant en:2 zh_CN:1 zh_CN:2)
         ENVIRONMENT "OPMEND_TEST_LANGUAGE=${language};QT_SCALE_FACTOR=${scale}")
 endforeach()
 
+# What a system without Linux's extras would run.
+add_test(NAME PlainPosix-Files COMMAND opmend-tests FilesTest -silent)
+add_test(NAME PlainPosix-Weights COMMAND opmend-tests WeightsTest -silent)
+add_test(NAME PlainPosix-Runner COMMAND opmend-tests RunnerTest -silent)
+add_test(NAME PlainPosix-Toolchains COMMAND opmend-tests ToolchainsTest aCrashIsARefusalThatSaysSo
+    aTimeOutEndsTheProcessGroup litterStaysOutOfTheUsersFolder runsGoSideBySide -silent)
+set_tests_properties(PlainPosix-Files PlainPosix-Weights PlainPosix-Runner PlainPosix-Toolchains
+    PROPERTIES ENVIRONMENT OPMEND_PLAIN_POSIX=1)
+
 find_package(Python3 REQUIRED)
 add_test(NAME Layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/packaging/test_layers.py)
 add_test(NAME Install COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/packaging/test_install.py)
+add_test(NAME Dependencies COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/packaging/test_dependencies.py ${CMAKE_COMMAND})
+# They need onnx and NumPy, which ./dev installs into that Python.
+add_test(NAME Python WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python
+    COMMAND sh -c [[exec "${OPMEND_TEST_PYTHON:-python3}" -B -m unittest]])
+set_tests_properties(Python PROPERTIES
+    ENVIRONMENT "OPMEND_PROGRAM=$<TARGET_FILE:opmend>;PYTHONPATH=${PROJECT_SOURCE_DIR}/python")

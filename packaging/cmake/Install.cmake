@@ -3,8 +3,11 @@ include(GNUInstallDirs)
 # The libraries of a conda prefix are carried along, so that the prefix can go.
 set(private_libraries lib/opmend)
 file(RELATIVE_PATH to_private /${CMAKE_INSTALL_BINDIR} /${private_libraries})
-set_target_properties(opmend opmend-runtime PROPERTIES
-    INSTALL_RPATH "$ORIGIN/${to_private};${GRAPHVIZ_LIBDIR}/graphviz")
+set(search_path "$ORIGIN/${to_private}")
+if(NOT OPMEND_CARRIES_QT)
+    list(APPEND search_path ${GRAPHVIZ_LIBDIR}/graphviz)
+endif()
+set_target_properties(opmend opmend-runtime PROPERTIES INSTALL_RPATH "${search_path}")
 install(TARGETS opmend opmend-runtime RUNTIME_DEPENDENCY_SET libraries)
 if(OPMEND_ONNXRUNTIME)
     install(FILES ${OPMEND_ONNXRUNTIME} DESTINATION ${private_libraries})
@@ -16,7 +19,8 @@ elseif(OPMEND_ONNX_PREFIX)
     install(IMPORTED_RUNTIME_ARTIFACTS onnxruntime::onnxruntime RUNTIME_DEPENDENCY_SET libraries
         LIBRARY DESTINATION ${private_libraries})
 endif()
-if(OPMEND_ONNX_PREFIX)
+# The portable build carries far more, which packaging/dev/bundle.py gathers.
+if(OPMEND_ONNX_PREFIX AND NOT OPMEND_CARRIES_QT)
     string(REGEX REPLACE "[][+.*?()^$|]" "\\\\\\0" prefix_pattern "${OPMEND_ONNX_PREFIX}")
     install(RUNTIME_DEPENDENCY_SET libraries DESTINATION ${private_libraries}
         PRE_EXCLUDE_REGEXES "^lib(Qt6|qscintilla|gv|cgraph|minizip|yaml-cpp)" "^(lib(c|m|dl|rt|pthread)[.]|ld-)"

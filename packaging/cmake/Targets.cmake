@@ -17,6 +17,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # Collecting its garbage takes GCC a twentieth of the time, and frees little.
     add_compile_options(--param=ggc-min-heapsize=1048576)
 endif()
+# GCC 13 sets these at -O2 alone, and then rejects the precompiled headers at -O1.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13
+        AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    add_compile_options(-munroll-only-small-loops -mvzeroupper)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 # With the compiler's macros, the moc of Qt 6.4 trips over <concepts>.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)

@@ -123,4 +123,5 @@ install_clang() {
 
 install_python_onnx() {
     conda_prefix "$python_prefix" python=3.11 onnx=1.22 'onnxruntime=1.24.2=*cpu'
+    export OPMEND_TEST_PYTHON=$python_prefix/bin/python
 }

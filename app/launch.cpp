@@ -34,16 +34,6 @@ QString subcommandList()
            + cli::table(rows);
 }
 
-/// Qt aborts when it cannot reach the display, which would look like a crash.
-void explainDisplayFailure(QtMsgType type, const QMessageLogContext &, const QString &message)
-{
-    if (type != QtFatalMsg)
-        return cli::printNotice(message);
-    cli::printNotice(Tr::tr("The display cannot be opened. Subcommands such as “opmend check "
-                            "MODEL” need none; see “opmend --help”."));
-    std::_Exit(cli::CannotBeMet);
-}
-
 /// Calls `then` once the window has nothing left to load, check or lay out.
 void whenSettled(MainWindow *window, const std::function<void()> &then)
 {
@@ -181,12 +171,10 @@ int runWindow(int argc, char **argv)
     const bool onlyPrints = std::any_of(argv, argv + argc, [](std::string_view word) {
         return word == "-h" || word == "--help" || word == "--version";
     });
-    qInstallMessageHandler(explainDisplayFailure);
-    const std::unique_ptr<QCoreApplication> application(platform::hasDisplay() && !onlyPrints
-                                                            ? new QApplication(argc, argv)
-                                                            : new QCoreApplication(argc, argv));
-    qInstallMessageHandler(nullptr);
-    setUpApplication();
+    const auto application = startApplication([&] {
+        return platform::hasDisplay() && !onlyPrints ? new QApplication(argc, argv)
+                                                     : new QCoreApplication(argc, argv);
+    });
     chooseRuntime(Preferences::load().runtime);
     int status = cli::CannotBeMet;
     try {

@@ -24,8 +24,7 @@ int main(int argc, char **argv)
     const bool draws = word == "render" || word == "report" || (word == "compare" && hasOutput);
     if (draws)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    const std::unique_ptr<QCoreApplication> application(draws ? new QGuiApplication(argc, argv)
-                                                              : new QCoreApplication(argc, argv));
-    setUpApplication();
+    const auto application = startApplication(
+        [&] { return draws ? new QGuiApplication(argc, argv) : new QCoreApplication(argc, argv); });
     return cli::execute(QCoreApplication::arguments().mid(1));
 }

@@ -1,9 +1,9 @@
 #include "startup.h"
 
+#include "app/cli/subcommand.h"
 #include "core/base/platform/places.h"
 #include "core/session/preferences.h"
 
-#include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QLoggingCategory>
@@ -21,7 +21,20 @@ void installTranslator(const QLocale &locale, const QString &name, const QString
         QCoreApplication::installTranslator(translator);
 }
 
-} // namespace
+/// In a container Qt remarks at length on the locale, so its remarks wait for a failure. It aborts
+/// when it cannot reach the display, which would look like a crash.
+void holdRemarksUntilFailure(QtMsgType type, const QMessageLogContext &, const QString &message)
+{
+    static QStringList remarks;
+    if (type != QtFatalMsg) {
+        remarks += message;
+        return;
+    }
+    std::ranges::for_each(remarks, cli::printNotice);
+    cli::printNotice(Tr::tr("The display cannot be opened. Subcommands such as “opmend check "
+                            "MODEL” need none; see “opmend --help”."));
+    std::_Exit(cli::CannotBeMet);
+}
 
 void setUpApplication()
 {
@@ -40,6 +53,17 @@ void setUpApplication()
     installTranslator(language, "opmend", ":/i18n");
     installTranslator(language, "profiles", ":/i18n");
     installTranslator(language, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+} // namespace
+
+std::unique_ptr<QCoreApplication> startApplication(const std::function<QCoreApplication *()> &make)
+{
+    qInstallMessageHandler(holdRemarksUntilFailure);
+    std::unique_ptr<QCoreApplication> application(make());
+    qInstallMessageHandler(nullptr);
+    setUpApplication();
+    return application;
 }
 
 } // namespace opmend

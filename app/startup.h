@@ -1,9 +1,14 @@
-// Sets up the locale, fonts and translations, for the window and the subcommands alike.
+// What the window and the subcommands both do first.
 #pragma once
+
+#include <QCoreApplication>
+
+#include <functional>
+#include <memory>
 
 namespace opmend {
 
-/// To be called right after the application object is constructed.
-void setUpApplication();
+/// Makes the application, and gives it its names, locale and translations.
+std::unique_ptr<QCoreApplication> startApplication(const std::function<QCoreApplication *()> &make);
 
 } // namespace opmend

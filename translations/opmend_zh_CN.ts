@@ -7461,6 +7461,10 @@
       <translation>表达式需要在所有分组和分支之外含有四个连续的普通字符。</translation>
     </message>
     <message>
+      <source>The file is empty.</source>
+      <translation>文件为空。</translation>
+    </message>
+    <message>
       <source>The file is newer than Opmend. Its IR version is lowered only if you convert it on purpose.</source>
       <translation>该文件的版本比 Opmend 更新。只有在您主动转换时，才会降低其 IR 版本。</translation>
     </message>
@@ -8509,8 +8513,20 @@
       <translation>此行含有特殊空格（U+%1）。请改为普通空格。</translation>
     </message>
     <message>
+      <source>This line has a tab outside quotes, which the toolchain refuses. Type spaces in its place.</source>
+      <translation>此行在引号之外含有制表符，工具链会拒绝。请改用空格。</translation>
+    </message>
+    <message>
+      <source>This line is a fence of Markdown, and no part of the YAML. Remove it.</source>
+      <translation>此行是 Markdown 的代码围栏，不属于 YAML。请删除它。</translation>
+    </message>
+    <message>
       <source>This line is indented with a tab. YAML takes only spaces there.</source>
       <translation>此行使用制表符缩进。YAML 的缩进只能使用空格。</translation>
+    </message>
+    <message>
+      <source>This line starts a second YAML document, which the toolchain refuses even if it is empty.</source>
+      <translation>此行开始了第二个 YAML 文档；即使它是空的，工具链也会拒绝。</translation>
     </message>
     <message>
       <source>This makes the step for one token, and more tokens make one for a prompt: %1</source>

@@ -84,10 +84,16 @@ YamlError explained(const YamlError &error, const QString &text)
 
 } // namespace
 
+QString withLineFeeds(QString text)
+{
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+}
+
 YAML::Node parseYaml(const QString &text)
 {
-    // yaml-cpp does not take a CR alone for the end of a line.
-    const QString lines = QString(text).replace("\r\n", "\n").replace('\r', '\n');
+    if (text.trimmed().isEmpty())
+        throw YamlError{1, Tr::tr("The file is empty.")};
+    const QString lines = withLineFeeds(text);
     const std::string bytes = lines.toStdString();
     YamlError error;
     try {
@@ -109,6 +115,8 @@ QString typingMistakeIn(const QString &line)
 {
     static const QRegularExpression pattern(
         R"(^ *(\t)|^[ -]*+(?:[A-Za-z_][\w .-]*+:?)?([\p{Zs}\x{200b}\x{feff}](?<! )|\x{ff1a}))");
+    if (line.startsWith("```"))
+        return Tr::tr("This line is a fence of Markdown, and no part of the YAML. Remove it.");
     const QRegularExpressionMatch match = pattern.match(line);
     if (!match.hasMatch())
         return {};

@@ -5,11 +5,14 @@
 
 namespace opmend {
 
+/// YAML also ends a line with a CR alone, which yaml-cpp does not know.
+QString withLineFeeds(QString text);
+
 /// The text's only document. Throws a YamlError.
 YAML::Node parseYaml(const QString &text);
 
-/// What keeps the start of a line from being a key: a tab, another kind of space, or a full-width
-/// colon. Empty if there is none of these.
+/// What keeps the start of a line from being a key: a tab, another kind of space, a full-width
+/// colon or a pasted fence. Empty if there is none of these.
 QString typingMistakeIn(const QString &line);
 
 } // namespace opmend

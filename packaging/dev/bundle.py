@@ -4,16 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-from staging import (
-    LIBRARIES,
-    add_conda_licences,
-    add_debian_licences,
-    conda_owners,
-    copy,
-    install,
-    output_of,
-    require_unpacked,
-)
+from staging import LIBRARIES, CondaPrefix, add_debian_licences, copy, install, output_of
 from symbolversions import drop_newest_versions
 
 DESKTOP = Path(__file__).resolve().parents[1] / "desktop"
@@ -38,25 +29,28 @@ FROM_DEBIAN = ("libqscintilla2-qt6-dev", "fonts-dejavu-core", "fonts-wqy-microhe
 
 
 class Bundle:
-    def __init__(self, root: Path, conda: Path) -> None:
+    def __init__(self, root: Path, conda: CondaPrefix) -> None:
         self.root = root
-        self.conda = conda.resolve()
-        self.owners = conda_owners(conda)
-        self.packages = {p for p in self.owners.values() if p.name in COMPILED_IN_FROM_CONDA}
+        self.conda = conda
+        self.packages = {conda.packages[name] for name in COMPILED_IN_FROM_CONDA}
 
     def take(self, name: Path, destination: Path) -> Path:
         """Copies a file as it was published, so that it looks for nothing on the build machine."""
-        name = (self.conda / name).resolve().relative_to(self.conda)
-        package = self.owners[name]
+        name = (self.conda.path / name).resolve().relative_to(self.conda.path)
+        package = self.conda.owners[name]
         self.packages.add(package)
-        return copy(require_unpacked(package, self.conda) / name, destination)
+        return copy(self.conda.unpacked(package) / name, destination)
 
     def carry_needs(self, file: Path) -> None:
         """And those of the libraries that it needs."""
         for soname in output_of("patchelf", "--print-needed", file).split():
             carried = self.root / LIBRARIES / soname
             if not GLIBC.match(soname) and not carried.exists():
-                self.carry_needs(self.take(self.find(soname), carried))
+                self.take(self.find(soname), carried)
+                # Nine tenths of libstdc++ are for a debugger.
+                if soname.startswith("libstdc++"):
+                    output_of("strip", "--strip-debug", carried)
+                self.carry_needs(carried)
         drop_newest_versions(file, self.root / LIBRARIES)
         # As RPATH it comes before LD_LIBRARY_PATH, which toolchains fill with their own libraries.
         way = (self.root / LIBRARIES).relative_to(file.parent, walk_up=True)
@@ -64,12 +58,12 @@ class Bundle:
 
     def find(self, soname: str) -> Path:
         for name in (Path("lib", soname), Path("lib/graphviz", soname)):
-            if (self.conda / name).exists():
+            if (self.conda.path / name).exists():
                 return name
-        sys.exit(f"{soname} is needed, and is not in {self.conda}.")
+        sys.exit(f"{soname} is needed, and is not in {self.conda.path}.")
 
 
-def gather(build: Path, conda: Path, root: Path) -> None:
+def gather(build: Path, conda: CondaPrefix, root: Path) -> None:
     install(build, root)
     bundle = Bundle(root, conda)
     installed = [*(root / "bin").iterdir(), *(root / LIBRARIES).iterdir()]
@@ -88,5 +82,5 @@ def gather(build: Path, conda: Path, root: Path) -> None:
     copy(DESKTOP / "fonts.conf", data / "fonts/fonts.conf")
     paths = f"Prefix = ..\nPlugins = {LIBRARIES}/plugins\nTranslations = share/opmend\n"
     (root / "bin/qt.conf").write_text("[Paths]\n" + paths)
-    add_conda_licences(root, bundle.packages, conda)
+    conda.add_licences(root, bundle.packages)
     add_debian_licences(root, FROM_DEBIAN)

@@ -2,15 +2,7 @@
 
 from pathlib import Path
 
-from staging import (
-    LIBRARIES,
-    add_conda_licences,
-    add_debian_licences,
-    conda_owners,
-    copy,
-    install,
-    output_of,
-)
+from staging import LIBRARIES, CondaPrefix, add_debian_licences, copy, install, output_of
 
 CONTROL = """\
 Package: opmend
@@ -28,12 +20,11 @@ Description: viewer and editor for ONNX models that a toolchain refuses
 """
 
 
-def build_deb(build: Path, conda: Path, scratch: Path, version: str) -> Path:
+def build_deb(build: Path, conda: CondaPrefix, scratch: Path, version: str) -> Path:
     root = scratch / "debian/opmend"
     install(build, root / "usr")
-    owners = conda_owners(conda)
     carried = [Path("lib", file.name) for file in (root / "usr" / LIBRARIES).iterdir()]
-    add_conda_licences(root / "usr", [owners[file] for file in carried if file in owners], conda)
+    conda.add_licences(root / "usr", [conda.owners[f] for f in carried if f in conda.owners])
     add_debian_licences(root / "usr", ["libexpected-dev"])
     copy(root / "usr/share/doc/opmend/LICENSE", root / "usr/share/doc/opmend/copyright")
     output_of("gzip", "-9n", root / "usr/share/man/man1/opmend.1")

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from bundle import gather
 from deb import build_deb
-from staging import LIBRARIES, output_of
+from staging import LIBRARIES, CondaPrefix, output_of
 
 SOURCES = Path(__file__).resolve().parents[2]
 PLATFORM = "manylinux_2_28_x86_64"
@@ -71,11 +71,11 @@ def main(build: Path, onnx_prefix: Path, portable_prefix: Path) -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name).resolve()
         root = scratch / f"opmend-{version}-linux-x86_64"
-        gather(build / "portable", portable_prefix, root)
+        gather(build / "portable", CondaPrefix(portable_prefix), root)
         check_bundle(root, portable_prefix)
         print(build_wheel(root, packages, scratch / "wheel"))
         print(build_archive(root, packages))
-        print(build_deb(build, onnx_prefix, scratch / "deb", version))
+        print(build_deb(build, CondaPrefix(onnx_prefix), scratch / "deb", version))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ from pathlib import Path
 
 LIBRARIES = "lib/opmend"
 LICENCES = "share/doc/opmend/third-party"
+# These leave their licence to another package of the same source.
+LICENCE_HOLDERS = {"libfreetype6": "freetype"}
 
 
 @dataclass(frozen=True)
@@ -33,31 +35,33 @@ def install(build: Path, prefix: Path) -> None:
     output_of("cmake", "--install", build, "--prefix", prefix, "--strip")
 
 
-def conda_owners(conda: Path) -> dict[Path, CondaPackage]:
-    """By a file's path in the prefix."""
-    owners = {}
-    for file in (conda / "conda-meta").glob("*.json"):
-        record = json.loads(file.read_text())
-        unpacked = Path(record["extracted_package_dir"])
-        package = CondaPackage(record["name"], record["version"], record["license"], unpacked)
-        owners.update({Path(name): package for name in record["files"]})
-    return owners
+class CondaPrefix:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.packages: dict[str, CondaPackage] = {}
+        self.owners: dict[Path, CondaPackage] = {}  # By a file's path in the prefix.
+        for file in (path / "conda-meta").glob("*.json"):
+            record = json.loads(file.read_text())
+            name, unpacked = record["name"], Path(record["extracted_package_dir"])
+            self.packages[name] = CondaPackage(name, record["version"], record["license"], unpacked)
+            self.owners.update(dict.fromkeys(map(Path, record["files"]), self.packages[name]))
 
+    def unpacked(self, package: CondaPackage) -> Path:
+        if not (package.unpacked / "info").is_dir():
+            sys.exit(f"Conda's cache has lost {package.name}. Remove {self.path}, and try again.")
+        return package.unpacked
 
-def require_unpacked(package: CondaPackage, conda: Path) -> Path:
-    if not (package.unpacked / "info").is_dir():
-        sys.exit(f"Conda's cache has lost {package.name}. Remove {conda}, and try again.")
-    return package.unpacked
-
-
-def add_conda_licences(prefix: Path, packages: Iterable[CondaPackage], conda: Path) -> None:
-    for package in set(packages):
-        folder = prefix / LICENCES / package.name
-        folder.mkdir(parents=True, exist_ok=True)
-        about = f"{package.name} {package.version}, from conda-forge: {package.licence}\n"
-        (folder / "ABOUT").write_text(about)
-        if (texts := require_unpacked(package, conda) / "info/licenses").exists():
-            shutil.copytree(texts, folder, dirs_exist_ok=True)
+    def add_licences(self, prefix: Path, packages: Iterable[CondaPackage]) -> None:
+        for package in set(packages):
+            holder = self.unpacked(self.packages[LICENCE_HOLDERS.get(package.name, package.name)])
+            texts = list(holder.glob("*/licenses"))
+            if not texts:
+                sys.exit(f"{package.name} comes without the text of its licence.")
+            folder = prefix / LICENCES / package.name
+            for each in texts:
+                shutil.copytree(each, folder, dirs_exist_ok=True)
+            about = f"{package.name} {package.version}, from conda-forge: {package.licence}\n"
+            (folder / "ABOUT").write_text(about)
 
 
 def add_debian_licences(prefix: Path, packages: Iterable[str]) -> None:

@@ -120,7 +120,7 @@ private slots:
         settle();
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(m_folder.path("cat.png"))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(), Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent drop({}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QApplication::sendEvent(m_window.get(), &enter);
         QApplication::sendEvent(m_window.get(), &drop);

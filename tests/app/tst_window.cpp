@@ -118,7 +118,7 @@ private slots:
         const auto drop = [this](const QString &path) {
             QMimeData data;
             data.setUrls({QUrl::fromLocalFile(path)});
-            QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
             QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(m_window.get(), &enter);
             QApplication::sendEvent(m_window.get(), &event);

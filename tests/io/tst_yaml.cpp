@@ -81,6 +81,8 @@ private slots:
         row("colon, in braces", "a: 1\nb: {c：2, d: 3}\n", 2, "full-width colon");
         row("second document", "a: 1\n---\nb: 2\n", 3, "second YAML document");
         row("third document", "a: 1\n---\n---\nb: 2\n", 4, "second YAML document");
+        row("fence", "```yaml\na: 1\n```\n", 1, "Markdown");
+        row("empty", "\n", 1, "empty");
         row("outdented", "  a: 1\nb: 2\n", 2, "indented less");
         row("merging a text", "a:\n  <<: text\n", 2, "“<<” must hold keys");
     }

@@ -36,6 +36,11 @@ private slots:
         row("nv12;", "gray;", "config-type-pair");
         row("nash-e", "bayes-e", "config-key-missing");
         row("input_parameters:", "input_parameters: [", "config-syntax");
+        row("\n", "\r", "");
+        row("nash-e", "nash-e # a\tb", "");
+        row("'1 2 3;None'  #", "'1 2 3;None'\t#", "config-syntax");
+        row("input_name: ", "input_name:\t", "config-syntax");
+        row("  input_name: ", "  <<: {input_batch: 1}\n  input_name: ", "");
     }
 
     void checks()

@@ -1,11 +1,12 @@
 #include "configreport.h"
 
+#include "core/base/yamltext.h"
 #include "core/model/queries.h"
 
 namespace opmend {
 
 ConfigReport::ConfigReport(const QString &text, const Model &model)
-    : m_lines(QString(text).remove('\r').split('\n'))
+    : m_lines(withLineFeeds(text).split('\n'))
     , m_model(model)
     , m_inputs(requiredInputs(model))
 {}

@@ -1,4 +1,4 @@
-"""Gathers the portable build with every library but the C library, so that it runs from anywhere."""
+"""Gathers the portable build with every library but the C library, to run from anywhere."""
 
 import re
 import sys

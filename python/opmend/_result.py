@@ -84,7 +84,7 @@ class Result:
         return model
 
     def save(self, path: Path) -> None:
-        """Saves the model that was written, with its data files. Changes to `model` are not in it."""
+        """Saves the model as it was written, with its data files, whatever `model` is now."""
         _call.answer_of("edit", [self.__fspath__()], {"output": path}, Scratch())
 
     def __fspath__(self) -> str:

@@ -4211,6 +4211,10 @@
       <translation>%1 不是常量。</translation>
     </message>
     <message>
+      <source>%1 is not a file of accepted findings, and would be replaced. %2</source>
+      <translation>%1 不是已接受问题文件，写入会将其覆盖。%2</translation>
+    </message>
+    <message>
       <source>%1 is not a list of numbers.</source>
       <translation>%1 不是数字列表。</translation>
     </message>
@@ -4683,6 +4687,10 @@
     <message>
       <source>A few quantized values lie between two levels, and the integer kernel takes the other one.</source>
       <translation>少数量化值介于两个量化级之间，而整数内核取的是另一级。</translation>
+    </message>
+    <message>
+      <source>A file cannot accept what a toolchain has refused, since its run tells nothing of what comes after the first error.</source>
+      <translation>工具链已拒绝的问题不能通过文件接受，因为那次运行无法说明第一个错误之后的情况。</translation>
     </message>
     <message>
       <source>A fixed dimension was made dynamic. Constants may still hold its old size, and only that size can be verified.</source>
@@ -5793,6 +5801,10 @@
     <message>
       <source>It has no error of its own.</source>
       <translation>它自身没有误差。</translation>
+    </message>
+    <message>
+      <source>It has no output left.</source>
+      <translation>它已没有任何输出。</translation>
     </message>
     <message>
       <source>It has refused nothing. Make sure that it ends with a status other than 0 when it fails.</source>
@@ -8545,6 +8557,10 @@
       <translation>此改写需要指定目标平台，以确定其接受的内容。</translation>
     </message>
     <message>
+      <source>This value ends in a special space, which the toolchain takes for a part of it. Remove that.</source>
+      <translation>此值以特殊空格结尾，工具链会把它当作值的一部分。请删除它。</translation>
+    </message>
+    <message>
       <source>To add the output “%1” to a subgraph, edit the text of the whole graph.</source>
       <translation>要将输出“%1”添加到子图，请编辑整张图的文本。</translation>
     </message>
@@ -8767,12 +8783,12 @@
       <translation>featuremap 输入请填写 None。</translation>
     </message>
     <message>
-      <source>Write a file that accepts what fails now.</source>
-      <translation>写入一个文件，接受目前导致失败的问题。</translation>
-    </message>
-    <message>
       <source>Write an HTML page about a model, or a .zip for a vendor's support.</source>
       <translation>生成介绍模型的 HTML 页面，或供厂商技术支持使用的 .zip。</translation>
+    </message>
+    <message>
+      <source>Write or update a file that accepts what fails now.</source>
+      <translation>写入或更新一个文件，接受目前导致失败的问题。</translation>
     </message>
     <message>
       <source>Write the parts for device and host, calibration data, and the files that the target's toolchain needs.</source>
@@ -9535,6 +9551,10 @@
     <message>
       <source>“%1” stores no element %2.</source>
       <translation>“%1”未存储元素 %2。</translation>
+    </message>
+    <message>
+      <source>“%1” takes %2, which cannot hold all the values given for it. They are changed.</source>
+      <translation>“%1”的类型是 %2，无法容纳所给的全部数值，这些数值已被改变。</translation>
     </message>
     <message>
       <source>“%1” takes pixels as they are, so its pictures need no scale, mean or deviation.</source>

@@ -159,7 +159,8 @@ Subcommand checkSubcommand()
             {"ignore", Tr::tr("Leave out the findings with this code, everywhere or at one node."),
              "CODE[:NODE]"},
             {"accepted", Tr::tr("Leave out the findings that this file accepts."), "FILE.yaml"},
-            {"save-accepted", Tr::tr("Write a file that accepts what fails now."), "FILE.yaml"},
+            {"save-accepted", Tr::tr("Write or update a file that accepts what fails now."),
+             "FILE.yaml"},
             {"junit", Tr::tr("Also write the result as JUnit XML."), "FILE.xml"},
             {"consequences", Tr::tr("Also list the findings that follow from a cause.")},
             {"strict", Tr::tr("Also fail on doubtful or unknown nodes.")}}

@@ -3,7 +3,10 @@
 #include "core/base/filereplacement.h"
 #include "core/base/paths.h"
 #include "core/base/textfile.h"
+#include "ignoring.h"
 #include "options.h"
+
+#include <QFile>
 
 namespace opmend::cli {
 namespace {
@@ -17,12 +20,29 @@ QString caseName(const Model &model, const Finding &finding)
            + (finding.line > 0 ? " at line " + QString::number(finding.line) : "");
 }
 
+/// Stops on a file of another kind, which would be lost.
+Acceptances formerAcceptances(const QString &path)
+{
+    QFile file(path);
+    if (file.size() == 0)
+        return {};
+    const Result<Acceptances> former = parseAcceptances(
+        file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(limits::textBytes))
+                                       : QString());
+    if (!former)
+        throw Stop{Tr::tr("%1 is not a file of accepted findings, and would be replaced. %2")
+                       .arg(path, former.error().message)};
+    return *former;
+}
+
 } // namespace
 
 CheckFiles::CheckFiles(const QCommandLineParser &parser)
     : m_parser(parser)
 {
     checkPaths();
+    if (parser.isSet("save-accepted"))
+        m_former = formerAcceptances(parser.value("save-accepted"));
 }
 
 void CheckFiles::add(const Diagnosis &diagnosis, const Findings &ignored, const QString &summary)
@@ -36,7 +56,15 @@ void CheckFiles::add(const Diagnosis &diagnosis, const Findings &ignored, const 
     whole.findings.insert(whole.findings.end(), ignored.begin(), ignored.end());
     FindingList failing = listOf(whole.findings);
     std::erase_if(failing, [&](const Finding *each) { return !fails(*each); });
-    std::ranges::copy(acceptancesOf(whole, failing), std::back_inserter(m_acceptances));
+    if (std::ranges::any_of(whole.findings, isRefusalOfARun))
+        printNotice(refusalNotice());
+    for (const Acceptance &acceptance : acceptancesOf(whole, failing, m_former)) {
+        // One without a target may serve several.
+        if (acceptance.line == 0 || std::ranges::count(m_acceptances, acceptance) == 0)
+            m_acceptances.push_back(acceptance);
+    }
+    if (const ProfilePtr &target = diagnosis.criteria.target)
+        m_targets += target->id;
 }
 
 void CheckFiles::write() const
@@ -45,8 +73,16 @@ void CheckFiles::write() const
     checkPaths();
     if (m_parser.isSet("junit"))
         require(writeFile(m_parser.value("junit"), junitXml(m_suites)));
-    if (m_parser.isSet("save-accepted"))
-        require(writeFile(m_parser.value("save-accepted"), acceptancesYaml(m_acceptances)));
+    if (!m_parser.isSet("save-accepted"))
+        return;
+    Acceptances all = m_acceptances;
+    // This run cannot tell whether other targets still need them.
+    std::ranges::copy_if(m_former, std::back_inserter(all), [&](const Acceptance &each) {
+        const bool isSettled = each.target.isEmpty() ? m_targets.isEmpty() && !each.form.isEmpty()
+                                                     : m_targets.contains(each.target);
+        return !isSettled && std::ranges::count(m_acceptances, each) == 0;
+    });
+    require(writeFile(m_parser.value("save-accepted"), acceptancesYaml(all)));
 }
 
 bool CheckFiles::fails(const Finding &finding) const

@@ -26,7 +26,9 @@ private:
 
     const QCommandLineParser &m_parser;
     std::vector<JunitSuite> m_suites;
+    Acceptances m_former; ///< In the file that is to be brought up to date.
     Acceptances m_acceptances;
+    QStringList m_targets;
 };
 
 } // namespace opmend::cli

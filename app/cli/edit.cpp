@@ -53,8 +53,11 @@ Outcome edit(const QCommandLineParser &parser)
     performWaiting();
     // A recipe's edits by hand are not held against the original, so nothing else would notice.
     const Findings faults = parser.isSet("recipe") ? newFaults(total, criteria.target) : Findings();
-    if (faults.empty())
+    if (faults.empty() || faults[0].severity() != Severity::Error) {
+        for (const Finding &doubt : faults)
+            printNotice(placeLabel(total.result(), doubt) + ": " + doubt.fullMessage());
         return deliver(parser, total);
+    }
     const QString complaint =
         Tr::tr("The result is not a valid model. At %1: %2")
             .arg(placeLabel(total.result(), faults[0]), faults[0].fullMessage());

@@ -60,7 +60,7 @@ IgnoredFindings::IgnoredFindings(const QCommandLineParser &parser,
                        + Tr::tr("No finding has the code “%1”. The nearest is “%2”.")
                              .arg(acceptance.code, nearestWord(acceptance.code, known))};
         // A misspelt target is reported as matching nothing.
-        m_entries.push_back({label, acceptance, !isOfKnownTarget});
+        m_entries.push_back({label, acceptance, acceptance.line > 0, !isOfKnownTarget});
     };
     for (const QString &word : parser.values("ignore"))
         add(acceptanceOfWord(word), "“--ignore " + word + "”", {});
@@ -85,8 +85,12 @@ Findings IgnoredFindings::takeFrom(Diagnosis &diagnosis)
         // Nothing tells which of them is the new one.
         if (matched.size() > entry.acceptance.most)
             continue;
-        for (const size_t index : matched)
-            isIgnored[index] = true;
+        for (const size_t index : matched) {
+            if (entry.isFromFile && isRefusalOfARun(diagnosis.findings[index]))
+                m_hasKeptRefusal = true;
+            else
+                isIgnored[index] = true;
+        }
     }
     Findings ignored;
     Findings kept;
@@ -107,7 +111,15 @@ QStringList IgnoredFindings::notices() const
                          .arg(entry.label, QString::number(entry.acceptance.most),
                               QString::number(entry.mostMatched));
     }
+    if (m_hasKeptRefusal)
+        texts += refusalNotice();
     return texts;
+}
+
+QString refusalNotice()
+{
+    return Tr::tr("A file cannot accept what a toolchain has refused, since its run tells nothing "
+                  "of what comes after the first error.");
 }
 
 QString summaryWithIgnored(const Diagnosis &diagnosis, size_t ignored)

@@ -23,12 +23,16 @@ private:
     {
         QString label;
         Acceptance acceptance;
+        bool isFromFile = false;
         bool hasApplied = false; ///< To a target that was checked.
         size_t mostMatched = 0;
     };
 
     std::vector<Entry> m_entries;
+    bool m_hasKeptRefusal = false;
 };
+
+QString refusalNotice();
 
 /// Of what is left. It never says “supported”, since to ignore a finding does not cure it.
 QString summaryWithIgnored(const Diagnosis &diagnosis, size_t ignored);

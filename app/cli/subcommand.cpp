@@ -2,6 +2,7 @@
 
 #include "core/base/inputfiles.h"
 #include "core/base/paths.h"
+#include "core/base/platform/platform.h"
 #include "core/commands/registry.h"
 #include "core/runtime/process/runtimelibrary.h"
 #include "declared.h"
@@ -62,8 +63,8 @@ bool takesOperands(const Subcommand &subcommand, qsizetype count)
 }
 
 constexpr auto trailerOption = "trailing-word";
-/// For the Python functions, whose results hold both the JSON and the text.
-constexpr auto withTextOption = "with-text";
+/// Python's results hold both the JSON and the text, and nobody wants them once it has gone.
+constexpr auto pythonOption = "for-python";
 
 /// The parser would mix the words after “--” with the operands. An operand may stand there too.
 QStringList withTrailerAsOptions(const Subcommand &subcommand, QCommandLineParser &parser,
@@ -118,8 +119,10 @@ Outcome parseAndRun(const Subcommand &subcommand, QCommandLineParser &parser,
     }
     if (!takesOperands(subcommand, parser.positionalArguments().size()))
         throw Stop{hint};
+    if (parser.isSet(pythonOption))
+        platform::endWithParent();
     Outcome outcome = runGuarded(subcommand, parser);
-    if (parser.isSet(withTextOption))
+    if (parser.isSet(pythonOption))
         outcome.json["text"] = printable(outcome.text);
     printResult(parser.isSet("json") ? QJsonDocument(outcome.json).toJson() : outcome.text);
     return outcome;
@@ -167,7 +170,7 @@ int execute(const QStringList &arguments)
     parser.addOptions({{"json", Tr::tr("Print the result as JSON.")},
                        {{"h", "help"}, Tr::tr("Show this help.")}});
     for (QCommandLineOption hidden :
-         {QCommandLineOption(trailerOption, {}, "WORD"), QCommandLineOption(withTextOption)}) {
+         {QCommandLineOption(trailerOption, {}, "WORD"), QCommandLineOption(pythonOption)}) {
         hidden.setFlags(QCommandLineOption::HiddenFromHelp);
         parser.addOption(hidden);
     }

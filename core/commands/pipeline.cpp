@@ -163,7 +163,7 @@ Findings newFaults(const Proposal &proposal, const ProfilePtr &target)
     const auto faultsOf = [&](const Model &model) {
         Findings faults = diagnose(model, {target}).findings;
         std::erase_if(faults, [](const Finding &each) {
-            return each.source != Finding::Source::Onnx || each.severity() != Severity::Error;
+            return each.source != Finding::Source::Onnx || each.severity() == Severity::Note;
         });
         return faults;
     };
@@ -183,6 +183,11 @@ Findings newFaults(const Proposal &proposal, const ProfilePtr &target)
     Findings added;
     std::ranges::copy_if(faults, std::back_inserter(added),
                          [&](const Finding &each) { return moved.extract(each.code).empty(); });
+    const auto hasOutputs = [](const Model &model) {
+        return !model.graph(model.mainGraph()).outputs.empty();
+    };
+    if (hasOutputs(proposal.original()) && !hasOutputs(proposal.result()))
+        added.insert(added.begin(), {.message = Tr::tr("It has no output left.")});
     return added;
 }
 

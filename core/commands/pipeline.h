@@ -21,8 +21,8 @@ Result<Proposal> perform(const Model &model, const Commands &commands,
 Result<std::vector<Proposal>> replay(const Recipe &recipe, const Model &model,
                                      const Catalog &catalog, const Cancellation &cancellation = {});
 
-/// What makes the result invalid, beyond what the original had. A target may excuse its own
-/// operators.
+/// The result's errors and warnings by ONNX's rules that the original did not have, the worst
+/// first. A target may excuse its own operators.
 Findings newFaults(const Proposal &proposal, const ProfilePtr &target);
 
 /// The worst of the proofs of its stages, or the proof of its parts.

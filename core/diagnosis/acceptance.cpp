@@ -2,6 +2,7 @@
 
 #include "core/base/textfile.h"
 #include "core/base/yamlnode.h"
+#include "fingerprint.h"
 
 #include <yaml-cpp/emitter.h>
 
@@ -22,13 +23,14 @@ QString narrowingText(const YamlNode &item, const QString &key)
 
 Acceptance readAcceptance(const YamlNode &item)
 {
-    item.allowKeys({"code", "target", "node", "tensor", "op", "most", "note"});
+    item.allowKeys({"code", "target", "node", "tensor", "op", "form", "most", "note"});
     Acceptance acceptance{.line = item.line()};
     acceptance.code = item.required("code").text();
     acceptance.target = narrowingText(item, "target").trimmed();
     acceptance.node = narrowingText(item, "node");
     acceptance.tensor = narrowingText(item, "tensor");
     acceptance.op = narrowingText(item, "op").trimmed();
+    acceptance.form = narrowingText(item, "form").trimmed();
     acceptance.note = item["note"].text();
     if (const QString most = narrowingText(item, "most"); !most.isEmpty()) {
         acceptance.most = most.toULongLong();
@@ -44,6 +46,7 @@ Acceptance acceptanceOf(const Diagnosis &diagnosis, const Finding &finding)
     const ProfilePtr &target = diagnosis.criteria.target;
     Acceptance acceptance{.code = finding.code.id(),
                           .target = target ? target->id : QString(),
+                          .form = fingerprintOf(diagnosis, finding),
                           .note = finding.fullMessage()};
     if (finding.node) {
         const Node &node = model.node(finding.node);
@@ -78,7 +81,9 @@ std::vector<size_t> AcceptanceMatcher::matches(const Acceptance &acceptance) con
                    || (finding.value
                        && display(model.value(finding.value).name) == acceptance.tensor))
                && (acceptance.op.isEmpty()
-                   || (finding.node && display(model.node(finding.node).op) == acceptance.op));
+                   || (finding.node && display(model.node(finding.node).op) == acceptance.op))
+               && (acceptance.form.isEmpty()
+                   || fingerprintOf(m_diagnosis, finding) == acceptance.form);
     };
     std::vector<size_t> indices;
     for (size_t i = 0; i < m_diagnosis.findings.size(); ++i) {
@@ -103,13 +108,27 @@ std::set<Place> AcceptanceMatcher::placesNamed(const QString &name) const
     return places;
 }
 
-Acceptances acceptancesOf(const Diagnosis &diagnosis, const FindingList &findings)
+bool isRefusalOfARun(const Finding &finding)
+{
+    return finding.isMeasured() && finding.severity() == Severity::Error;
+}
+
+Acceptances acceptancesOf(const Diagnosis &diagnosis, const FindingList &findings,
+                          const Acceptances &former)
 {
     const AcceptanceMatcher matcher(diagnosis);
     Acceptances acceptances;
     std::set<const Finding *> covered;
+    for (const Acceptance &acceptance : former) {
+        const std::vector<size_t> matched = matcher.matches(acceptance);
+        if (matched.empty() || matched.size() > acceptance.most)
+            continue;
+        acceptances.push_back(acceptance);
+        for (const size_t index : matched)
+            covered.insert(&diagnosis.findings[index]);
+    }
     for (const Finding *finding : findings) {
-        if (covered.contains(finding))
+        if (covered.contains(finding) || isRefusalOfARun(*finding))
             continue;
         Acceptance acceptance = acceptanceOf(diagnosis, *finding);
         std::vector<size_t> matched = matcher.matches(acceptance);
@@ -171,7 +190,9 @@ QByteArray acceptancesYaml(const Acceptances &acceptances)
         write("node", acceptance.node);
         write("tensor", acceptance.tensor);
         write("op", acceptance.op);
-        out << "most" << acceptance.most;
+        write("form", acceptance.form);
+        if (acceptance.most != Acceptance().most)
+            out << "most" << acceptance.most;
         write("note", acceptance.note);
         out << YAML::EndMap;
     }

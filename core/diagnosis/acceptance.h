@@ -15,10 +15,12 @@ struct Acceptance
     QString node; ///< As everywhere, a name is a node's, or else a tensor's.
     QString tensor;
     QString op;
+    QString form;                                     ///< As `fingerprintOf` gives it.
     size_t most = std::numeric_limits<size_t>::max(); ///< Of more findings, none is accepted.
     QString note;
     int line = 0;
 
+    bool operator==(const Acceptance &) const = default;
     bool isFor(const ProfilePtr &checked) const
     {
         return target.isEmpty() || (checked && checked->id == target);
@@ -42,8 +44,13 @@ private:
     NameIndex m_names;
 };
 
-/// Entries that accept these findings of the diagnosis, and as little else as names allow.
-Acceptances acceptancesOf(const Diagnosis &diagnosis, const FindingList &findings);
+/// A real run ends at its first error, so accepting that one would vouch for all that lies behind.
+bool isRefusalOfARun(const Finding &finding);
+
+/// Entries that accept these findings of the diagnosis and no others: the `former` ones that still
+/// serve, with their notes, and then new ones.
+Acceptances acceptancesOf(const Diagnosis &diagnosis, const FindingList &findings,
+                          const Acceptances &former = {});
 
 Result<Acceptances> parseAcceptances(const QString &text);
 Result<Acceptances> loadAcceptances(const QString &path);

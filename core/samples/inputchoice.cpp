@@ -3,6 +3,7 @@
 #include "core/base/inputfiles.h"
 #include "core/base/refusal.h"
 #include "core/base/text.h"
+#include "core/io/elements.h"
 #include "core/model/queries.h"
 #include "npz.h"
 #include "pictures.h"
@@ -71,6 +72,16 @@ std::map<std::string, ModelInput> modelInputsOf(const std::vector<Model> &models
     return inputs;
 }
 
+/// Rounding to a narrower float is expected; cutting off a fraction or a high bit is not.
+bool losesValues(const Tensor &tensor, ElementType wanted)
+{
+    if (tensor.element == wanted || isFloatingPoint(wanted))
+        return false;
+    const std::vector<double> given = readElements(tensor).value_or(Elements()).reals();
+    const TensorPtr converted = numericTensor(wanted, tensor.dims, given);
+    return converted && readElements(*converted).value_or(Elements()).reals() != given;
+}
+
 /// A single file goes with every sample of the folders.
 struct SampleSources
 {
@@ -109,6 +120,13 @@ struct SampleSources
         }
         if (!archives.isEmpty())
             addArchive(pick(archives, index), tensors);
+        for (const auto &[name, tensor] : tensors) {
+            if (const ElementType wanted = inputs.at(name).type.element;
+                losesValues(*tensor, wanted))
+                notes += Tr::tr("“%1” takes %2, which cannot hold all the values given for it. "
+                                "They are changed.")
+                             .arg(display(name), display(elementName(wanted)));
+        }
         return tensors;
     }
 

@@ -27,7 +27,7 @@ class Answer(NamedTuple):
 def answer_of(
     subcommand: str, paths: Sequence[str], options: Mapping[str, Any], scratch: Scratch
 ) -> Answer:
-    words = [subcommand, "--json", "--with-text", *map(operand, paths)]
+    words = [subcommand, "--json", "--for-python", *map(operand, paths)]
     words += option_words(options, scratch)
     # Whoever asks for each run wants to see it as it happens.
     child = _program.start(words, stderr=None if options.get("verbose") else subprocess.PIPE)

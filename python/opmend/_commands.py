@@ -180,6 +180,6 @@ def _result(
     return Result(
         answer,
         written=ModelFile(os.fspath(path), scratch) if path and is_written else None,
-        drawn=ModelFile(paths[0], keepers) if subcommand in _DRAWS_ITS_INPUT else None,
+        checked=ModelFile(paths[0], keepers) if subcommand in _DRAWS_ITS_INPUT else None,
         target=chosen[0] if chosen else None,
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import html
 import os
 from functools import cached_property
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from ._options import Path
 
 # Beyond this a notebook becomes slow to save and to scroll.
-_MOST_DRAWING_BYTES = 4 << 20
+_MOST_DRAWING_BYTES = 12 << 20
 
 
 class ModelFile:
@@ -33,6 +34,9 @@ class ModelFile:
         if self._current_state() != self._state:
             raise Error(f"{self._path} has changed since this result was made.")
         return self._path
+
+    def is_at(self, path: Path) -> bool:
+        return os.path.abspath(path) == self._path
 
     def _current_state(self) -> tuple[int, int, int] | None:
         try:
@@ -61,7 +65,7 @@ class Result:
         answer: _call.Answer,
         *,
         written: ModelFile | None = None,
-        drawn: ModelFile | None = None,
+        checked: ModelFile | None = None,
         target: Path | None = None,
     ) -> None:
         self.json: Record = answer.json
@@ -69,7 +73,7 @@ class Result:
         self.text: str = answer.text
         self.notices: str = answer.notices
         self._written = written
-        self._drawn = drawn or written
+        self._checked = checked
         self._target = target
 
     @property
@@ -84,13 +88,35 @@ class Result:
         return model
 
     def save(self, path: Path) -> None:
-        """Saves the model as it was written, with its data files, whatever `model` is now."""
-        _call.answer_of("edit", [self.__fspath__()], {"output": path}, Scratch())
+        """Saves the model, with its data files and with whatever has been changed in `model`."""
+        scratch = Scratch()
+        is_own_file = self._written is not None and self._written.is_at(path)
+        _call.answer_of("edit", [scratch.model(self)], {"output": path}, scratch)
+        if is_own_file:
+            self._written = ModelFile(os.fspath(path), None)
+
+    def _current_model(self) -> onnx.ModelProto | str:
+        """The file, which also has the way that weights are stored, unless `model` differs."""
+        if "model" not in self.__dict__:
+            return self.__fspath__()
+        with contextlib.suppress(Error):
+            if self.model == imported("onnx", "Result.model").load(self.__fspath__()):
+                return self.__fspath__()
+        return self.model
 
     def __fspath__(self) -> str:
         if not self._written:
-            raise Error("This result holds no model.")
+            raise Error("This result has no model's file.")
         return self._written.path()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A temporary file goes with the original, so a copy holds the model itself."""
+        state = {**self.__dict__, "_checked": None}
+        if self._written and self.json["output"] is None:
+            state.update(model=self.model, _written=None)
+        elif self._written:
+            state["_written"] = ModelFile(self._written.path(), None)
+        return state
 
     def __getattr__(self, name: str) -> Any:
         answer = self.__dict__.get("json", {})
@@ -115,12 +141,17 @@ class Result:
         return f'<pre style="white-space: pre-wrap">{html.escape(repr(self))}</pre>{drawing}'
 
     def _drawing(self) -> str:
-        if not self._drawn:
+        if not (self._checked or self._written or "model" in self.__dict__):
             return ""
         scratch = Scratch()
         picture = scratch.path("graph.svg")
         options = {"output": picture, "target": self._target}
-        _call.answer_of("render", [self._drawn.path()], options, scratch)
+        _call.answer_of(
+            "render",
+            [scratch.model(self._checked.path() if self._checked else self)],
+            options,
+            scratch,
+        )
         if picture.stat().st_size > _MOST_DRAWING_BYTES:
             return "<p>The graph is too large for a notebook. opmend.show opens the window.</p>"
         svg = picture.read_text(encoding="utf-8")

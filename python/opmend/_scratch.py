@@ -60,6 +60,8 @@ class Scratch:
 
     def model(self, model: Any) -> str:
         """The path of a model, which is written first if it is in memory."""
+        if hasattr(type(model), "_current_model"):
+            model = model._current_model()
         if is_path(model):
             return os.fsdecode(model)
         if not isinstance(model, bytes) and type(model).__name__ != "ModelProto":
@@ -80,11 +82,14 @@ class Scratch:
         numpy.save(path, numpy.asarray(array), allow_pickle=False)
         return str(path)
 
-    def samples(self, arrays: list[Any]) -> str:
+    def samples(self, samples: list[Any]) -> str:
         folder = self.path("samples")
         folder.mkdir()
-        for number, array in enumerate(arrays):
-            self.array(array, folder / f"{number:08}.npy")
+        for number, sample in enumerate(samples):
+            if is_path(sample):
+                shutil.copyfile(sample, folder / f"{number:08}-{Path(sample).name}")
+            else:
+                self.array(sample, folder / f"{number:08}.npy")
         return str(folder)
 
 

@@ -47,12 +47,14 @@ def show(
         is_interactive = hasattr(sys, "ps1") or sys.flags.interactive or "ipykernel" in sys.modules
         block = bool(options.get("screenshot")) or not is_interactive
     if block:
-        return _await_closing(child, scratch, files)
+        _await_closing(child, scratch, files)
+        return
     closing: Future[None] = Future()
 
     def watch() -> None:
         try:
-            closing.set_result(_await_closing(child, scratch, files))
+            _await_closing(child, scratch, files)
+            closing.set_result(None)
         except Error as error:
             closing.set_exception(error)
 

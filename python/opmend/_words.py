@@ -104,10 +104,14 @@ def _input_files(inputs: Any, scratch: Scratch) -> Iterator[tuple[str, str]]:
     for name, value in inputs.items():
         if is_path(value):
             yield name, _text(value)
-        elif isinstance(value, (list, tuple)) and all(getattr(v, "ndim", 0) > 0 for v in value):
+        elif isinstance(value, (list, tuple)) and all(map(_is_sample, value)):
             yield name, scratch.samples(list(value))
         else:
             yield name, scratch.array(value)
+
+
+def _is_sample(value: Any) -> bool:
+    return is_path(value) or getattr(value, "ndim", 0) > 0
 
 
 def _checked_samples(inputs: Any) -> list[Mapping[str, Any]]:

@@ -70,6 +70,72 @@ private slots:
         QCOMPARE(check("known.onnx --target other.yaml --accepted ok.yaml").status, 1);
     }
 
+    void anotherFaultInThePlaceOfTheAcceptedOneFails_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<int>("status");
+        QTest::newRow("attribute") << "keepdims = 1" << "keepdims = 0" << 1;
+        QTest::newRow("axes") << "{1}" << "{0}" << 1;
+        QTest::newRow("input") << "[n,4]" << "[n,m]" << 1;
+        QTest::newRow("only a dimension's name") << "[n,4]" << "[batch,4]" << 0;
+        QTest::newRow("only a weight") << "{2.0}" << "{3.0}" << 0;
+    }
+
+    void anotherFaultInThePlaceOfTheAcceptedOneFails()
+    {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        const Folder folder;
+        QString text = R"((float[n,4] x) => (y) <int64[1] axes = {1}, float[1] k = {2.0}>
+            { a = Mul(x, k) y = ReduceMax <keepdims = 1> (a, axes) })";
+        const QString target = " --target " + m_folder.path("own.yaml");
+        folder.save("old.onnx", withInferredOutputs(graph(text)));
+        folder.save("new.onnx", withInferredOutputs(graph(text.replace(from, to))));
+        runProgramIn(folder, "check old.onnx --save-accepted ok.yaml" + target);
+        QTEST(runProgramIn(folder, "check new.onnx --accepted ok.yaml" + target).status, "status");
+        // Users keep these, so they must never change.
+        VERIFY_CONTAINS(folder.read("ok.yaml"), "form: \"1472a37f\"");
+    }
+
+    void aConfigsMistakeIsAcceptedOnlyOnItsLine()
+    {
+        const QString config =
+            "model_parameters: {march: bayes-e}\ncompiler_parameters:\n  optimize_level: %1\n  "
+            "compile_mode: %2\n"
+            "input_parameters: {input_type_rt: featuremap, input_type_train: featuremap}\n";
+        m_folder.write("old.yaml", config.arg("O9", "latency").toUtf8());
+        m_folder.write("new.yaml", config.arg("O3", "bogus").toUtf8());
+        check("known.onnx --config old.yaml --save-accepted config.yaml");
+        QCOMPARE(check("known.onnx --config old.yaml --accepted config.yaml").status, 0);
+        QCOMPARE(check("known.onnx --config new.yaml --accepted config.yaml").status, 1);
+    }
+
+    void aToolchainsRefusalCannotBeAccepted()
+    {
+        m_folder.write("refusal.log", "[E] [TRT] ModelImporter.cpp:726: ERROR: Out of luck.\n");
+        const QString logged = "known.onnx --log refusal.log ";
+        VERIFY_CONTAINS(check(logged + "--save-accepted log.yaml").err, "cannot accept");
+        QCOMPARE(check(logged + "--accepted log.yaml").status, 1);
+        m_folder.write("log.yaml", "format: 1\naccepted: [{code: log-error}]\n");
+        const ProgramRun byHand = check(logged + "--accepted log.yaml");
+        QCOMPARE(byHand.status, 1);
+        VERIFY_CONTAINS(byHand.err, "cannot accept");
+    }
+
+    void savingAgainKeepsNotesAndOtherTargets()
+    {
+        const QString saving = " --save-accepted kept.yaml";
+        check("known.onnx --target own.yaml --target other.yaml" + saving);
+        m_folder.write("kept.yaml", m_folder.read("kept.yaml").replace("No.", "Reviewed."));
+        check("swapped.onnx --target own.yaml" + saving);
+        QCOMPARE(m_folder.read("kept.yaml").count("Reviewed."), 5);
+        QCOMPARE(check("swapped.onnx --target own.yaml --accepted kept.yaml").status, 0);
+        QCOMPARE(check("known.onnx --target own.yaml --accepted kept.yaml").status, 1);
+        QCOMPARE(check("known.onnx --target other.yaml --accepted kept.yaml").status, 0);
+        VERIFY_CONTAINS(check("known.onnx --save-accepted other.yaml").err, "would be replaced");
+    }
+
     void doubtsAreSavedOnlyWhereTheyFail()
     {
         const QString doubting = "known.onnx --target doubting.yaml ";
@@ -182,6 +248,9 @@ private slots:
         VERIFY_CONTAINS(refused.err, complaint);
         QVERIFY(!QFile::exists(folder.path("out.onnx")));
         QCOMPARE(runProgramIn(folder, command + " --no-verify").status, 1);
+
+        folder.write("r.yaml", "format: 1\nsteps:\n- {do: remove-output, tensors: [{name: y}]}\n");
+        VERIFY_CONTAINS(runProgramIn(folder, command).err, "no output left");
 
         // What was invalid before is not the recipe's doing.
         folder.write("r.yaml",

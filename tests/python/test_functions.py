@@ -3,6 +3,7 @@
 import ast
 import json
 import os
+import pickle
 import re
 import subprocess
 import tomllib
@@ -59,6 +60,25 @@ class FunctionsTest(FolderTest):
         with self.assertRaisesRegex(opmend.Error, "has changed"):
             _ = first.model
 
+    def test_changes_to_a_results_model_count(self):
+        result = opmend.simplify(wordy(), output="out.onnx")
+        result.model.graph.node[0].op_type = "Abs"
+        self.assertTrue(opmend.check(result, "own.yaml"))
+        result.save("out.onnx")
+        self.assertEqual(operators(onnx.load(os.fspath(result))), ["Abs", "Relu"])
+
+    def test_a_result_survives_pickling(self):
+        copy = pickle.loads(pickle.dumps(opmend.simplify(wordy())))
+        self.assertEqual(list(self.temporary.iterdir()), [])
+        self.assertEqual(opmend.info(copy).outputs[0].name, "y")
+        self.assertEqual(copy.verification.status, "passed")
+
+    def test_values_that_an_input_cannot_hold_are_told_of(self):
+        model = model_of("(int32[2] x) => (int32[2] y) { y = Abs(x) }")
+        self.assertEqual(opmend.run(model, inputs={"x": [1, -2]}).notices, "")
+        for values in ([2**40, 1], [0.7, 1]):
+            self.assertIn("cannot hold", opmend.run(model, inputs={"x": values}).notices)
+
     def test_steps_keep_their_order(self):
         result = opmend.edit(wordy(), shapes={"x": ("n", 4)}, dims={"n": 3}, opset=17)
         self.assertEqual(opmend.info(result).inputs[0].shape, [3, 4])
@@ -70,7 +90,8 @@ class FunctionsTest(FolderTest):
         x = np.arange(-4, 4, dtype=np.float32).reshape(4, 2).T
         opmend.run(wordy(), "out", inputs={"x": x})
         np.testing.assert_allclose(np.load("out/y.npy"), np.maximum(x / (1 + abs(x)), 0), 1e-6)
-        for samples in ({"x": [x, -x, x]}, [{"x": x}] * 3):
+        np.save("x.npy", x)
+        for samples in ({"x": [x, -x, "x.npy"]}, [{"x": x}] * 3):
             self.assertEqual(
                 opmend.compare(wordy(), wordy(), layers=True, inputs=samples).samples, 3
             )

@@ -47,7 +47,8 @@ class ProcessesTest(FolderTest):
         self.assertEqual(result.returncode, 1)
         self.assertIn("Softsign", result.stdout)
 
-    def test_ctrl_c_ends_the_child_and_its_toolchain(self):
+    def end_python_during_a_run(self, number):
+        """Gives what Python has said."""
         mark = self.folder / "pid"
         tool = f"echo $$ > {mark}.new && mv {mark}.new {mark} && exec sleep 600"
         script = (
@@ -57,10 +58,17 @@ class ProcessesTest(FolderTest):
         with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE) as python:
             wait_until(mark.exists)
             # To Python alone, as a notebook's button may.
-            python.send_signal(signal.SIGINT)
-            self.assertIn(b"KeyboardInterrupt", python.communicate()[1])
+            python.send_signal(number)
+            said = python.communicate()[1]
         wait_until(lambda: not is_running(int(mark.read_text())))
+        return said
+
+    def test_ctrl_c_ends_the_child_and_its_toolchain(self):
+        self.assertIn(b"KeyboardInterrupt", self.end_python_during_a_run(signal.SIGINT))
         self.assertEqual(list(self.temporary.iterdir()), [])
+
+    def test_so_does_killing_python(self):
+        self.assertEqual(self.end_python_during_a_run(signal.SIGKILL), b"")
 
     def test_a_toolchain_beside_python_is_found_without_activation(self):
         venv.create("env", symlinks=True)

@@ -37,6 +37,7 @@ private slots:
         row("nash-e", "bayes-e", "config-key-missing");
         row("input_parameters:", "input_parameters: [", "config-syntax");
         row("\n", "\r", "");
+        row("nash-e", "nash-e\u00a0", "config-syntax");
         row("nash-e", "nash-e # a\tb", "");
         row("'1 2 3;None'  #", "'1 2 3;None'\t#", "config-syntax");
         row("input_name: ", "input_name:\t", "config-syntax");

@@ -75,6 +75,8 @@ bool isTerminal(int descriptor);
 /// command did.
 [[noreturn]] void supervise(char **command, const std::function<void()> &afterStop);
 bool isKillSignal(int status);
+/// Where the system can see to that.
+void endWithParent();
 /// What a worker's environment must have from its start.
 QProcessEnvironment workerEnvironment();
 /// Makes this process end with its parent, and be the first to go when memory runs out. Returns a

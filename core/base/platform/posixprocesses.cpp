@@ -130,6 +130,11 @@ bool isKillSignal(int status)
     return status == SIGKILL;
 }
 
+void endWithParent()
+{
+    extras().endWithParent();
+}
+
 QProcessEnvironment workerEnvironment()
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -9,12 +9,14 @@
 namespace opmend {
 namespace {
 
-/// YAML allows these, and yaml-cpp takes them. Horizon's tools read with PyYAML, which does not.
+/// YAML allows these, and yaml-cpp takes them. Horizon's tools read with PyYAML, which does not,
+/// or reads them otherwise.
 void refuseWhatPyYamlRefuses(const QString &text)
 {
     static const QRegularExpression quotedOrComment(
         R"("(?:[^"\\]|\\.)*"|'[^']*'|(?:^|(?<=\s))#.*)");
     static const QRegularExpression blockStart(R"(:\s+[|>][-+\d]*\s*$)");
+    static const QRegularExpression gluedSpace(R"(:.*\S\p{Zs}(?<! ) *$)");
     static const QRegularExpression content(R"([^ ]|$)");
     const QStringList lines = withLineFeeds(text).split('\n');
     bool hasBegun = false;
@@ -28,6 +30,9 @@ void refuseWhatPyYamlRefuses(const QString &text)
         if (bare.contains('\t'))
             throw YamlError{index + 1, Tr::tr("This line has a tab outside quotes, which the "
                                               "toolchain refuses. Type spaces in its place.")};
+        if (bare.contains(gluedSpace))
+            throw YamlError{index + 1, Tr::tr("This value ends in a special space, which the "
+                                              "toolchain takes for a part of it. Remove that.")};
         if (hasBegun && bare.startsWith("---"))
             throw YamlError{index + 1, Tr::tr("This line starts a second YAML document, which the "
                                               "toolchain refuses even if it is empty.")};

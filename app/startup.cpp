@@ -10,13 +10,31 @@
 #include <QTranslator>
 
 #include <clocale>
+#include <mutex>
 
 namespace opmend {
 namespace {
 
+/// Qt 6.12's gives nothing while another thread is using it, which leaves a text in English.
+class WaitingTranslator : public QTranslator
+{
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char *context, const char *text, const char *comment,
+                      int count) const override
+    {
+        const std::scoped_lock lock(m_mutex);
+        return QTranslator::translate(context, text, comment, count);
+    }
+
+private:
+    mutable std::mutex m_mutex;
+};
+
 void installTranslator(const QLocale &locale, const QString &name, const QString &folder)
 {
-    auto *translator = new QTranslator(qApp);
+    auto *translator = new WaitingTranslator(qApp);
     if (translator->load(locale, name, "_", folder))
         QCoreApplication::installTranslator(translator);
 }

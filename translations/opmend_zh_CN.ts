@@ -3862,7 +3862,7 @@
     </message>
     <message>
       <source>%1 accepts at most %2 findings, but there are %3.</source>
-      <translation>%1 最多接受 %2 个问题，但实际有 %3 个。</translation>
+      <translation>%1 最多接受 %2 个诊断项，但实际有 %3 个。</translation>
     </message>
     <message>
       <source>%1 alone is larger than the limit.</source>
@@ -4212,7 +4212,7 @@
     </message>
     <message>
       <source>%1 is not a file of accepted findings, and would be replaced. %2</source>
-      <translation>%1 不是已接受问题文件，写入会将其覆盖。%2</translation>
+      <translation>%1 不是已接受诊断项文件，写入会将其覆盖。%2</translation>
     </message>
     <message>
       <source>%1 is not a list of numbers.</source>
@@ -4264,7 +4264,7 @@
     </message>
     <message>
       <source>%1 matches no finding.</source>
-      <translation>%1 没有匹配任何问题。</translation>
+      <translation>%1 没有匹配任何诊断项。</translation>
     </message>
     <message>
       <source>%1 must be one of %2, not “%3”.</source>
@@ -4690,7 +4690,7 @@
     </message>
     <message>
       <source>A file cannot accept what a toolchain has refused, since its run tells nothing of what comes after the first error.</source>
-      <translation>工具链已拒绝的问题不能通过文件接受，因为那次运行无法说明第一个错误之后的情况。</translation>
+      <translation>工具链已拒绝的诊断项不能通过文件接受，因为那次运行无法说明第一个错误之后的情况。</translation>
     </message>
     <message>
       <source>A fixed dimension was made dynamic. Constants may still hold its old size, and only that size can be verified.</source>
@@ -6086,7 +6086,7 @@
     </message>
     <message>
       <source>Leave out the findings that this file accepts.</source>
-      <translation>略去此文件所接受的问题。</translation>
+      <translation>略去此文件所接受的诊断项。</translation>
     </message>
     <message>
       <source>Leave out the findings with this code, everywhere or at one node.</source>
@@ -8478,7 +8478,7 @@
     </message>
     <message>
       <source>This Opmend reads accepted findings of format %1, not “%2”.</source>
-      <translation>此版本的 Opmend 读取格式为 %1 的已接受问题文件，而不是“%2”。</translation>
+      <translation>此版本的 Opmend 读取格式为 %1 的已接受诊断项文件，而不是“%2”。</translation>
     </message>
     <message>
       <source>This Opmend reads profiles of format 1, not %1.</source>
@@ -8788,7 +8788,7 @@
     </message>
     <message>
       <source>Write or update a file that accepts what fails now.</source>
-      <translation>写入或更新一个文件，接受目前导致失败的问题。</translation>
+      <translation>写入或更新一个文件，接受目前导致失败的诊断项。</translation>
     </message>
     <message>
       <source>Write the parts for device and host, calibration data, and the files that the target's toolchain needs.</source>

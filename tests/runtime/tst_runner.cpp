@@ -189,6 +189,11 @@ private slots:
 
     void aLackOfMemoryIsToldByItsKind()
     {
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+        QSKIP("ASan ends a process that asks for this much, where malloc would fail.");
+#endif
+#endif
         Runner runner;
         must(runner.load(graph("(int64[1] n) => (float[m] y) { y = ConstantOfShape(n) }")));
         QCOMPARE(runner.run({{"n", int64List({int64_t(1) << 50})}}).error().kind,

@@ -110,7 +110,7 @@ Outcome check(const QCommandLineParser &parser)
         std::ranges::copy_if(ignored, std::back_inserter(ignoredFindings), isNew);
         const QString summary = summaryWithIgnored(diagnosis, ignored.size());
         const TargetScore score = scoreOf(diagnosis);
-        fails = fails || score.errors > 0 || (parser.isSet("strict") && score.unconfirmed > 0);
+        fails = fails || failsCheck(parser, diagnosis);
         files.add(diagnosis, ignored, summary);
         summaries += summary
                      + (target && target->hasHost && score.partitions > 1

@@ -1,7 +1,5 @@
 #include "checkfiles.h"
 
-#include "core/base/filereplacement.h"
-#include "core/base/paths.h"
 #include "core/base/textfile.h"
 #include "ignoring.h"
 #include "options.h"
@@ -37,6 +35,18 @@ Acceptances formerAcceptances(const QString &path)
 
 } // namespace
 
+bool failsCheck(const QCommandLineParser &parser, const Finding &finding)
+{
+    return finding.severity() == Severity::Error
+           || (finding.isUnconfirmed() && parser.isSet("strict"));
+}
+
+bool failsCheck(const QCommandLineParser &parser, const Diagnosis &diagnosis)
+{
+    return std::ranges::any_of(diagnosis.findings,
+                               [&](const Finding &each) { return failsCheck(parser, each); });
+}
+
 CheckFiles::CheckFiles(const QCommandLineParser &parser)
     : m_parser(parser)
 {
@@ -55,12 +65,12 @@ void CheckFiles::add(const Diagnosis &diagnosis, const Findings &ignored, const 
     Diagnosis whole = diagnosis;
     whole.findings.insert(whole.findings.end(), ignored.begin(), ignored.end());
     FindingList failing = listOf(whole.findings);
-    std::erase_if(failing, [&](const Finding *each) { return !fails(*each); });
+    std::erase_if(failing, [&](const Finding *each) { return !failsCheck(m_parser, *each); });
     if (std::ranges::any_of(whole.findings, isRefusalOfARun))
         printNotice(refusalNotice());
     for (const Acceptance &acceptance : acceptancesOf(whole, failing, m_former)) {
         // One without a target may serve several.
-        if (acceptance.line == 0 || std::ranges::count(m_acceptances, acceptance) == 0)
+        if (!acceptance.isFromFile() || std::ranges::count(m_acceptances, acceptance) == 0)
             m_acceptances.push_back(acceptance);
     }
     if (const ProfilePtr &target = diagnosis.criteria.target)
@@ -85,20 +95,12 @@ void CheckFiles::write() const
     require(writeFile(m_parser.value("save-accepted"), acceptancesYaml(all)));
 }
 
-bool CheckFiles::fails(const Finding &finding) const
-{
-    const bool isUnconfirmed =
-        finding.verdict == Verdict::Unknown || finding.verdict == Verdict::Doubtful;
-    return finding.severity() == Severity::Error || (isUnconfirmed && m_parser.isSet("strict"));
-}
-
 JunitSuite CheckFiles::suiteOf(const Diagnosis &diagnosis, const Findings &ignored,
                                const QString &summary) const
 {
     using enum JunitCase::State;
     const ProfilePtr &target = diagnosis.criteria.target;
-    const bool hasFailed =
-        std::ranges::any_of(diagnosis.findings, [&](const Finding &each) { return fails(each); });
+    const bool hasFailed = failsCheck(m_parser, diagnosis);
     JunitSuite suite{m_parser.positionalArguments().first() + ": " + (target ? target->id : "onnx"),
                      {{"model", hasFailed ? Failed : Passed, "summary", summary}}};
     const auto addCase = [&](const Finding &finding, JunitCase::State state, const QString &lead) {
@@ -108,7 +110,8 @@ JunitSuite CheckFiles::suiteOf(const Diagnosis &diagnosis, const Findings &ignor
     // A doubt is not a pass.
     for (const Finding &finding : diagnosis.findings) {
         if (finding.verdict > Verdict::Supported)
-            addCase(finding, fails(finding) ? Failed : Skipped, verdictTitle(finding.verdict));
+            addCase(finding, failsCheck(m_parser, finding) ? Failed : Skipped,
+                    verdictTitle(finding.verdict));
     }
     for (const Finding &finding : ignored)
         addCase(finding, Skipped, Tr::tr("Accepted"));
@@ -117,18 +120,13 @@ JunitSuite CheckFiles::suiteOf(const Diagnosis &diagnosis, const Findings &ignor
 
 void CheckFiles::checkPaths() const
 {
-    for (const char *option : {"junit", "save-accepted"}) {
-        if (!m_parser.isSet(option))
-            continue;
-        const QString path = requiredValue(m_parser, option);
+    const QStringList options{"save-accepted", "junit"};
+    for (const QString &option : options) {
         // As in “--junit *.onnx”, where the shell has put the first model there.
-        if (path.endsWith(".onnx", Qt::CaseInsensitive))
+        if (m_parser.value(option).endsWith(".onnx", Qt::CaseInsensitive))
             throw Stop{Tr::tr("--%1 needs a file of its own.").arg(option)};
-        require(FileReplacement(path).open());
     }
-    if (m_parser.isSet("junit") && m_parser.isSet("save-accepted")
-        && isSamePlace(m_parser.value("junit"), m_parser.value("save-accepted")))
-        throw Stop{Tr::tr("--%1 needs a file of its own.").arg("junit")};
+    checkExtraOutputs(m_parser, options);
 }
 
 } // namespace opmend::cli

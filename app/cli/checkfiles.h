@@ -8,6 +8,10 @@
 
 namespace opmend::cli {
 
+/// One rule for the exit status and the files, so that they cannot disagree.
+bool failsCheck(const QCommandLineParser &parser, const Finding &finding);
+bool failsCheck(const QCommandLineParser &parser, const Diagnosis &diagnosis);
+
 class CheckFiles
 {
 public:
@@ -19,7 +23,6 @@ public:
     void write() const;
 
 private:
-    bool fails(const Finding &finding) const;
     JunitSuite suiteOf(const Diagnosis &diagnosis, const Findings &ignored,
                        const QString &summary) const;
     void checkPaths() const;

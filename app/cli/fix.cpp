@@ -67,18 +67,8 @@ void writeExtras(const QCommandLineParser &parser, const LoopResult &result,
 /// Before the long work.
 void checkPaths(const QCommandLineParser &parser, const ProfilePtr &target)
 {
-    QStringList taken{parser.value("o"), parser.positionalArguments().first()};
-    for (const char *option : {"save-recipe", "save-profile"}) {
-        if (!parser.isSet(option))
-            continue;
-        const QString path = requiredValue(parser, option);
-        if (std::ranges::any_of(taken, [&](const QString &other) {
-                return isSamePlace(path, other) || isSameFile(path, other);
-            }))
-            throw Stop{Tr::tr("--%1 needs a file of its own.").arg(option)};
-        taken += path;
-        require(FileReplacement(path).open());
-    }
+    checkExtraOutputs(parser, {"save-recipe", "save-profile"},
+                      {parser.value("o"), parser.positionalArguments().first()});
     if (parser.isSet("save-profile"))
         require(checkInheritable(target, catalog()));
     require(FileReplacement(parser.value("o"), FileRole::Model).open());

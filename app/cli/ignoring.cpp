@@ -60,7 +60,7 @@ IgnoredFindings::IgnoredFindings(const QCommandLineParser &parser,
                        + Tr::tr("No finding has the code “%1”. The nearest is “%2”.")
                              .arg(acceptance.code, nearestWord(acceptance.code, known))};
         // A misspelt target is reported as matching nothing.
-        m_entries.push_back({label, acceptance, acceptance.line > 0, !isOfKnownTarget});
+        m_entries.push_back({label, acceptance, !isOfKnownTarget});
     };
     for (const QString &word : parser.values("ignore"))
         add(acceptanceOfWord(word), "“--ignore " + word + "”", {});
@@ -86,7 +86,7 @@ Findings IgnoredFindings::takeFrom(Diagnosis &diagnosis)
         if (matched.size() > entry.acceptance.most)
             continue;
         for (const size_t index : matched) {
-            if (entry.isFromFile && isRefusalOfARun(diagnosis.findings[index]))
+            if (entry.acceptance.isFromFile() && isRefusalOfARun(diagnosis.findings[index]))
                 m_hasKeptRefusal = true;
             else
                 isIgnored[index] = true;

@@ -23,7 +23,6 @@ private:
     {
         QString label;
         Acceptance acceptance;
-        bool isFromFile = false;
         bool hasApplied = false; ///< To a target that was checked.
         size_t mostMatched = 0;
     };

@@ -1,5 +1,7 @@
 #include "json.h"
 
+#include "core/model/queries.h"
+
 namespace opmend::cli {
 namespace {
 
@@ -26,11 +28,7 @@ QJsonValue dimJson(const Dim &dim)
 
 QJsonValue nodeName(const Model &model, NodeId id)
 {
-    if (!id)
-        return {};
-    const Node &node = model.node(id);
-    return textOrNull(display(node.name.empty() && node.output(0) ? model.value(node.output(0)).name
-                                                                  : node.name));
+    return id ? textOrNull(display(nameOrOutput(model, id))) : QJsonValue();
 }
 
 QJsonObject tensorJson(const std::string &name, const ValueType &type)

@@ -1,5 +1,7 @@
 #include "options.h"
 
+#include "core/base/filereplacement.h"
+#include "core/base/paths.h"
 #include "core/base/textfile.h"
 #include "core/commands/assignments.h"
 #include "core/io/files/load.h"
@@ -98,6 +100,22 @@ QString requiredValue(const QCommandLineParser &parser, const QString &name)
     if (parser.value(name).isEmpty())
         throw Stop{Tr::tr("The option %1 is needed.").arg((name.size() == 1 ? "-" : "--") + name)};
     return parser.value(name);
+}
+
+void checkExtraOutputs(const QCommandLineParser &parser, const QStringList &options,
+                       QStringList taken)
+{
+    for (const QString &option : options) {
+        if (!parser.isSet(option))
+            continue;
+        const QString path = requiredValue(parser, option);
+        if (std::ranges::any_of(taken, [&](const QString &other) {
+                return isSamePlace(path, other) || isSameFile(path, other);
+            }))
+            throw Stop{Tr::tr("--%1 needs a file of its own.").arg(option)};
+        taken += path;
+        require(FileReplacement(path).open());
+    }
 }
 
 Model loadOperand(const QCommandLineParser &parser, int index)

@@ -24,6 +24,9 @@ QList<QCommandLineOption> rewritingOptions();
 const Catalog &catalog();
 
 QString requiredValue(const QCommandLineParser &parser, const QString &name);
+/// Stops unless each of these options that is given names a file of its own that can be written.
+void checkExtraOutputs(const QCommandLineParser &parser, const QStringList &options,
+                       QStringList taken = {});
 Model loadOperand(const QCommandLineParser &parser, int index = 0);
 /// Prints its warnings.
 Recipe loadRecipe(const QString &path);

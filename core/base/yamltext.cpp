@@ -133,4 +133,10 @@ QString typingMistakeIn(const QString &line)
         .arg(number);
 }
 
+void writeText(YAML::Emitter &out, const char *key, const QString &text)
+{
+    if (!text.isEmpty())
+        out << key << YAML::DoubleQuoted << text.toStdString();
+}
+
 } // namespace opmend

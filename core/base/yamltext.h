@@ -1,4 +1,4 @@
-// Parses YAML as people type it, and names the mistakes that cannot be seen.
+// YAML as text: parsing what people type, naming the mistakes that cannot be seen, and writing.
 #pragma once
 
 #include "yamlnode.h"
@@ -14,5 +14,8 @@ YAML::Node parseYaml(const QString &text);
 /// What keeps the start of a line from being a key: a tab, another kind of space, a full-width
 /// colon or a pasted fence. Empty if there is none of these.
 QString typingMistakeIn(const QString &line);
+
+/// A key with its text in double quotes, or nothing if the text is empty.
+void writeText(YAML::Emitter &out, const char *key, const QString &text);
 
 } // namespace opmend

@@ -1,7 +1,7 @@
 #include "recipe.h"
 
 #include "core/base/textfile.h"
-#include "core/base/yamlnode.h"
+#include "core/base/yamltext.h"
 
 #include <QRegularExpression>
 
@@ -9,12 +9,6 @@
 
 namespace opmend {
 namespace {
-
-void writeText(YAML::Emitter &out, const char *key, const QString &text)
-{
-    if (!text.isEmpty())
-        out << key << YAML::DoubleQuoted << text.toStdString();
-}
 
 void writeSelectors(YAML::Emitter &out, const char *key,
                     const std::vector<Recipe::Selector> &selectors)

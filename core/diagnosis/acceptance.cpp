@@ -1,7 +1,8 @@
 #include "acceptance.h"
 
 #include "core/base/textfile.h"
-#include "core/base/yamlnode.h"
+#include "core/base/yamltext.h"
+#include "core/model/queries.h"
 #include "fingerprint.h"
 
 #include <yaml-cpp/emitter.h>
@@ -49,10 +50,8 @@ Acceptance acceptanceOf(const Diagnosis &diagnosis, const Finding &finding)
                           .form = fingerprintOf(diagnosis, finding),
                           .note = finding.fullMessage()};
     if (finding.node) {
-        const Node &node = model.node(finding.node);
-        const bool goesByOutput = node.name.empty() && node.output(0);
-        acceptance.node = display(goesByOutput ? model.value(node.output(0)).name : node.name);
-        acceptance.op = display(node.op);
+        acceptance.node = display(nameOrOutput(model, finding.node));
+        acceptance.op = display(model.node(finding.node).op);
     } else if (finding.value) {
         acceptance.tensor = display(model.value(finding.value).name);
     }
@@ -177,23 +176,19 @@ Result<Acceptances> loadAcceptances(const QString &path)
 QByteArray acceptancesYaml(const Acceptances &acceptances)
 {
     YAML::Emitter out;
-    const auto write = [&](const char *key, const QString &text) {
-        if (!text.isEmpty())
-            out << key << YAML::DoubleQuoted << text.toStdString();
-    };
     out << YAML::Comment("Findings that “opmend check --accepted” lets pass") << YAML::BeginMap
         << "format" << acceptanceFormat << "accepted" << YAML::BeginSeq;
     for (const Acceptance &acceptance : acceptances) {
         out << YAML::BeginMap;
-        write("code", acceptance.code);
-        write("target", acceptance.target);
-        write("node", acceptance.node);
-        write("tensor", acceptance.tensor);
-        write("op", acceptance.op);
-        write("form", acceptance.form);
+        writeText(out, "code", acceptance.code);
+        writeText(out, "target", acceptance.target);
+        writeText(out, "node", acceptance.node);
+        writeText(out, "tensor", acceptance.tensor);
+        writeText(out, "op", acceptance.op);
+        writeText(out, "form", acceptance.form);
         if (acceptance.most != Acceptance().most)
             out << "most" << acceptance.most;
-        write("note", acceptance.note);
+        writeText(out, "note", acceptance.note);
         out << YAML::EndMap;
     }
     out << YAML::EndSeq << YAML::EndMap;

@@ -21,6 +21,7 @@ struct Acceptance
     int line = 0;
 
     bool operator==(const Acceptance &) const = default;
+    bool isFromFile() const { return line > 0; }
     bool isFor(const ProfilePtr &checked) const
     {
         return target.isEmpty() || (checked && checked->id == target);

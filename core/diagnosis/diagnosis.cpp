@@ -132,7 +132,7 @@ int Diagnosis::unconfirmedCount() const
 {
     std::set<Place> places;
     for (const Finding &finding : findings) {
-        if (finding.verdict == Verdict::Unknown || finding.verdict == Verdict::Doubtful)
+        if (finding.isUnconfirmed())
             places.insert({finding.node, finding.node ? ValueId() : finding.value});
     }
     return int(places.size());

@@ -65,6 +65,10 @@ struct Finding
         return source == Source::Log || source == Source::Runtime || source == Source::Toolchain;
     }
     bool isPredicted() const { return source == Source::Target; }
+    bool isUnconfirmed() const
+    {
+        return verdict == Verdict::Unknown || verdict == Verdict::Doubtful;
+    }
     Severity severity() const { return severityOf(verdict); }
     QString fullMessage() const { return evidence.isEmpty() ? message : message + ' ' + evidence; }
 };

@@ -19,6 +19,12 @@ void collectOuterReads(const Model &model, GraphId graph, std::vector<ValueId> &
 
 } // namespace
 
+const std::string &nameOrOutput(const Model &model, NodeId id)
+{
+    const Node &node = model.node(id);
+    return node.name.empty() && node.output(0) ? model.value(node.output(0)).name : node.name;
+}
+
 QString nodeLabel(const Model &model, NodeId id)
 {
     const Node &node = model.node(id);

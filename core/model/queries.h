@@ -8,6 +8,8 @@
 
 namespace opmend {
 
+/// What a node goes by in files and JSON: its name or, if it has none, its first output's.
+const std::string &nameOrOutput(const Model &model, NodeId id);
 /// A node's name or, if it has none, its operator and first output.
 QString nodeLabel(const Model &model, NodeId id);
 /// The main graph's or function's name, or a subgraph's attribute.

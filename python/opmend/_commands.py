@@ -175,11 +175,15 @@ def _result(
         answer.json["output"] = None
     if answer.notices:
         warnings.warn(answer.notices, Notice, stacklevel=3)
-    keepers = (scratch, [model for model in models if is_path(model)])
-    is_written = writes_model and path is not None and os.path.exists(path)
+    written = checked = None
+    if writes_model and path and os.path.exists(path):
+        written = ModelFile(os.fspath(path), scratch)
+    elif subcommand in _DRAWS_ITS_INPUT:
+        # The input may be an earlier result, which owns its file.
+        checked = ModelFile(paths[0], (scratch, models[0] if is_path(models[0]) else None))
     return Result(
         answer,
-        written=ModelFile(os.fspath(path), scratch) if path and is_written else None,
-        checked=ModelFile(paths[0], keepers) if subcommand in _DRAWS_ITS_INPUT else None,
+        written=written,
+        checked=checked,
         target=chosen[0] if chosen else None,
     )

@@ -109,12 +109,10 @@ def _serialized(model: Any) -> bytes | None:
             )
     encode_error = imported("google.protobuf.message", "A ModelProto").EncodeError
     try:
-        if model.ByteSize() > _MOST_PROTOBUF_BYTES:
-            return None
         content: bytes = model.SerializeToString()
     except (ValueError, encode_error):
         return None
-    return content
+    return content if len(content) <= _MOST_PROTOBUF_BYTES else None
 
 
 def _save_with_data_file(model: Any, path: Path) -> None:

@@ -23,13 +23,13 @@ void offerPath(const char *variable, const QString &path)
 
 QString programFolder()
 {
-    const QString own = QCoreApplication::applicationDirPath();
+    QString own = QCoreApplication::applicationDirPath();
+    if (QDir(own).exists(workerName))
+        return own;
     // Started as “ld.so opmend”, the process's file is the loader.
-    const QDir named = QFileInfo(QCoreApplication::arguments().value(0)).dir();
-    const bool isNamedByPath = QCoreApplication::arguments().value(0).contains('/');
-    return !QDir(own).exists(workerName) && isNamedByPath && named.exists(workerName)
-               ? named.absolutePath()
-               : own;
+    const QString command = QCoreApplication::arguments().value(0);
+    const QDir named = QFileInfo(command).dir();
+    return command.contains('/') && named.exists(workerName) ? named.absolutePath() : own;
 }
 
 QString workerProgram()

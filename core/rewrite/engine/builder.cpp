@@ -222,10 +222,7 @@ ValueId Builder::constant(ElementType type, Ints dims, const std::vector<double>
 
 std::string Builder::newName(const std::string &suffix)
 {
-    const Node &node = model().node(m_site);
-    const bool goesByOutput = node.name.empty() && node.output(0);
-    return m_rewriter.edit().uniqueName(
-        (goesByOutput ? model().value(node.output(0)).name : node.name) + "/" + suffix);
+    return m_rewriter.edit().uniqueName(nameOrOutput(model(), m_site) + "/" + suffix);
 }
 
 ValueId Builder::newValue(const std::string &name, FactPtr fact)

@@ -60,11 +60,8 @@ Verification::Status statusAfter(const Error &error)
 QStringList namesOf(const Model &model, const std::vector<NodeId> &nodes)
 {
     QStringList names;
-    for (const NodeId id : nodes) {
-        const Node &node = model.node(id);
-        names += display(node.name.empty() && node.output(0) ? model.value(node.output(0)).name
-                                                             : node.name);
-    }
+    for (const NodeId id : nodes)
+        names += display(nameOrOutput(model, id));
     return names;
 }
 
